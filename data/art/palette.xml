@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- One letter a colour, in ramps from dark to light. In a sprite, "." is clear. -->
+<data>
+  <palette id="main">
+    <!-- Ink and stone -->
+    <color char="0" rgb="140f1f"/>
+    <color char="1" rgb="231a33"/>
+    <color char="2" rgb="362a4a"/>
+    <color char="3" rgb="4f4268"/>
+    <color char="4" rgb="75698f"/>
+    <color char="5" rgb="a79fbd"/>
+    <color char="6" rgb="d9d4e6"/>
+    <color char="7" rgb="fffaf0"/>
+    <!-- Red -->
+    <color char="q" rgb="5c1a33"/>
+    <color char="r" rgb="a52a3c"/>
+    <color char="R" rgb="e5484d"/>
+    <color char="p" rgb="ff8f7a"/>
+    <!-- Wood -->
+    <color char="W" rgb="33201f"/>
+    <color char="m" rgb="4a2c25"/>
+    <color char="X" rgb="603c2b"/>
+    <color char="n" rgb="7a4a30"/>
+    <color char="N" rgb="b5733c"/>
+    <color char="t" rgb="e8b06a"/>
+    <!-- Gold -->
+    <color char="x" rgb="8a5a1e"/>
+    <color char="y" rgb="d9962b"/>
+    <color char="Y" rgb="ffd447"/>
+    <color char="z" rgb="fff2a6"/>
+    <!-- Green -->
+    <color char="f" rgb="1d4038"/>
+    <color char="g" rgb="2c7a4b"/>
+    <color char="G" rgb="5cbf54"/>
+    <color char="h" rgb="b4ec78"/>
+    <!-- Blue -->
+    <color char="a" rgb="1f2f6b"/>
+    <color char="b" rgb="2f5fc4"/>
+    <color char="B" rgb="4fa3f7"/>
+    <color char="c" rgb="a8e6ff"/>
+    <!-- Violet -->
+    <color char="u" rgb="4b2380"/>
+    <color char="v" rgb="8c45cf"/>
+    <color char="V" rgb="d08cff"/>
+    <color char="w" rgb="f3d9ff"/>
+    <!-- Skin -->
+    <color char="s" rgb="f5d6b0"/>
+    <color char="S" rgb="d9a583"/>
+    <!-- Flame -->
+    <color char="o" rgb="c9491c"/>
+    <color char="O" rgb="ff8a2b"/>
+    <!-- Teal -->
+    <color char="k" rgb="17606b"/>
+    <color char="l" rgb="2fb5a8"/>
+    <color char="M" rgb="9af5dc"/>
+    <!-- Pink -->
+    <color char="Q" rgb="b8407f"/>
+    <color char="P" rgb="ff8ac4"/>
+    <!-- Basalt -->
+    <color char="A" rgb="20141a"/>
+    <color char="C" rgb="332126"/>
+    <color char="D" rgb="4f3436"/>
+    <color char="E" rgb="74504a"/>
+    <color char="F" rgb="9c7565"/>
+    <!-- Ice -->
+    <color char="H" rgb="1b2844"/>
+    <color char="I" rgb="283c5e"/>
+    <color char="J" rgb="486a94"/>
+    <color char="K" rgb="74a0c4"/>
+    <color char="L" rgb="b9daec"/>
+    <!-- Grass -->
+    <color char="d" rgb="27593f"/>
+    <color char="e" rgb="44854a"/>
+    <color char="i" rgb="529652"/>
+    <color char="j" rgb="78b562"/>
+    <!-- Earth -->
+    <color char="U" rgb="a8875e"/>
+    <color char="T" rgb="c7a877"/>
+    <!-- Night and day skies -->
+    <color char="8" rgb="191540"/>
+    <color char="9" rgb="2b2666"/>
+    <color char="Z" rgb="7db4ea"/>
+  </palette>
+</data>
