@@ -59,4 +59,84 @@
     </rows>
     <piece chars="12" options="Ym mY"/>
   </floor-template>
+
+  <!-- Cross by the toll bridge, the guarded bridge, or the island, which costs two fights and pays a gem. -->
+  <floor-template id="three-bridges" extends="standard" tags="common">
+    <rows>
+      #############
+      #t.U.>.#.M.K#
+      #..#...m.#.r#
+      #####m##.####
+      #.k....Y...p#
+      #1####m####2#
+      #.###p*k###.#
+      #.####M####.#
+      #...w...w...#
+      ##Y##...##Y##
+      #.s.#...#.k.#
+      #.p.#.@.w...#
+      #############
+    </rows>
+    <piece chars="12" options="Ym mY"/>
+  </floor-template>
+
+  <!-- The street is quick and poor; the back alley and the cellars run beside it, with the goods. -->
+  <floor-template id="market-street" extends="standard" tags="common">
+    <rows>
+      #############
+      #k..m.k.M..r#
+      #.####Y####.#
+      #1#n#.p.#*#2#
+      #.#.#.*.#p#.#
+      #.#.##m##B#.#
+      #...#...#...#
+      #@..w...m..>#
+      #...#...#...#
+      ##w###Y###M##
+      #.x.#.k.#.s.#
+      #.p.Y...m.p.#
+      #############
+    </rows>
+    <piece chars="12" options="wY Yw"/>
+  </floor-template>
+
+  <!-- You arrive in the middle of the web; the gate's guards sit on opposite legs, and not every leg is worth the walk. -->
+  <floor-template id="spider" extends="standard" tags="common">
+    <rows>
+      #############
+      #.r.#.>.#.*.#
+      #.p.M...#...#
+      ##1###m###G##
+      #..m.....Y..#
+      #g####w####g#
+      #..Y.....w..#
+      #k.#..@..#.k#
+      ####.....####
+      #s.#w#B#M#.k#
+      #p.m.#*#.Y.p#
+      #..#.#p#.#..#
+      #############
+    </rows>
+    <piece chars="1" options="Y #"/>
+  </floor-template>
+
+  <!-- The straight road costs a hard fight and more; the two bypasses are softer and lead past the side rooms. -->
+  <floor-template id="short-and-sharp" extends="standard" tags="common">
+    <rows>
+      #############
+      #r.m..k..U.t#
+      #p.#.###.####
+      ####.#s#k####
+      #..w.#Y#.m..#
+      #..###.###..#
+      #@..M...1..>#
+      #..###2###..#
+      #..w.#.#.m..#
+      ####.Y.w.####
+      #*.B.#m#.Y.*#
+      #p.#.#k#p#.p#
+      #############
+    </rows>
+    <piece chars="12" options="MY YM"/>
+  </floor-template>
 </data>
