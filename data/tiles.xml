@@ -1,0 +1,123 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What a map cell can be. A tile is walkable unless it is solid. -->
+<data>
+  <!-- Moss: old brick, overgrown -->
+  <tile id="moss-wall" name="Wall" solid="true" sprite="moss-wall-top" face="moss-wall-face">
+    <variant sprite="moss-wall-mossy" percent="16"/>
+    <decor sprite="glowcap" percent="14" light="4fa3f7"/>
+    <decor sprite="moss-ivy" percent="22"/>
+  </tile>
+  <tile id="moss-floor" sprite="moss-floor">
+    <variant sprite="moss-floor-cracked" percent="10"/>
+    <variant sprite="moss-floor-mossy" percent="14"/>
+  </tile>
+
+  <!-- Ember: basalt blocks and lava -->
+  <tile id="ember-wall" name="Wall" solid="true" sprite="ember-wall-top" face="ember-wall-face">
+    <variant sprite="ember-wall-seam" percent="12"/>
+    <decor sprite="ember-vent" percent="12" light="ff7a2b"/>
+    <decor sprite="ember-trickle" percent="10" light="c9491c"/>
+  </tile>
+  <tile id="ember-floor" sprite="ember-floor">
+    <variant sprite="ember-floor-cracked" percent="14"/>
+    <variant sprite="ember-floor-lava" percent="8"/>
+  </tile>
+
+  <!-- Rime: ice blocks and icicles -->
+  <tile id="rime-wall" name="Wall" solid="true" sprite="rime-wall-top" face="rime-wall-face">
+    <variant sprite="rime-wall-snowy" percent="12"/>
+    <decor sprite="rime-crystal" percent="14" light="6fd8ff"/>
+  </tile>
+  <tile id="rime-floor" sprite="rime-floor">
+    <variant sprite="rime-floor-glint" percent="14"/>
+    <variant sprite="rime-floor-frost" percent="10"/>
+  </tile>
+
+  <!-- Endless: carved slabs adrift among stars -->
+  <tile id="endless-wall" name="Wall" solid="true" sprite="endless-wall-top" face="endless-wall-face">
+    <variant sprite="endless-wall-rune" percent="14"/>
+    <decor sprite="endless-star" percent="16" light="b06cff"/>
+  </tile>
+  <tile id="endless-floor" sprite="endless-floor">
+    <variant sprite="endless-floor-star" percent="20"/>
+    <variant sprite="endless-floor-dust" percent="14"/>
+  </tile>
+
+  <!-- Cloud: open sky for walls, cloud for floor -->
+  <tile id="cloud-wall" name="Wall" solid="true" sprite="cloud-wall-top" face="cloud-wall-face">
+    <variant sprite="cloud-wall-wisp" percent="14"/>
+    <variant sprite="cloud-wall-birds" percent="4"/>
+    <decor sprite="cloud-sunbeam" percent="15" light="fff2a6"/>
+  </tile>
+  <tile id="cloud-floor" sprite="cloud-floor">
+    <variant sprite="cloud-floor-puff" percent="22"/>
+    <variant sprite="cloud-floor-curl" percent="10"/>
+  </tile>
+
+  <!-- Library: timber, panelling and candles -->
+  <tile id="library-wall" name="Wall" solid="true" sprite="library-wall-top" face="library-wall-face">
+    <decor sprite="library-candle" percent="16" light="ffb85a"/>
+    <decor sprite="library-porthole" percent="10"/>
+  </tile>
+  <tile id="library-floor" sprite="library-floor">
+    <variant sprite="library-floor-knot" percent="14"/>
+    <variant sprite="library-floor-page" percent="5"/>
+  </tile>
+
+  <!-- Doors: each has the emblem of its key -->
+  <tile id="yellow-door" name="Yellow door" key="yellow-key" sprite="yellow-door"/>
+  <tile id="blue-door" name="Blue door" key="blue-key" sprite="blue-door"/>
+  <tile id="red-door" name="Red door" key="red-key" sprite="red-door"/>
+  <tile id="purple-door" name="Purple door" key="purple-key" sprite="purple-door"/>
+
+  <!-- Fixtures -->
+  <tile id="gate" name="Gate" solid="true" sprite="gate"/>
+  <tile id="portal" name="Portal" sprite="portal" light="b06cff"/>
+  <tile id="ladder-up" name="Ladder" sprite="ladder-up"/>
+  <tile id="ladder-down" name="Ladder" sprite="ladder-down"/>
+  <tile id="arrow-up" name="One way" one-way="up" sprite="arrow-up"/>
+  <tile id="arrow-down" name="One way" one-way="down" sprite="arrow-down"/>
+  <tile id="arrow-left" name="One way" one-way="left" sprite="arrow-left"/>
+  <tile id="arrow-right" name="One way" one-way="right" sprite="arrow-right"/>
+  <tile id="plate" name="Pressure plate" sprite="plate"/>
+  <tile id="bookshelf" solid="true" sprite="bookshelf"/>
+  <tile id="water" solid="true" sprite="water"/>
+  <tile id="plank" sprite="plank"/>
+  <tile id="brazier" solid="true" sprite="brazier"/>
+  <tile id="brazier-lit" solid="true" sprite="brazier-lit" light="ff9a3c"/>
+
+  <!-- Village -->
+  <tile id="grass" sprite="grass">
+    <variant sprite="grass-tufts" percent="25"/>
+    <variant sprite="grass-clover" percent="14"/>
+    <decor sprite="daisies" percent="5"/>
+    <decor sprite="buttercups" percent="6"/>
+  </tile>
+  <tile id="forest" solid="true" sprite="forest-top" face="forest-face">
+    <variant sprite="forest-light" percent="30"/>
+  </tile>
+  <tile id="path" sprite="path" face="path-edge">
+    <variant sprite="path-stones" percent="30"/>
+  </tile>
+  <!-- Draws nothing: it blocks the cells that a big prop covers. -->
+  <tile id="footprint" solid="true"/>
+  <tile id="red-house" solid="true" sprite="red-house"/>
+  <tile id="blue-house" solid="true" sprite="blue-house"/>
+  <tile id="orange-house" solid="true" sprite="orange-house"/>
+  <tile id="moss-tower-prop" sprite="moss-tower-prop"/>
+  <tile id="lantern-tower-prop" sprite="lantern-tower-prop"/>
+  <tile id="ember-tower-prop" sprite="ember-tower-prop"/>
+  <tile id="rime-tower-prop" sprite="rime-tower-prop"/>
+  <tile id="endless-tower-prop" sprite="endless-tower-prop"/>
+  <tile id="pond" solid="true" sprite="pond"/>
+  <tile id="oak" solid="true" sprite="oak"/>
+  <tile id="blossom-tree" solid="true" sprite="blossom-tree"/>
+  <tile id="street-lamp" solid="true" sprite="street-lamp" light="ffb85a"/>
+  <tile id="fence" solid="true" sprite="fence"/>
+  <tile id="flowers" sprite="flowers"/>
+  <tile id="toadstools" solid="true" sprite="toadstools"/>
+  <tile id="bush" solid="true" sprite="bush"/>
+  <tile id="well" solid="true" sprite="well"/>
+  <tile id="training-dummy" solid="true" sprite="training-dummy"/>
+  <tile id="pumpkins" solid="true" sprite="pumpkins"/>
+</data>
