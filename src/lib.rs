@@ -1,0 +1,6 @@
+//! Sporespire: a Magic Tower roguelite whose content is data and whose towers are proven winnable.
+//!
+//! Each module imports only those above it in `docs/architecture.md`.
+
+pub mod grid;
+pub mod xdata;

@@ -1,0 +1,120 @@
+//! Colours, sprites, tiles and the look of a place.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::{ItemData, yes};
+use crate::grid::Dir;
+use crate::xdata::{Id, Rgb, Rows, Text};
+
+/// The colours that sprites are drawn in, one character each.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct PaletteData {
+    /// The name that other definitions use.
+    pub id: Id<Self>,
+    /// Its colours.
+    pub color: Vec<Color>,
+}
+
+/// One colour of the palette.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Color {
+    /// The character that stands for it in sprites.
+    pub char: char,
+    /// The colour.
+    pub rgb: Rgb,
+}
+
+/// A picture drawn in the palette's characters; `.` is clear. One larger than a cell stands on its bottom centre.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct SpriteData {
+    /// The name that other definitions use.
+    pub id: Id<Self>,
+    /// The picture.
+    pub rows: Rows,
+    /// Further frames of its idle loop.
+    #[serde(default)]
+    pub frame: Vec<Rows>,
+    /// Recolourings, in order, so that one drawing serves a family.
+    #[serde(default)]
+    pub swap: Vec<Swap>,
+    /// Draws a one-pixel line round it, in the palette's first colour.
+    #[serde(default = "yes")]
+    pub outline: bool,
+}
+
+/// Each character of `from` is drawn as the one in the same place in `to`.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Swap {
+    /// The characters in the rows.
+    pub from: SmolStr,
+    /// The colours that they become.
+    pub to: SmolStr,
+}
+
+/// What a cell is: ground, a wall, a door or a fixture.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct TileData {
+    /// The name that other definitions, scripts and saves use.
+    pub id: Id<Self>,
+    /// What the player sees. Left out, the id is shown.
+    pub name: Option<Text>,
+    /// Its picture, drawn over the theme's floor.
+    pub sprite: Option<Id<SpriteData>>,
+    /// Its picture where the cell below is another tile, such as the front of a wall.
+    pub face: Option<Id<SpriteData>>,
+    /// It blocks the way.
+    #[serde(default)]
+    pub solid: bool,
+    /// It is a door that takes one of this item.
+    pub key: Option<Id<ItemData>>,
+    /// It cannot be entered or left against this direction.
+    pub one_way: Option<Dir>,
+    /// The colour of its glow.
+    pub light: Option<Rgb>,
+    /// Pictures that replace `sprite` on some cells.
+    #[serde(default)]
+    pub variant: Vec<Scatter>,
+    /// Pictures drawn over it on some cells.
+    #[serde(default)]
+    pub decor: Vec<Scatter>,
+}
+
+/// A picture on a share of a tile's cells, chosen by position.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Scatter {
+    /// The picture.
+    pub sprite: Id<SpriteData>,
+    /// The share of cells.
+    #[schemars(range(min = 0, max = 100))]
+    pub percent: u8,
+    /// The colour of its glow.
+    pub light: Option<Rgb>,
+}
+
+/// The look of a tower or map.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct ThemeData {
+    /// The name that other definitions use.
+    pub id: Id<Self>,
+    /// How `#` looks.
+    pub wall: Id<TileData>,
+    /// How `.` looks.
+    pub floor: Id<TileData>,
+    /// The stairs up.
+    pub up: Option<Id<SpriteData>>,
+    /// The stairs down.
+    pub down: Option<Id<SpriteData>>,
+    /// The glow round the hero.
+    pub lantern: Option<Rgb>,
+    /// The colour behind the map.
+    pub backdrop: Option<Rgb>,
+}

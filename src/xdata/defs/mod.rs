@@ -1,0 +1,38 @@
+//! The definitions that data files hold. Each field is declared once, here; the loader, the schemas
+//! and the field reference all follow these types, and their comments are the reference's text.
+
+mod actor;
+mod art;
+mod game;
+mod item;
+mod monster;
+mod plan;
+mod shop;
+mod stat;
+mod tower;
+mod trigger;
+
+pub use actor::*;
+pub use art::*;
+pub use game::*;
+pub use item::*;
+pub use monster::*;
+pub use plan::*;
+pub use shop::*;
+pub use stat::*;
+pub use tower::*;
+pub use trigger::*;
+
+/// The default of a count.
+fn one<T: From<u8>>() -> T {
+    T::from(1)
+}
+
+/// The default of a percentage that scales.
+fn hundred() -> i64 {
+    100
+}
+
+fn yes() -> bool {
+    true
+}

@@ -1,0 +1,101 @@
+//! Floors and maps drawn in characters, and what the characters mean.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::{
+    ItemData, MonsterData, NpcData, ShopData, SlotData, ThemeData, TileData, TowerData, Trigger, yes,
+};
+use crate::xdata::{Id, MAX_FLOOR, Rows, Text};
+
+/// A floor of a tower. `#` wall, `.` floor, `@` arrival and `>` up-stairs need no legend.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct FloorTemplateData {
+    /// The name that towers use.
+    pub id: Id<Self>,
+    /// A title, shown on arrival.
+    pub name: Option<Text>,
+    /// Words that a tower's `draw` picks templates by.
+    #[serde(default)]
+    pub tags: Vec<SmolStr>,
+    /// Its look, in place of the tower's.
+    pub theme: Option<Id<ThemeData>>,
+    /// The generator may mirror and rotate it. A tower's fixed floors, and floors with one-way tiles, never turn.
+    #[serde(default = "yes")]
+    pub turn: bool,
+    /// The floor.
+    pub rows: Rows,
+    /// What its characters mean. Of two for the same character, the later wins.
+    #[serde(default)]
+    pub legend: Vec<Legend>,
+    /// Parts that vary from seed to seed.
+    #[serde(default)]
+    pub piece: Vec<Piece>,
+    /// What happens here.
+    #[serde(default)]
+    pub trigger: Vec<Trigger>,
+}
+
+/// A place outside the towers. `@` is where the hero starts.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct MapData {
+    /// The name that other definitions, scripts and saves use.
+    pub id: Id<Self>,
+    /// What the player sees. Left out, the id is shown.
+    pub name: Option<Text>,
+    /// Its look.
+    pub theme: Option<Id<ThemeData>>,
+    /// The map.
+    pub rows: Rows,
+    /// What its characters mean.
+    #[serde(default)]
+    pub legend: Vec<Legend>,
+}
+
+/// What a character stands for: a tile, one thing on it, or with neither just a mark on the floor for triggers.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Legend {
+    /// The character.
+    pub char: char,
+    /// The cell's tile, such as a door.
+    pub tile: Option<Id<TileData>>,
+    /// A monster, exactly as defined.
+    pub monster: Option<Id<MonsterData>>,
+    /// An item, exactly as defined.
+    pub item: Option<Id<ItemData>>,
+    /// Someone to talk to.
+    pub npc: Option<Id<NpcData>>,
+    /// A shop.
+    pub shop: Option<Id<ShopData>>,
+    /// Filled by the generator from the tower's picks, and scaled by its curves.
+    pub slot: Option<Id<SlotData>>,
+    /// On a map, the way into a tower.
+    pub tower: Option<Id<TowerData>>,
+    /// The tile is a gate that opens once everything marked with these characters is gone from the floor.
+    pub opens_after: Option<SmolStr>,
+    /// It looks like a wall, and opens when the hero walks into it.
+    #[serde(default)]
+    pub secret: bool,
+    /// Taking one item with this character makes the others vanish. A slot fills them all differently.
+    #[serde(default)]
+    pub one_of: bool,
+    /// Stepping here moves the hero to the cell with this character: a teleport or extra stairs.
+    pub to: Option<char>,
+    /// The floor of `to`, in the same segment. Left out, this floor.
+    #[schemars(range(min = 1, max = MAX_FLOOR))]
+    pub floor: Option<u32>,
+}
+
+/// Cells that vary together: one option is drawn, and each of its characters replaces the one in the same place in `chars`.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Piece {
+    /// The stand-in characters used in the rows.
+    pub chars: SmolStr,
+    /// The choices, each as long as `chars`.
+    pub options: Vec<SmolStr>,
+}

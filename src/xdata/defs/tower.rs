@@ -1,0 +1,201 @@
+//! Towers: their fixed floors, or the pools and curves that floors are generated from.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::{
+    Curve, FloorTemplateData, ItemData, MonsterData, NpcData, ShopData, Stat, StatBlock, ThemeData, one,
+};
+use crate::xdata::{Floors, Id, MAX_FLOOR, MAX_NUMBER, Text};
+
+/// The most floors in one segment.
+pub const MAX_SEGMENT: u32 = 200;
+
+/// A tower: fixed floors, generated floors, or both.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct TowerData {
+    /// The name that other definitions, scripts and saves use.
+    pub id: Id<Self>,
+    /// What the player sees. Left out, the id is shown.
+    pub name: Option<Text>,
+    /// A sentence shown at its door.
+    pub about: Option<Text>,
+    /// Its look. Left out, the game's `theme`.
+    pub theme: Option<Id<ThemeData>>,
+    /// Its height. Left out, it ends at its last fixed floor.
+    #[schemars(range(min = 1, max = MAX_FLOOR))]
+    pub floors: Option<u32>,
+    /// It has no top.
+    #[serde(default)]
+    pub endless: bool,
+    /// The floors in a segment, among which the hero moves freely. Left out, the game's `segment`.
+    #[schemars(range(min = 1, max = MAX_SEGMENT))]
+    pub segment: Option<u32>,
+    /// The floor between segments, where the haul is banked.
+    pub cloud: Option<Id<FloorTemplateData>>,
+    /// The hero that every proof and pure run starts as. Stats left out are a new hero's.
+    #[serde(default)]
+    pub par: StatBlock,
+    /// The most that each of the hero's stats counts for on entering. Stats left out count up to par's.
+    #[serde(default)]
+    pub cap: StatBlock,
+    /// Floors that are the same for every seed.
+    #[serde(default)]
+    pub floor: Vec<FixedFloor>,
+    /// Where the other floors' templates come from. Of those that cover a floor, the last wins.
+    #[serde(default)]
+    pub draw: Vec<Draw>,
+    /// What fills slots here. A slot with no pick here uses its own.
+    #[serde(default)]
+    pub pick: Vec<Pick>,
+    /// Picks repeat every this many floors.
+    #[schemars(range(min = 1, max = MAX_FLOOR))]
+    pub cycle: Option<u32>,
+    /// The percentage, by floor, of the stats of monsters in slots.
+    #[serde(default)]
+    pub monster_curve: Curve,
+    /// The percentage, by floor, of the attack, defence and shield that slots give.
+    #[serde(default)]
+    pub gem_curve: Curve,
+    /// The percentage, by floor, of the HP that slots give.
+    #[serde(default)]
+    pub healing_curve: Curve,
+    /// The percentage, by floor, of the gold and exp that slots give, and of prices at shops in slots.
+    #[serde(default)]
+    pub gold_curve: Curve,
+    /// What the generator may add to a segment that cannot be won. It is scaled like a slot.
+    #[serde(default)]
+    pub supply: Vec<Supply>,
+    /// Points for what the hero ends with. Left out, the game's `score`.
+    #[serde(default)]
+    pub score: Vec<Points>,
+    /// Points for each floor cleared.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub floor_points: i64,
+    /// Mogu for each floor, paid as the haul is banked.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub floor_mogu: i64,
+    /// Mogu for winning.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub win_mogu: i64,
+    /// A script that wins the tower for the par hero. `check` replays it as the proof.
+    pub route: Option<SmolStr>,
+}
+
+impl TowerData {
+    /// Each fixed floor with its number.
+    pub fn fixed_floors(&self) -> impl Iterator<Item = (u32, &FixedFloor)> {
+        self.floor.iter().scan(0_u32, |number, floor| {
+            *number = floor.at.unwrap_or(number.saturating_add(1));
+            Some((*number, floor))
+        })
+    }
+
+    /// The top floor, or `None` if there is none.
+    pub fn top(&self) -> Option<u32> {
+        let last_fixed = || self.fixed_floors().map(|(number, _)| number).max().unwrap_or(1);
+        (!self.endless).then(|| self.floors.unwrap_or_else(last_fixed))
+    }
+}
+
+/// A floor that a tower always has.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct FixedFloor {
+    /// Its template, never mirrored or repaired.
+    pub template: Id<FloorTemplateData>,
+    /// Its number. Left out, it follows the one before.
+    #[schemars(range(min = 1, max = MAX_FLOOR))]
+    pub at: Option<u32>,
+}
+
+/// A pool of templates for some floors.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Draw {
+    /// Templates with this tag.
+    pub tag: SmolStr,
+    /// The floors. Left out, all.
+    #[serde(default)]
+    pub floors: Floors,
+    /// Only floors that are a multiple of this.
+    #[serde(default = "one::<u32>")]
+    #[schemars(range(min = 1, max = MAX_FLOOR))]
+    pub every: u32,
+}
+
+impl Draw {
+    pub fn covers(&self, floor: u32) -> bool {
+        self.floors.distance(floor) == 0 && floor.is_multiple_of(self.every)
+    }
+}
+
+/// A kind of place in a template that the generator fills, such as `monster` or `potion`.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct SlotData {
+    /// The name that other definitions use.
+    pub id: Id<Self>,
+    /// With no picks of its own, it is filled as this slot is.
+    pub like: Option<Id<SlotData>>,
+    /// It is filled as if this many floors higher, or lower, but never from beyond its segment.
+    #[serde(default)]
+    #[schemars(range(min = -100, max = 100))]
+    pub ahead: i32,
+    /// What fills it in a tower that has no pick for it.
+    #[serde(default)]
+    pub pick: Vec<Pick>,
+}
+
+/// One thing that can fill a slot. With no monster, item, NPC or shop, it leaves the cell empty.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Pick {
+    /// The slot. A slot's own picks leave this out.
+    pub slot: Option<Id<SlotData>>,
+    /// A monster.
+    pub monster: Option<Id<MonsterData>>,
+    /// An item.
+    pub item: Option<Id<ItemData>>,
+    /// An NPC.
+    pub npc: Option<Id<NpcData>>,
+    /// A shop.
+    pub shop: Option<Id<ShopData>>,
+    /// The floors where it appears. A floor that no pick covers uses the nearest.
+    #[serde(default)]
+    pub floors: Floors,
+    /// How likely it is beside the others.
+    #[serde(default = "one::<u32>")]
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub weight: u32,
+}
+
+/// An item that the generator may add to make a segment winnable.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Supply {
+    /// The item: a potion, a key or a gem.
+    pub item: Id<ItemData>,
+    /// The most in one segment.
+    #[schemars(range(min = 0, max = 100))]
+    pub most: u32,
+}
+
+/// What a stat or an item adds to the score.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Points {
+    /// A stat.
+    pub stat: Option<Stat>,
+    /// An item in the bag.
+    pub item: Option<Id<ItemData>>,
+    /// The points for each one.
+    #[serde(default = "one::<i64>")]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub each: i64,
+}

@@ -1,0 +1,151 @@
+//! Field types that are written as one string: each parses itself and names its schema `format`.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer};
+use smol_str::SmolStr;
+
+use crate::grid::Grid;
+
+/// No number in data exceeds this, either way from zero.
+pub const MAX_NUMBER: i64 = 1_000_000_000_000_000;
+/// The highest floor that data may name.
+pub const MAX_FLOOR: u32 = 1_000_000;
+/// The most cells along a side of a map or sprite.
+pub const MAX_SIDE: usize = 512;
+
+macro_rules! written_as_string {
+    ($($name:ident => $format:literal),*) => {$(
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                SmolStr::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                $format.into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({ "type": "string", "format": $format })
+            }
+        }
+    )*};
+}
+
+written_as_string!(Text => "text", Rows => "rows", Rgb => "rgb", Floors => "floors");
+
+/// Words that a player reads. A language translates them through its `phrase` table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(pub SmolStr);
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Text {
+    type Err = String;
+
+    /// Line breaks and indents belong to the file's layout, so each run of them becomes one space.
+    fn from_str(text: &str) -> Result<Self, String> {
+        if !text.contains('\n') {
+            return Ok(Self(text.trim().into()));
+        }
+        let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        Ok(Self(lines.join(" ").into()))
+    }
+}
+
+/// A picture or map drawn in characters, one line a row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rows(pub Grid<char>);
+
+impl FromStr for Rows {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let rows: Vec<_> = text.trim().lines().map(str::trim).collect();
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        if width > MAX_SIDE || rows.len() > MAX_SIDE {
+            return Err(format!("it is {width}×{} cells, and the limit is {MAX_SIDE} a side", rows.len()));
+        }
+        if let Some(ragged) = rows.iter().position(|row| row.chars().count() != width) {
+            return Err(format!("row {} is not {width} cells wide like the first", ragged + 1));
+        }
+        let cells = rows.iter().flat_map(|row| row.chars()).collect();
+        Grid::from_cells(width, cells).map(Self).ok_or_else(|| "there are no rows".into())
+    }
+}
+
+/// A colour as six hexadecimal digits, with or without `#`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+impl FromStr for Rgb {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#');
+        match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+            Ok([_, r, g, b]) if digits.len() == 6 && !digits.starts_with('+') => Ok(Self([r, g, b])),
+            _ => Err("a colour is six hexadecimal digits, such as `ff8f4a`".into()),
+        }
+    }
+}
+
+/// A range of floors: `7`, `1-10` or `11-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Floors {
+    pub first: u32,
+    pub last: u32,
+}
+
+impl Floors {
+    /// How many floors away from this range a floor is: 0 inside it.
+    pub fn distance(self, floor: u32) -> u32 {
+        floor.abs_diff(floor.clamp(self.first, self.last))
+    }
+}
+
+impl Default for Floors {
+    fn default() -> Self {
+        Self { first: 1, last: u32::MAX }
+    }
+}
+
+impl FromStr for Floors {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let floor = |part: &str| {
+            let number = part.trim().parse().ok().filter(|floor| (1..=MAX_FLOOR).contains(floor));
+            number.ok_or("floors count from 1 and are written `7`, `1-10` or `11-`")
+        };
+        let (first, last) = text.split_once('-').unwrap_or((text, text));
+        let (first, last) = (floor(first)?, if last.trim().is_empty() { u32::MAX } else { floor(last)? });
+        if first > last {
+            return Err(format!("the range runs backwards: write `{last}-{first}`"));
+        }
+        Ok(Self { first, last })
+    }
+}
+
+impl fmt::Display for Floors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.last {
+            last if last == self.first => write!(f, "{last}"),
+            u32::MAX => write!(f, "{}-", self.first),
+            last => write!(f, "{}-{last}", self.first),
+        }
+    }
+}
