@@ -3,4 +3,5 @@
 //! Each module imports only those above it in `docs/architecture.md`.
 
 pub mod grid;
+pub mod rules;
 pub mod xdata;

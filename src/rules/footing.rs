@@ -1,0 +1,165 @@
+//! Where the hero may step and what a step would meet. Walking, paths and the solver all ask here.
+
+use super::{Place, Progress, Refusal, Role, Stage, ThingIx, percent};
+use crate::grid::Dir;
+use crate::xdata::defs::{Moment, Stat, Trait};
+
+/// What stepping onto a cell amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Blocked,
+    /// Nothing happens, and the hero can step back.
+    Clear,
+    /// As clear, but for an item.
+    Pickup(ThingIx),
+    /// The hero can walk on, but it hurts, or may set off a trigger, or is one-way.
+    Rough,
+    /// Stairs or a teleport to another cell. It is free if nothing happens there or back.
+    Link {
+        to: Place,
+        free: bool,
+    },
+    /// A monster, door, person, choice or way out: never crossed on the way to somewhere else.
+    Target,
+}
+
+impl Stage {
+    /// The cell that a step leads to, unless a wall, a shut gate or a one-way tile stops it.
+    #[inline]
+    pub fn passage(&self, progress: &Progress, from: Place, dir: Dir) -> Result<Place, Refusal> {
+        let to = from.at(from.pos.step(dir));
+        if let Some(refusal) = self.barrier(progress, to) {
+            return Err(refusal);
+        }
+        let against =
+            |thing| matches!(self.role(thing), Role::Ground { one_way } if *one_way == Some(dir.opposite()));
+        if self.things_at(progress, from).any(against) || self.things_at(progress, to).any(against) {
+            return Err(Refusal::OneWay);
+        }
+        Ok(to)
+    }
+
+    #[inline]
+    fn barrier(&self, progress: &Progress, place: Place) -> Option<Refusal> {
+        if self.is_wall(progress, place) {
+            return Some(Refusal::Blocked);
+        }
+        self.things_at(progress, place).find_map(|thing| match self.role(thing) {
+            Role::Block => Some(Refusal::Blocked),
+            Role::Gate if !self.is_unguarded(progress, thing) => Some(Refusal::Guarded),
+            _ => None,
+        })
+    }
+
+    pub fn footing(&self, progress: &Progress, place: Place) -> Footing {
+        if self.barrier(progress, place).is_some() {
+            return Footing::Blocked;
+        }
+        let (mut item, mut rough) = (None, self.is_eventful(progress, place));
+        for thing in self.things_at(progress, place) {
+            match self.role(thing) {
+                Role::Missing | Role::Warp(_) => {}
+                Role::Ground { one_way } => rough |= one_way.is_some(),
+                Role::Item { one_of: false, .. } => {
+                    item = Some(thing);
+                    rough |= self.may_change(progress, place.floor, Moment::Take, &[self.thing(thing).mark]);
+                }
+                _ => return Footing::Target,
+            }
+        }
+        match self.link(progress, place) {
+            Some(to) => {
+                Footing::Link { to, free: !rough && item.is_none() && self.is_free_link(progress, place, to) }
+            }
+            None if self.is_way_out(place) => Footing::Target,
+            None if rough => Footing::Rough,
+            None => item.map_or(Footing::Clear, Footing::Pickup),
+        }
+    }
+
+    /// Where the stairs or teleport on a cell lead, inside the segment.
+    #[inline]
+    pub fn link(&self, progress: &Progress, place: Place) -> Option<Place> {
+        self.stairs(place).or_else(|| {
+            self.things_at(progress, place).find_map(|thing| match *self.role(thing) {
+                Role::Warp(to) => Some(to),
+                _ => None,
+            })
+        })
+    }
+
+    /// Where the `>` or `@` on a cell leads, inside the segment.
+    #[inline]
+    pub fn stairs(&self, Place { floor, pos }: Place) -> Option<Place> {
+        let here = self.layout.floor(floor);
+        if here.exit == Some(pos) && floor < self.layout.last() {
+            Some(Place { floor: floor + 1, pos: self.layout.floor(floor + 1).arrival })
+        } else if here.arrival == pos && floor > 0 {
+            Some(Place { floor: floor - 1, pos: self.layout.floor(floor - 1).exit? })
+        } else {
+            None
+        }
+    }
+
+    /// Whether a cell holds the stairs out of the segment, which have no way back.
+    #[inline]
+    pub fn is_way_out(&self, place: Place) -> bool {
+        place.floor == self.layout.last() && self.layout.floor(place.floor).exit == Some(place.pos)
+    }
+
+    /// The HP that zones and pincers take from a hero who steps onto a cell with `hp`.
+    #[inline]
+    pub fn harm(&self, progress: &Progress, place: Place, hp: i64) -> i64 {
+        if !self.cell(place).is_some_and(|cell| cell.hazard) || progress.hero[Stat::Levitate] > 0 {
+            return 0;
+        }
+        let (mut zones, mut squeeze) = (0_i64, 0);
+        for &thing in
+            self.level(place.floor).hazards.iter().filter(|&&thing| progress.present.contains(thing))
+        {
+            let (Role::Monster(foe), pos) = (self.role(thing), self.thing(thing).place.pos) else { continue };
+            let twin = |other| matches!(self.role(other), Role::Monster(other) if other.id == foe.id);
+            let flanked = |dir| self.things_at(progress, place.at(place.pos.step(dir))).any(twin);
+            for &rule in &foe.traits {
+                match rule {
+                    Trait::Zone { amount, range }
+                        if (1..=range.into()).contains(&pos.distance(place.pos)) =>
+                    {
+                        zones = zones.saturating_add(amount);
+                    }
+                    Trait::Pincer { percent } if pos.dir_to(place.pos).is_some_and(flanked) => {
+                        squeeze = squeeze.max(percent);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        zones.saturating_add(percent((hp - zones).max(0), squeeze))
+    }
+
+    /// Whether a step onto a cell can hurt or set off a trigger that changes something.
+    #[inline]
+    fn is_eventful(&self, progress: &Progress, place: Place) -> bool {
+        let watched = self.cell(place).is_some_and(|cell| cell.watched);
+        // Asked with the most HP there is, so that the answer holds while HP changes.
+        self.harm(progress, place, i64::MAX) > 0
+            || watched
+                && self.may_change(progress, place.floor, Moment::Enter, &self.marks_at(progress, place))
+    }
+
+    fn is_free_link(&self, progress: &Progress, from: Place, to: Place) -> bool {
+        let plain = |thing| {
+            matches!(self.role(thing), Role::Missing | Role::Ground { one_way: None } | Role::Warp(_))
+        };
+        let greets = |floor| from.floor != to.floor && self.may_change(progress, floor, Moment::Arrive, &[]);
+        self.link(progress, to) == Some(from)
+            && self.things_at(progress, to).all(plain)
+            && !(self.is_eventful(progress, to) || greets(to.floor) || greets(from.floor))
+    }
+
+    /// The character that a cell is drawn with, and those of the things on it.
+    pub(super) fn marks_at(&self, progress: &Progress, place: Place) -> Vec<char> {
+        let drawn = self.layout.floor(place.floor).marks.get(place.pos).copied();
+        drawn.into_iter().chain(self.things_at(progress, place).map(|thing| self.thing(thing).mark)).collect()
+    }
+}

@@ -1,0 +1,242 @@
+//! Running triggers: conditions, steps and questions. No step sets off a trigger, so every action ends.
+
+use super::turn::Turn;
+use super::{Event, Outcome, Place, Progress, Refusal, Role, Scale, Site, Stage, ThingIx};
+use crate::xdata::defs::{Choice, Condition, Ending, Moment, NpcData, Stat, Step, Trigger};
+use crate::xdata::{Id, Text};
+
+/// The open question, as the player sees it.
+#[derive(Clone, Debug)]
+pub struct Question<'a> {
+    pub text: Option<&'a Text>,
+    /// Each answer, and whether the hero may give it.
+    pub choices: Vec<(&'a Choice, bool)>,
+}
+
+impl Stage {
+    pub fn question(&self, now: &Progress) -> Option<Question<'_>> {
+        let site = now.asking?;
+        let trigger = self.trigger(site)?;
+        let choices = trigger.choice.iter().map(|choice| (choice, self.allows(now, site, choice))).collect();
+        Some(Question { text: trigger.ask.as_ref(), choices })
+    }
+
+    pub fn trigger(&self, site: Site) -> Option<&Trigger> {
+        self.triggers_of(site.floor, site.npc).get(site.index)
+    }
+
+    fn triggers_of(&self, floor: u16, npc: Option<ThingIx>) -> &[Trigger] {
+        match npc {
+            None => self.triggers(floor),
+            Some(thing) => self.npc(thing).and_then(|npc| self.data.get(npc)).map_or(&[], |npc| &npc.trigger),
+        }
+    }
+
+    fn npc(&self, thing: ThingIx) -> Option<Id<NpcData>> {
+        if let Role::Npc(npc) = *self.role(thing) { Some(npc) } else { None }
+    }
+
+    /// The triggers for a moment and any of some marks that can still fire, whatever their conditions.
+    fn unspent<'a>(
+        &'a self,
+        now: &Progress,
+        (floor, npc): (u16, Option<ThingIx>),
+        moment: Moment,
+        marks: &[char],
+    ) -> impl Iterator<Item = (Site, &'a Trigger)> {
+        let sited = self.triggers_of(floor, npc).iter().enumerate();
+        sited.map(move |(index, trigger)| (Site { floor, npc, index }, trigger)).filter(
+            move |(site, trigger)| {
+                let spent = now.notes.as_ref().is_some_and(|notes| {
+                    if trigger.choice.is_empty() {
+                        notes.fired.contains(site)
+                    } else {
+                        notes.answered.contains(site)
+                    }
+                });
+                let is_here = marks.is_empty() || trigger.at.as_ref().is_none_or(|at| at.contains(marks));
+                trigger.on == moment && is_here && !spent
+            },
+        )
+    }
+
+    /// Whether a moment may yet set off a trigger that asks, or does more than speak.
+    #[inline]
+    pub fn may_change(&self, now: &Progress, floor: u16, moment: Moment, marks: &[char]) -> bool {
+        let matters = |trigger: &Trigger| {
+            !trigger.choice.is_empty() || trigger.steps.iter().any(Step::changes_something)
+        };
+        !self.triggers(floor).is_empty()
+            && self.unspent(now, (floor, None), moment, marks).any(|(_, trigger)| matters(trigger))
+    }
+
+    fn holds(&self, now: &Progress, floor: u16, conditions: &[Condition]) -> bool {
+        let hero = &now.hero;
+        conditions.iter().all(|test| {
+            let least = test.at_least.unwrap_or(test.below.is_none().into());
+            let in_range = |value: i64| value >= least && test.below.is_none_or(|below| value < below);
+            test.flag.as_ref().is_none_or(|flag| hero.has_flag(flag))
+                && test.not_flag.as_ref().is_none_or(|flag| !hero.has_flag(flag))
+                && test.item.is_none_or(|item| in_range(hero.bag.count(item)))
+                && test.stat.is_none_or(|stat| in_range(hero[stat]))
+                && test.cleared.as_ref().is_none_or(|marks| self.is_cleared(now, floor, marks))
+        })
+    }
+
+    /// Whether a choice's conditions hold and the hero can pay all that it takes.
+    fn allows(&self, now: &Progress, site: Site, choice: &Choice) -> bool {
+        let (mut left, scale) = (now.hero.clone(), self.scale_of(site));
+        let affords = |step: &Step| {
+            let has_items = step.take.is_none_or(|item| left.bag.count(item) >= step.count);
+            step.take.into_iter().for_each(|item| left.bag.add(item, -step.count));
+            has_items
+                && step.stat.is_none_or(|stat| {
+                    left[stat] = left[stat].saturating_add(scale.of(stat, step.add));
+                    left[stat] >= i64::from(stat == Stat::Hp)
+                })
+        };
+        self.holds(now, site.floor, &choice.conditions) && choice.steps.iter().all(affords)
+    }
+
+    /// An NPC in a slot deals in its floor's amounts.
+    fn scale_of(&self, site: Site) -> Scale {
+        site.npc.map_or(Scale::NONE, |npc| self.scale(npc))
+    }
+}
+
+impl Turn<'_> {
+    /// Runs every trigger of a floor for a moment. All conditions are read before any step runs.
+    #[inline]
+    pub fn fire(&mut self, moment: Moment, floor: u16, marks: &[char]) {
+        let stage = self.stage;
+        if stage.triggers(floor).is_empty() {
+            return;
+        }
+        let unspent = stage.unspent(self.now, (floor, None), moment, marks);
+        let due: Vec<_> =
+            unspent.filter(|(_, trigger)| stage.holds(self.now, floor, &trigger.conditions)).collect();
+        due.into_iter().for_each(|(site, trigger)| self.run(site, trigger, None));
+    }
+
+    pub fn talk(&mut self, thing: ThingIx, npc: Id<NpcData>) {
+        let (stage, now) = (self.stage, &*self.now);
+        let (floor, marks) = (stage.thing(thing).place.floor, [stage.thing(thing).mark]);
+        let answer = [None, Some(thing)]
+            .into_iter()
+            .flat_map(|owner| stage.unspent(now, (floor, owner), Moment::Talk, &marks))
+            .find(|(_, trigger)| stage.holds(now, floor, &trigger.conditions));
+        match answer {
+            Some((site, trigger)) => self.run(site, trigger, Some(npc)),
+            None => {
+                for text in stage.data.get(npc).iter().flat_map(|npc| &npc.say) {
+                    self.tell(|| Event::Said { who: Some(npc), text: text.clone() });
+                }
+            }
+        }
+    }
+
+    pub fn choose(&mut self, site: Site, number: usize) -> Result<(), Refusal> {
+        let stage = self.stage;
+        let trigger = stage.trigger(site).ok_or(Refusal::NoQuestion)?;
+        let choice = trigger.choice.get(number.wrapping_sub(1)).ok_or(Refusal::NoSuchChoice(number))?;
+        if !stage.allows(self.now, site, choice) {
+            return Err(Refusal::ChoiceClosed(number));
+        }
+        if trigger.fires_once() && choice.steps.iter().any(Step::changes_something) {
+            self.now.notes_mut().answered.insert(site);
+        }
+        let who = site.npc.and_then(|thing| stage.npc(thing)).or_else(|| self.listener(site, trigger));
+        self.run_steps(site, &choice.steps, who);
+        Ok(())
+    }
+
+    /// The NPC beside the hero that a floor's `talk` trigger speaks for.
+    fn listener(&self, site: Site, trigger: &Trigger) -> Option<Id<NpcData>> {
+        let stage = self.stage;
+        let mut beside = stage.things_on(self.now, site.floor).filter(|&thing| {
+            let thing = stage.thing(thing);
+            thing.place.pos.distance(self.now.at.pos) == 1
+                && trigger.at.as_ref().is_none_or(|at| at.contains(thing.mark))
+        });
+        beside.find_map(|thing| stage.npc(thing)).filter(|_| trigger.on == Moment::Talk)
+    }
+
+    fn run(&mut self, site: Site, trigger: &Trigger, who: Option<Id<NpcData>>) {
+        if self.now.outcome.is_none() && (!trigger.fires_once() || self.now.notes_mut().fired.insert(site)) {
+            self.run_steps(site, &trigger.steps, who);
+        }
+        if !trigger.choice.is_empty() && self.now.asking.is_none() && self.now.outcome.is_none() {
+            self.now.asking = Some(site);
+            self.tell(|| Event::Asked);
+        }
+    }
+
+    fn run_steps(&mut self, site: Site, steps: &[Step], who: Option<Id<NpcData>>) {
+        for step in steps {
+            if self.now.outcome.is_none() {
+                self.run_step(site, step, who);
+            }
+        }
+    }
+
+    fn run_step(&mut self, site: Site, step: &Step, who: Option<Id<NpcData>>) {
+        let (stage, scale) = (self.stage, self.stage.scale_of(site));
+        if let Some(text) = &step.say {
+            self.tell(|| Event::Said { who: step.who.or(who), text: text.clone() });
+        }
+        if let Some(item) = step.take {
+            self.spend(item, step.count);
+        }
+        if let Some(item) = step.give {
+            self.give(item, step.count, scale);
+        }
+        if let Some(stat) = step.stat {
+            self.alter(|hero| hero.change(stat, scale.of(stat, step.add)));
+            if self.now.hero[Stat::Hp] == 0 {
+                return self.end(Outcome::Lost);
+            }
+        }
+        let floor = step.floor.map_or(Some(site.floor), |number| stage.layout.index(number));
+        if let Some(floor) = floor {
+            self.reshape(site, step, floor);
+        }
+        for (flag, on) in [(&step.set, true), (&step.clear, false)] {
+            flag.iter().for_each(|flag| self.now.hero.set_flag(flag, on));
+        }
+        if let Some(to) =
+            floor.zip(step.teleport).and_then(|(floor, mark)| stage.layout.find_mark(floor, mark))
+        {
+            self.jump(to);
+        }
+        if let Some(ending) = step.end {
+            self.end(if ending == Ending::Win { Outcome::Won } else { Outcome::Lost });
+        }
+    }
+
+    /// The `open` and `replace` of a step.
+    fn reshape(&mut self, site: Site, step: &Step, floor: u16) {
+        let stage = self.stage;
+        let drawn = |place: Place| stage.layout.floor(floor).marks[place.pos];
+        if let Some(marks) = &step.open {
+            self.remove_where(floor, |thing| {
+                let is_named = marks.contains([stage.thing(thing).mark, drawn(stage.thing(thing).place)]);
+                stage.role(thing).stands() && (is_named || site.npc == Some(thing) && marks.contains('@'))
+            });
+        }
+        if let Some((old, new)) = step.replace.zip(step.with) {
+            let all = stage.level(floor).things.clone();
+            let places = all.clone().map(|thing| stage.thing(thing).place);
+            let places: Vec<_> =
+                places.filter(|&place| stage.marks_at(self.now, place).contains(&old)).collect();
+            let is_replaced = |thing| places.binary_search(&stage.thing(thing).place).is_ok();
+            self.remove_where(floor, is_replaced);
+            for thing in all.filter(|&thing| is_replaced(thing) && stage.thing(thing).mark == new) {
+                self.now.present.insert(thing);
+                self.tell(|| Event::Appeared(thing));
+            }
+        }
+        if step.open.is_some() || step.replace.is_some() {
+            self.open_gates(floor);
+        }
+    }
+}
