@@ -2,6 +2,8 @@
 //!
 //! Each module imports only those above it in `docs/architecture.md`.
 
+pub mod check;
+pub mod file;
 pub mod grid;
 pub mod rules;
 pub mod xdata;

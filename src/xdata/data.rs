@@ -1,14 +1,36 @@
 //! All the hubs together, and the one list of the kinds of definition.
 
+use schemars::{Schema, SchemaGenerator};
+
 use super::defs::*;
-use super::{Def, Id, XData};
+use super::diagnostic::Report;
+use super::{Def, Files, Id, Place, Table, XData};
 
 macro_rules! kinds {
     ($($hub:ident: $def:ty = $kind:literal $(or $default:literal)?,)*) => {
         /// One complete, checked set of static content.
-        #[derive(Default)]
         pub struct Data {
             $(pub $hub: XData<$def>,)*
+        }
+
+        pub(super) const KIND_NAMES: &[&str] = &[$($kind),*];
+
+        /// Each kind's name, default id and schema.
+        pub(super) fn schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Option<&'static str>, Schema)> {
+            vec![$(($kind, <$def>::DEFAULT_ID, generator.subschema_for::<$def>())),*]
+        }
+
+        impl Data {
+            /// `tables` holds one for each kind, in order.
+            pub(super) fn from_tables(tables: Vec<Table>, report: &mut Report) -> Option<Self> {
+                let mut tables = tables.into_iter();
+                Some(Self { $($hub: XData::new(tables.next()?, report),)* })
+            }
+
+            /// The untyped side of every hub.
+            pub fn tables(&self) -> impl Iterator<Item = &Table> + Clone {
+                [$(self.$hub.table()),*].into_iter()
+            }
         }
 
         $(impl Def for $def {
@@ -49,6 +71,17 @@ kinds! {
 impl Data {
     pub fn get<T: Def>(&self, id: Id<T>) -> Option<&T> {
         T::hub(self).get(id)
+    }
+
+    /// Where a definition was written, and from there any part of it:
+    /// `data.place(id).field("legend").item(2).location()`.
+    pub fn place<T: Def>(&self, id: Id<T>) -> Place<'_> {
+        T::hub(self).table().place(id.as_str())
+    }
+
+    /// The files that it was loaded from.
+    pub fn files(&self) -> &Files {
+        &self.games.table().files
     }
 
     /// The constants of `game.toml`.

@@ -1,12 +1,38 @@
 //! Static content: files, to a located tree, to typed and linked definitions in hubs.
 
+mod args;
+mod changes;
 mod data;
 pub mod defs;
+mod diagnostic;
 mod hub;
 mod id;
+pub mod limits;
+mod load;
+mod lookup;
+mod read;
 mod scalar;
+pub mod shape;
+mod source;
+mod table;
+mod texts;
+mod tree;
+mod watch;
 
+pub use args::DataArgs;
+pub use changes::{Change, Edit};
 pub use data::Data;
+pub use diagnostic::{
+    Code, Diagnostic, Severity, did_you_mean, listing, nearest, quoted, render, render_json,
+};
 pub use hub::XData;
 pub use id::{Def, Id};
+pub(crate) use load::load_leniently;
+pub use load::{DataError, Loaded, load};
+pub use lookup::{Found, GetData, LookupError};
 pub use scalar::{Floors, MAX_FLOOR, MAX_NUMBER, MAX_SIDE, Rgb, Rows, Text};
+pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, shipped_files};
+pub use table::{Entry, Place, Table};
+pub use texts::{FALLBACK_LANGUAGE, Texts, placeholders};
+pub use tree::{Field, Item, Value};
+pub use watch::{WatchError, Watcher};

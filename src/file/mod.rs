@@ -1,0 +1,117 @@
+//! Bounded reads and durable, atomic writes, for data, saves and settings alike.
+
+mod disk;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use disk::{Disk, RealDisk};
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is larger than the limit of {limit} bytes", path.display())]
+    TooLarge { path: PathBuf, limit: u64 },
+}
+
+impl FileError {
+    /// Whether the file to read does not exist.
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, Self::Read { cause, .. } if cause.kind() == io::ErrorKind::NotFound)
+    }
+}
+
+/// The one way in and out of files. The default uses the real disk.
+#[derive(Clone)]
+pub struct SaveLoadFile {
+    disk: Arc<dyn Disk>,
+}
+
+impl Default for SaveLoadFile {
+    fn default() -> Self {
+        Self::on(Arc::new(RealDisk))
+    }
+}
+
+impl SaveLoadFile {
+    /// Works on another disk, such as one that fails on demand.
+    pub fn on(disk: Arc<dyn Disk>) -> Self {
+        Self { disk }
+    }
+
+    pub fn disk(&self) -> &dyn Disk {
+        &*self.disk
+    }
+
+    /// The whole file, unless it holds more than `limit` bytes.
+    pub fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+        self.disk.read(path, limit).map_err(|cause| match cause.kind() {
+            io::ErrorKind::FileTooLarge => FileError::TooLarge { path: path.into(), limit },
+            _ => FileError::Read { path: path.into(), cause },
+        })
+    }
+
+    /// Replaces the file, making its folder if need be. Whatever fails, and whenever the power
+    /// goes, the file holds either its old bytes or the new ones. After `Ok` it holds the new.
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        self.replace(&self.disk.resolve(path), bytes)
+            .map_err(|cause| FileError::Write { path: path.into(), cause })
+    }
+
+    /// Moves a file over another in the same folder, durably.
+    pub fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {
+        self.disk
+            .rename(from, to)
+            .and_then(|()| self.disk.sync_folder(folder_of(to)))
+            .map_err(|cause| FileError::Write { path: to.into(), cause })
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let folder = folder_of(path);
+        self.make_folder(folder)?;
+        let draft = draft_of(path);
+        let placed = self
+            .disk
+            .write(&draft, bytes)
+            .and_then(|()| self.disk.sync_file(&draft))
+            .and_then(|()| self.disk.copy_permissions(path, &draft))
+            .and_then(|()| self.disk.rename(&draft, path));
+        if placed.is_err() {
+            // The first failure is the one to report.
+            let _ = self.disk.remove(&draft);
+        }
+        placed?;
+        self.disk.sync_folder(folder)
+    }
+
+    /// A new folder survives a power cut only once its parent is synced.
+    fn make_folder(&self, folder: &Path) -> io::Result<()> {
+        let parent = folder_of(folder);
+        if parent == folder || self.disk.exists(folder) {
+            return Ok(());
+        }
+        self.make_folder(parent)?;
+        self.disk.create_folder(folder)?;
+        self.disk.sync_folder(parent)
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A hidden name beside `path` that no other writer is using.
+fn draft_of(path: &Path) -> PathBuf {
+    static DRAFTS: AtomicU64 = AtomicU64::new(0);
+    let mut name = OsString::from(".");
+    name.push(path.file_name().unwrap_or_default());
+    name.push(format!(".{}-{}.tmp", std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed)));
+    path.with_file_name(name)
+}

@@ -1,0 +1,163 @@
+//! Checks that every id in a field names a definition, and indexes former ids.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ustr::{Ustr, UstrMap};
+
+use super::doubts::Doubts;
+use crate::xdata::defs::SpriteData;
+use crate::xdata::diagnostic::{Code, Report, listing, quoted};
+use crate::xdata::shape::Shape;
+use crate::xdata::source::Span;
+use crate::xdata::table::{Entry, Table};
+use crate::xdata::{Def, tree};
+
+/// How many further uses of an unknown id are pointed at.
+const SHOWN_USES: usize = 3;
+
+/// Where each entry is, by its id and by every id that it `was`.
+pub fn index(kind: &str, entries: &[Entry], report: &mut Report) -> UstrMap<u32> {
+    let mut index: UstrMap<u32> = entries.iter().zip(0..).map(|(entry, at)| (entry.id, at)).collect();
+    let mut claims = UstrMap::default();
+    for (entry, at) in entries.iter().zip(0..) {
+        for (old, span) in tree::words(&entry.fields, "was") {
+            let old = Ustr::from(old);
+            let holder = *index.entry(old).or_insert(at);
+            let holder = &entries[holder as usize];
+            if holder.id == old {
+                let message = format!("{kind} {} still exists, so saves keep meaning that one", quoted(&old));
+                let help = format!(
+                    "if that is meant to change `{}`, give it that id; otherwise delete this `was`",
+                    entry.id
+                );
+                report.add(Code::NoEffect, span, message, help).also(holder.span, "defined here");
+            } else if let Some(first) = claims.insert(old, span).filter(|_| holder.id != entry.id) {
+                report.duplicate(
+                    &format!("the former id {}", quoted(&old)),
+                    first,
+                    span,
+                    "only one can have been it",
+                );
+            }
+        }
+    }
+    index
+}
+
+/// One fault for each unknown id, however often it is used.
+pub fn check(tables: &[Table], removed: &[UstrMap<(Span, usize)>], doubts: &Doubts, report: &mut Report) {
+    let mut unknown: BTreeMap<(usize, &str), BTreeSet<Span>> = BTreeMap::new();
+    for (own, table) in tables.iter().enumerate() {
+        for field in table.entries.iter().flat_map(|entry| &entry.fields) {
+            let is_parent = field.of.meta && field.of.name == "extends";
+            field.walk(&mut |shape, value, span| {
+                let target = match shape {
+                    Shape::Ref(kind) => tables.iter().position(|table| table.kind.name == *kind),
+                    _ => is_parent.then_some(own),
+                };
+                if let (Some(target), Some(id)) = (target, value.as_str())
+                    && !tables[target]
+                        .entry(id)
+                        .is_some_and(|entry| entry.id == id && (is_parent || !entry.is_abstract))
+                {
+                    unknown.entry((target, id)).or_default().insert(span);
+                }
+            });
+        }
+    }
+    let parents: BTreeSet<Span> =
+        if unknown.is_empty() { BTreeSet::new() } else { parent_spans(tables).collect() };
+    // The first in the files are the first shown, so they get the suggestions.
+    let mut unknown: Vec<_> = unknown.into_iter().collect();
+    unknown.sort_by_key(|(_, uses)| uses.first().copied());
+    for ((target, id), uses) in unknown {
+        let is_needed =
+            tables[target].kind.name != SpriteData::KIND || uses.iter().any(|span| parents.contains(span));
+        let removal = Ustr::from_existing(id).and_then(|id| removed[target].get(&id)).map(|&(span, _)| span);
+        let code = if is_needed { Code::UnknownId } else { Code::MissingSprite };
+        Unknown { tables, table: &tables[target], id, uses, removal, code }.report(doubts, report);
+    }
+}
+
+fn parent_spans(tables: &[Table]) -> impl Iterator<Item = Span> {
+    tables.iter().flat_map(|table| &table.entries).filter_map(|entry| Some(entry.field("extends")?.span))
+}
+
+struct Unknown<'a> {
+    tables: &'a [Table],
+    table: &'a Table,
+    id: &'a str,
+    uses: BTreeSet<Span>,
+    removal: Option<Span>,
+    code: Code,
+}
+
+impl Unknown<'_> {
+    fn report(&self, doubts: &Doubts, report: &mut Report) {
+        let (kind, id) = (self.table.kind.name, quoted(self.id));
+        let (message, help, cause) = match (self.table.entry(self.id), self.removal) {
+            (Some(entry), _) if entry.id != self.id => (
+                format!("{kind} {id} has been renamed"),
+                format!("write `{}`", entry.id),
+                Some((entry.span, "renamed here")),
+            ),
+            (Some(entry), _) => {
+                let help = "name a definition that extends it, or delete its `abstract`".into();
+                (
+                    format!("{kind} {id} is abstract, so it can only be extended"),
+                    help,
+                    Some((entry.span, "defined here")),
+                )
+            }
+            (None, Some(removal)) => {
+                let help = "in the mod, also change or remove what uses it".into();
+                (format!("{kind} {id} is removed but still used"), help, Some((removal, "removed here")))
+            }
+            (None, None) => match self.advice(doubts, report) {
+                Some(help) => (format!("unknown {kind} {id}"), help, None),
+                None => return,
+            },
+        };
+        let count =
+            if self.uses.len() > 1 { format!(" (used {} times)", self.uses.len()) } else { String::new() };
+        let mut uses = self.uses.iter().copied();
+        report.add(self.code, uses.next().unwrap_or_default(), message + &count, help);
+        for (span, label) in
+            cause.into_iter().chain(uses.take(SHOWN_USES).map(|span| (span, "also used here")))
+        {
+            report.also(span, label);
+        }
+    }
+
+    /// The fix, or `None` if another fault explains why the id is unknown.
+    fn advice(&self, doubts: &Doubts, report: &mut Report) -> Option<String> {
+        let kind = self.table.kind.name;
+        if doubts.mentions(self.id) {
+            return None;
+        }
+        let ids = self.table.entries.iter().map(|entry| entry.id.as_str());
+        let meant = report.suggester.nearest(self.id, ids.clone());
+        if let Some(lost) = doubts.first_loss(kind) {
+            // It is a fault of its own if it, or the id that it misspells, comes before the loss.
+            let sound = meant.and_then(|meant| self.table.entry(meant)).map(|entry| entry.span);
+            sound
+                .iter()
+                .chain(self.uses.first())
+                .find(|&&span| report.files.locate(span).file.layer < lost)?;
+        }
+        let elsewhere = self
+            .tables
+            .iter()
+            .find(|table| table.entry(self.id).is_some() && table.kind.name != SpriteData::KIND);
+        Some(match (meant, elsewhere.filter(|_| kind != SpriteData::KIND)) {
+            (Some(meant), _) => format!("did you mean `{meant}`?"),
+            (None, Some(other)) => {
+                format!("that is the id of a `{}`, and this field takes a `{kind}`", other.kind.name)
+            }
+            (None, None) if (1..=12).contains(&ids.len()) => {
+                format!("define it, or use one of {}", listing(ids, 12))
+            }
+            (None, None) => format!("define a `{kind}` with this id, or name another"),
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! The one loader: read, fit to shapes, lay mods over the data, inherit, link, and type.
+
+mod doubts;
+mod fit;
+mod inherit;
+mod layers;
+mod link;
+mod merge;
+pub(super) mod scalar;
+pub(super) mod typed;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::defs::{ActorData, GameData, MapData, PaletteData, ThemeData};
+use super::diagnostic::{Code, Diagnostic, Report, Suggester, tidy};
+use super::read::{self, Outcome};
+use super::source::{self, Files, Location, Overlay, Sources};
+use super::table::Table;
+use super::{Data, Def};
+use layers::Layers;
+
+/// The result of loading.
+pub struct Loaded {
+    /// `None` if any diagnostic is an error.
+    pub data: Option<Data>,
+    /// Errors first, then in the order of the files.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Loaded {
+    /// Keeps `data` only if nothing is wrong with it.
+    pub fn new(data: Option<Data>, mut diagnostics: Vec<Diagnostic>) -> Self {
+        tidy(&mut diagnostics);
+        Self { data: data.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+    }
+
+    /// The data, or else why there is none.
+    pub fn into_result(self) -> Result<Data, DataError> {
+        self.data.ok_or(DataError(self.diagnostics))
+    }
+}
+
+/// Data that cannot be played. It displays every fault with its source line.
+#[derive(thiserror::Error)]
+#[error("{}", super::render(.0, false).trim_end())]
+pub struct DataError(pub Vec<Diagnostic>);
+
+impl std::fmt::Debug for DataError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+/// Reads, merges and links. Programs call `check::quick`, which also checks that the data makes sense.
+pub fn load(sources: &Sources) -> Loaded {
+    let (data, diagnostics) = load_leniently(sources, &Overlay::default());
+    Loaded::new(data, diagnostics)
+}
+
+/// Every definition that is sound, even if others are not, so that checks can go on and report
+/// everything in one run. Beside an error, any id may be dangling and `Data::game` may panic.
+pub(crate) fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Data>, Vec<Diagnostic>) {
+    let gathered = source::gather(sources, overlay);
+    let files = Arc::new(gathered.files);
+    let mut report =
+        Report { files: &files, diagnostics: gathered.diagnostics, suggester: Suggester::default() };
+    let mut layers = read_all(&mut report);
+    if let Some(layer) = gathered.first_loss {
+        layers.doubts.lose(layer, None);
+    }
+    let folder = sources.data.as_deref().unwrap_or(Path::new(source::SHIPPED_FOLDER));
+    let data = if is_whole_game(&layers, folder, &mut report) {
+        assemble(layers, &files, folder, &mut report)
+    } else {
+        None
+    };
+    (data, report.diagnostics)
+}
+
+fn read_all(report: &mut Report) -> Layers {
+    let mut layers = Layers::new();
+    for file in report.files.iter() {
+        let outcome = match file.undecodable {
+            true => Outcome::Truncated,
+            false => read::read(file, report, &mut |node, report| layers.add(file, node, report)),
+        };
+        if outcome != Outcome::Whole {
+            layers.doubts.unread_text(&file.text);
+        }
+        if outcome == Outcome::Truncated {
+            layers.doubts.lose(file.layer, None);
+        }
+    }
+    layers
+}
+
+/// A mod checked on its own would give a flood of unknown ids, so it gets one message instead.
+fn is_whole_game(layers: &Layers, folder: &Path, report: &mut Report) -> bool {
+    const BASICS: [&str; 5] =
+        [GameData::KIND, ActorData::KIND, MapData::KIND, ThemeData::KIND, PaletteData::KIND];
+    let defined =
+        |kind: &str| layers.kinds.iter().any(|drafts| drafts.kind.name == kind && !drafts.drafts.is_empty());
+    let lacking: Vec<_> =
+        BASICS.into_iter().filter(|kind| !defined(kind) && !layers.doubts.mentions(kind)).collect();
+    if lacking.len() * 2 < BASICS.len() {
+        return true;
+    }
+    if report.files.iter().any(|file| file.layer == 0) {
+        let (path, lacking) = (folder.display(), super::listing(lacking, BASICS.len()));
+        let message = format!("{path} looks like a mod, not a whole game: it defines none of {lacking}");
+        let help = format!("lay it over the game's data with `--mod {path}`");
+        report.diagnostics.push(Diagnostic::new(Code::NotData, Location::of_path(folder), message, help));
+    }
+    false
+}
+
+fn assemble(mut layers: Layers, files: &Arc<Files>, folder: &Path, report: &mut Report) -> Option<Data> {
+    layers.finish(report);
+    let (mut tables, mut removed, mut size) = (Vec::new(), Vec::new(), 0);
+    for mut drafts in layers.kinds {
+        let mut entries = inherit::resolve(&mut drafts, &layers.doubts, &mut size, report).ok()?;
+        let kind = drafts.kind;
+        removed.push(std::mem::take(&mut drafts.removed));
+        drop(drafts);
+        entries.sort_by_key(|entry| entry.id.as_str());
+        let whole = !layers.doubts.may_hide_any(kind.name) && entries.iter().all(|entry| !entry.broken);
+        tables.push(Table {
+            kind,
+            files: files.clone(),
+            index: link::index(kind.name, &entries, report),
+            entries,
+            whole,
+        });
+    }
+    link::check(&tables, &removed, &layers.doubts, report);
+    tables
+        .iter()
+        .filter(|table| table.kind.name == GameData::KIND)
+        .for_each(|games| one_game(games, folder, report));
+    Data::from_tables(tables, report)
+}
+
+fn one_game(games: &Table, folder: &Path, report: &mut Report) {
+    let id = GameData::DEFAULT_ID.unwrap_or_default();
+    for other in games.entries.iter().filter(|game| game.id != id && !game.is_abstract) {
+        report.add(
+            Code::Conflict,
+            other.span,
+            format!("there is one `game`, and its id is `{id}`"),
+            "leave the id out",
+        );
+    }
+    if games.is_whole() && games.concrete().next().is_none() {
+        let help = "restore game.toml; `sporetool new DIR --full` writes a copy of it";
+        let fault = Diagnostic::new(
+            Code::MissingDefinition,
+            Location::of_path(folder),
+            "nothing defines `game`",
+            help,
+        );
+        report.diagnostics.push(fault);
+    }
+}

@@ -1,0 +1,58 @@
+//! XML and TOML to one located tree, a definition at a time. Nothing here knows any field.
+
+mod toml;
+mod xml;
+
+use std::borrow::Cow;
+
+use super::diagnostic::Report;
+use super::source::{Format, SourceFile, Span};
+
+pub use xml::{offset_in, root_name};
+
+/// The name of the child that holds an XML element's own text, when it also has fields.
+pub const BODY: &str = "#text";
+
+/// An element, an attribute, or a TOML key with its value.
+#[derive(Debug)]
+pub struct Node<'a> {
+    pub name: Cow<'a, str>,
+    pub name_span: Span,
+    /// Where the value is written. For an element with no text, its name.
+    pub span: Span,
+    pub content: Content<'a>,
+}
+
+#[derive(Debug)]
+pub enum Content<'a> {
+    /// An attribute, a TOML string, or an element with nothing but text in it.
+    Text(Cow<'a, str>),
+    /// A TOML number, boolean or date. Integers are in decimal.
+    Literal(Cow<'a, str>),
+    Table(Vec<Node<'a>>),
+    Array(Vec<Node<'a>>),
+    /// Could not be read, and has been reported.
+    Broken,
+}
+
+/// How much of a file was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Whole,
+    /// A syntax error hid some of the definitions that the text holds.
+    Damaged,
+    /// The text itself is incomplete.
+    Truncated,
+}
+
+/// Hands each top-level node of `file` to `each`.
+pub fn read<'a>(
+    file: &'a SourceFile,
+    report: &mut Report,
+    each: &mut dyn FnMut(&Node<'a>, &mut Report),
+) -> Outcome {
+    match file.format {
+        Format::Xml => xml::read(file, report, each),
+        Format::Toml => toml::read(file, report, each),
+    }
+}

@@ -1,0 +1,136 @@
+//! The merged definitions of one kind, untyped, and where each part of them was written.
+
+use std::sync::Arc;
+
+use ustr::{Ustr, UstrMap};
+
+use super::shape::Kind;
+use super::source::{Files, Location, Span};
+use super::tree::{self, Field, Value};
+use crate::grid::Pos;
+
+/// One definition after mods and inheritance.
+#[derive(Debug)]
+pub struct Entry {
+    pub id: Ustr,
+    /// Its id where it was first defined.
+    pub span: Span,
+    /// Sorted as they are declared.
+    pub fields: Box<[Field]>,
+    pub is_abstract: bool,
+    /// It or a parent has a fault, which has been reported.
+    pub(super) broken: bool,
+}
+
+impl Entry {
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        tree::field(&self.fields, name)
+    }
+
+    pub fn parent(&self) -> Option<&str> {
+        self.field("extends")?.value.as_str()
+    }
+}
+
+/// Every definition of one kind, abstract ones included, sorted by id.
+pub struct Table {
+    pub kind: &'static Kind,
+    pub files: Arc<Files>,
+    pub entries: Vec<Entry>,
+    /// By present and former id.
+    pub(super) index: UstrMap<u32>,
+    pub(super) whole: bool,
+}
+
+impl Table {
+    pub fn entry(&self, id: &str) -> Option<&Entry> {
+        self.entries.get(*self.index.get(&Ustr::from_existing(id)?)? as usize)
+    }
+
+    /// The definitions that the game can use.
+    pub fn concrete(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.entries.iter().filter(|entry| !entry.is_abstract && !entry.broken)
+    }
+
+    /// False if a fault may have hidden some definition of this kind. A check must not then
+    /// complain that one is absent.
+    pub fn is_whole(&self) -> bool {
+        self.whole
+    }
+
+    pub fn place(&self, id: &str) -> Place<'_> {
+        let entry = self.entry(id);
+        let (span, fields) = entry.map_or((Span::default(), &[][..]), |entry| (entry.span, &entry.fields));
+        Place { files: &self.files, span, fields, value: None }
+    }
+
+    /// The ancestor that `entry` has this field from, if it is not its own.
+    pub fn inherited_from<'a>(&'a self, entry: &'a Entry, field: &str, span: Span) -> Option<&'a Entry> {
+        let holds = |ancestor: &&Entry| {
+            let mut found = false;
+            if let Some(field) = ancestor.field(field) {
+                found = field.span == span || field.value.items().iter().any(|item| item.span == span);
+                field.walk(&mut |_, _, inner| found |= inner == span);
+            }
+            found
+        };
+        let parent = |entry: &Entry| self.entry(entry.parent()?);
+        std::iter::successors(parent(entry), |entry| parent(entry)).take_while(holds).last()
+    }
+}
+
+/// A way down to where part of a definition was written, for a diagnostic to point at.
+/// A step to something that was left out stays where it is.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    files: &'a Files,
+    span: Span,
+    fields: &'a [Field],
+    value: Option<&'a Value>,
+}
+
+impl<'a> Place<'a> {
+    fn step(self, next: Option<(Span, &'a Value)>) -> Self {
+        match next {
+            Some((span, value)) => Self { span, fields: value.fields(), value: Some(value), ..self },
+            None => Self { fields: &[], value: None, ..self },
+        }
+    }
+
+    /// A field, by its name in data files.
+    pub fn field(self, name: &str) -> Self {
+        self.step(tree::field(self.fields, name).map(|field| (field.span, &field.value)))
+    }
+
+    /// A member of a list, counted from 0.
+    pub fn item(self, index: usize) -> Self {
+        self.step(self.value.and_then(|list| list.items().get(index)).map(|item| (item.span, &item.value)))
+    }
+
+    /// A member of a map.
+    pub fn key(self, key: &str) -> Self {
+        let item = if let Some(Value::Map(items)) = self.value { items.get(key) } else { None };
+        self.step(item.map(|item| (item.span, &item.value)))
+    }
+
+    /// Whether the last step found something that was written.
+    pub fn is_given(self) -> bool {
+        self.value.is_some() || !self.fields.is_empty()
+    }
+
+    pub fn location(self) -> Location {
+        self.files.locate(self.span)
+    }
+
+    /// One cell of a `rows` field.
+    pub fn cell(self, pos: Pos) -> Location {
+        let rows = self.value.and_then(Value::as_str).unwrap_or_default();
+        let (x, y) = (pos.x.max(0) as usize, pos.y.max(0) as usize);
+        let above = rows.lines().take(y).flat_map(str::chars);
+        let left = rows.lines().nth(y).unwrap_or_default().chars().take(x);
+        let before = above.chain(left).filter(|glyph| !glyph.is_whitespace()).count();
+        let whole = self.location();
+        let cell = whole.glyph(rows, before);
+        cell.unwrap_or(whole)
+    }
+}

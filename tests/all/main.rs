@@ -1,0 +1,7 @@
+//! Every integration test, in one binary so that it links once. Each module is a topic.
+
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+mod check_command;

@@ -1,0 +1,79 @@
+//! `sporetool check`: reports everything that is wrong with the data.
+
+use std::path::PathBuf;
+use std::sync::mpsc;
+
+use sporespire::check;
+use sporespire::xdata::{self, Data, DataArgs, Loaded, Overlay, Sources, Watcher};
+
+use crate::common::{Failure, Format, Outcome, print};
+
+/// Check the data and any mods, and say what is wrong and where
+#[derive(clap::Args)]
+pub struct Args {
+    /// The data folder, in place of --data. To check a mod, use --mod
+    dir: Option<PathBuf>,
+    /// Report errors only, and skip the tower proofs
+    #[arg(long)]
+    quick: bool,
+    /// Check again whenever a file changes
+    #[arg(long)]
+    watch: bool,
+    /// Fail on warnings too
+    #[arg(long, conflicts_with = "quick")]
+    deny_warnings: bool,
+    /// JSON is a list of {severity, code, file, line, column, message, help}; with --watch, one list a line
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args, options: &DataArgs) -> Outcome {
+    let sources = Sources { data: args.dir.clone().or(options.data.clone()), ..options.sources() };
+    if args.watch {
+        return watch(args, options, &sources);
+    }
+    let loaded = load(args, &sources);
+    let outcome = report(args, options, &loaded);
+    // The process is about to end, which frees a large data set faster than dropping it does.
+    std::mem::forget(loaded);
+    outcome
+}
+
+fn load(args: &Args, sources: &Sources) -> Loaded {
+    if args.quick { check::quick(sources) } else { check::full(sources, &Overlay::default()) }
+}
+
+fn watch(args: &Args, options: &DataArgs, sources: &Sources) -> Outcome {
+    if *sources == Sources::default() {
+        return Err(Failure::Usage("there is nothing to watch: name a data folder or a --mod".into()));
+    }
+    let (sender, changes) = mpsc::sync_channel(1);
+    let _watcher = Watcher::start(sources, move || sender.try_send(()).unwrap_or_default())?;
+    loop {
+        match report(args, options, &load(args, sources)) {
+            Ok(()) | Err(Failure::Reported) => changes.recv()?,
+            failure => return failure,
+        }
+    }
+}
+
+fn report(args: &Args, options: &DataArgs, Loaded { data, diagnostics }: &Loaded) -> Outcome {
+    if let Some(Err(error)) = data.as_ref().map(|data| options.language(data)) {
+        return Err(Failure::Usage(error.to_string()));
+    }
+    let errors = diagnostics.iter().filter(|fault| fault.is_error()).count();
+    let warnings = diagnostics.len() - errors;
+    match args.format {
+        Format::Json => print(xdata::render_json(diagnostics))?,
+        Format::Text => print(xdata::render(diagnostics, true) + &summary(data.as_ref(), errors, warnings))?,
+    }
+    if errors > 0 || (args.deny_warnings && warnings > 0) { Err(Failure::Reported) } else { Ok(()) }
+}
+
+fn summary(data: Option<&Data>, errors: usize, warnings: usize) -> String {
+    let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let found = format!("{}, {}", count(errors, "error"), count(warnings, "warning"));
+    let Some(data) = data else { return found };
+    let definitions = data.tables().map(|table| table.entries.len()).sum();
+    format!("{} in {}: {found}", count(definitions, "definition"), count(data.files().iter().count(), "file"))
+}
