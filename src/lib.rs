@@ -6,4 +6,5 @@ pub mod check;
 pub mod file;
 pub mod grid;
 pub mod rules;
+pub mod worldgen;
 pub mod xdata;

@@ -44,6 +44,15 @@ impl Bits {
         })
     }
 
+    /// The least member, from `start` on, that is also in `other`.
+    #[inline]
+    pub fn first_shared(&self, other: &Self, start: usize) -> Option<usize> {
+        let shared = self.0.iter().zip(&other.0).map(|(own, other)| own & other).enumerate().skip(start / 64);
+        let mut words = shared
+            .map(|(at, word)| (at, if at == start / 64 { word & u64::MAX << (start % 64) } else { word }));
+        words.find(|&(_, word)| word != 0).map(|(at, word)| at * 64 + word.trailing_zeros() as usize)
+    }
+
     pub fn words(&self) -> &[u64] {
         &self.0
     }

@@ -153,6 +153,16 @@ impl Stage {
         self.is_cleared(progress, place.floor, guards)
     }
 
+    /// Whether a thing guards a gate, or has a zone, pincer or aura.
+    pub fn affects_others(&self, thing: ThingIx) -> bool {
+        let Thing { place, mark, .. } = *self.thing(thing);
+        let level = self.level(place.floor);
+        let guards = |&gate: &ThingIx| matches!(&self.thing(gate).what, What::Gate { guards, .. } if guards.contains(mark));
+        level.hazards.contains(&thing)
+            || level.auras.iter().any(|&(source, _)| source == thing)
+            || level.gates.iter().any(guards)
+    }
+
     /// The triggers of a floor's template.
     pub fn triggers(&self, floor: u16) -> &[Trigger] {
         &self.level(floor).triggers

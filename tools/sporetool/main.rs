@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+mod solve;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -25,10 +26,12 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Solve(solve::Args),
 }
 
 fn run(Cli { command, data }: Cli) -> Outcome {
     match command {
+        Command::Solve(args) => solve::run(&args, &data),
         Command::Check(args) => check::run(&args, &data),
     }
 }

@@ -96,6 +96,11 @@ impl TowerData {
         })
     }
 
+    /// The template of a floor, if it is a fixed one.
+    pub fn fixed_template(&self, floor: u32) -> Option<Id<FloorTemplateData>> {
+        self.fixed_floors().filter(|&(number, _)| number == floor).last().map(|(_, fixed)| fixed.template)
+    }
+
     /// The top floor, or `None` if there is none.
     pub fn top(&self) -> Option<u32> {
         let last_fixed = || self.fixed_floors().map(|(number, _)| number).max().unwrap_or(1);

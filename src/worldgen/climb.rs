@@ -1,0 +1,160 @@
+//! Par's way up a tower: each segment is drafted, proven and handed out in turn.
+
+use std::sync::Arc;
+
+use super::draft::{DraftError, Order, draft};
+use super::repair::{Repair, repair};
+use super::route::{RouteFault, follow};
+use super::solver::{Effort, Proof, Stuck, solve_before};
+use crate::rules::{Hero, Layout, Outcome, Plan, Stage};
+use crate::xdata::defs::{FloorTemplateData, TowerData};
+use crate::xdata::{Data, Id};
+
+/// One stretch of a tower: a segment, or the cloud shop above one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    /// Its first floor; for a cloud shop, the floor below it.
+    pub first: u32,
+    pub cloud: bool,
+}
+
+impl Leg {
+    pub const FIRST: Self = Self { first: 1, cloud: false };
+
+    /// Its last floor.
+    pub fn last(self, data: &Data, tower: &TowerData) -> u32 {
+        let length = if self.cloud { 1 } else { tower.segment.unwrap_or(data.game().segment) };
+        self.first.saturating_add(length - 1).min(tower.top().unwrap_or(u32::MAX)).max(self.first)
+    }
+
+    /// The leg above this one.
+    pub fn next(self, data: &Data, tower: &TowerData) -> Self {
+        let (last, cloud) = (self.last(data, tower), !self.cloud && tower.cloud.is_some());
+        Self { first: if cloud { last } else { last.saturating_add(1) }, cloud }
+    }
+}
+
+/// Where par stands in a tower. With the data, it decides every segment to come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Climb {
+    pub tower: Id<TowerData>,
+    pub seed: u64,
+    pub next: Leg,
+    /// The hero as par's route ended the leg before `next`.
+    pub par: Hero,
+    pub last_template: Option<Id<FloorTemplateData>>,
+    /// How many commands of the tower's own `route` have been followed.
+    pub route_at: usize,
+}
+
+/// A segment or cloud shop, and the route that wins it for par.
+#[derive(Clone, Debug)]
+pub struct Segment {
+    pub layout: Arc<Layout>,
+    /// The par hero on entering.
+    pub start: Hero,
+    pub proof: Result<Proof, Stuck>,
+    /// No floor of it is generated.
+    pub fixed: bool,
+    /// The supplies added to make it winnable.
+    pub repairs: Vec<Repair>,
+    /// How many drafts were made, this one included.
+    pub drafts: u32,
+    /// Where the tower's own `route` failed, if it did. The solver then took over.
+    pub route_fault: Option<RouteFault>,
+}
+
+impl Segment {
+    /// A generated segment is played only with a proof. A fixed one is its designer's to vouch for.
+    pub fn is_playable(&self) -> bool {
+        self.proof.is_ok() || self.fixed
+    }
+}
+
+impl Climb {
+    pub fn new(data: &Data, tower: &TowerData, seed: u64) -> Self {
+        let par = Hero::par(data, tower);
+        Self { tower: tower.id, seed, next: Leg::FIRST, par, last_template: None, route_at: 0 }
+    }
+
+    /// Makes the next leg and moves par to its end. If no route was found, par stays as it was.
+    pub fn advance(&mut self, data: &Arc<Data>) -> Result<Segment, DraftError> {
+        let tower = data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?;
+        let mut segment = self.attempt(data, tower, 0)?;
+        while segment.proof.is_err() && segment.drafts < data.game().drafts {
+            let again = self.attempt(data, tower, segment.drafts)?;
+            if again.layout == segment.layout {
+                break;
+            }
+            segment = again;
+        }
+        if let Ok(proof) = &segment.proof {
+            self.par = proof.end.hero.clone();
+        }
+        if let (Plan::Template(id), false) =
+            (segment.layout.floor(segment.layout.last()).plan, self.next.cloud)
+        {
+            self.last_template = Some(id);
+        }
+        self.next = self.next.next(data, tower);
+        Ok(segment)
+    }
+
+    /// Every leg in turn, until the top, a leg with no proof, or the last that starts at or below `floors`.
+    pub fn legs(
+        mut self,
+        data: &Arc<Data>,
+        floors: u32,
+    ) -> impl Iterator<Item = Result<Segment, DraftError>> {
+        let mut goes_on = true;
+        std::iter::from_fn(move || {
+            let first = self.next.first.saturating_add(self.next.cloud.into());
+            let leg = (goes_on && first <= floors).then(|| self.advance(data))?;
+            let proof = leg.as_ref().ok().and_then(|segment| segment.proof.as_ref().ok());
+            goes_on = proof.is_some_and(|proof| proof.end.outcome == Some(Outcome::Cleared));
+            Some(leg)
+        })
+    }
+
+    fn order(&self, leg: Leg, attempt: u32) -> Order {
+        Order { seed: self.seed, leg, attempt, after: self.last_template }
+    }
+
+    fn attempt(&mut self, data: &Arc<Data>, tower: &TowerData, attempt: u32) -> Result<Segment, DraftError> {
+        let leg = self.next;
+        let stage_of =
+            |leg, attempt| Ok(Stage::new(data.clone(), draft(data, tower, self.order(leg, attempt))?.into()));
+        let stage: Stage = stage_of(leg, attempt)?;
+        // Par shops for the floors ahead.
+        let ahead = leg.cloud.then(|| stage_of(leg.next(data, tower), 0)).transpose()?;
+        let fixed = leg.cloud
+            || (leg.first..=leg.last(data, tower)).all(|floor| tower.fixed_template(floor).is_some());
+        let start = stage.begin(self.par.clone(), None);
+
+        let written = tower.route.as_ref().filter(|_| self.route_at != usize::MAX);
+        let written = written.map(|route| follow(&stage, &start, route, &mut self.route_at));
+        let route_fault = written.as_ref().and_then(|followed| followed.as_ref().err()).cloned();
+        if route_fault.is_some() {
+            self.route_at = usize::MAX;
+        }
+        let effort = if fixed { Effort::Thorough } else { Effort::Quick };
+        let proof = written
+            .and_then(Result::ok)
+            .map_or_else(|| solve_before(&stage, &start, effort, ahead.as_ref()), Ok);
+
+        let repaired = (proof.is_err() && !fixed).then(|| repair(&stage, tower, &self.par)).flatten();
+        let (layout, proof, repairs) = match repaired {
+            Some((layout, proof, repairs)) => (layout, Ok(proof), repairs),
+            None => (stage.layout, proof, Vec::new()),
+        };
+        Ok(Segment {
+            layout,
+            start: self.par.clone(),
+            proof,
+            fixed,
+            repairs,
+            drafts: attempt + 1,
+            route_fault,
+        })
+    }
+}

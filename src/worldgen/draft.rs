@@ -1,0 +1,158 @@
+//! Drafting a segment: which template each floor uses, how it is turned, and what fills its slots.
+
+use std::collections::BTreeMap;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::Leg;
+use super::lay::{Drawing, lay};
+use super::slots::Pool;
+use crate::grid::{Grid, Pos};
+use crate::rules::{Goal, Layout, Place, Plan, What};
+use crate::xdata::defs::{FloorTemplateData, Legend, MapData, TowerData};
+use crate::xdata::{Data, Id};
+
+/// Why a segment cannot even be drafted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DraftError {
+    #[error("there is no tower `{0}`")]
+    NoTower(Id<TowerData>),
+    #[error("tower `{tower}` has no template for floor {floor}")]
+    NoTemplate { tower: Id<TowerData>, floor: u32 },
+}
+
+/// The village, or any other map.
+pub fn village(data: &Data, map: &MapData) -> Layout {
+    let drawing =
+        Drawing { plan: Plan::Map(map.id), marks: map.rows.0.clone(), legend: &map.legend, triggers: &[] };
+    Drafter::new(data, None, 0).lay(empty(None, Leg::FIRST, Goal::Onward), &[drawing])
+}
+
+/// One template as a tower of one floor, its slots filled with their own picks.
+pub fn preview(data: &Data, template: &FloorTemplateData, seed: u64) -> Layout {
+    let mut drafter = Drafter::new(data, None, seed);
+    let drawing = drafter.draw(template, false);
+    drafter.lay(empty(None, Leg::FIRST, Goal::Top), &[drawing])
+}
+
+fn empty(tower: Option<Id<TowerData>>, leg: Leg, goal: Goal) -> Layout {
+    Layout { tower, first: leg.first, cloud: leg.cloud, goal, floors: Vec::new(), things: Vec::new() }
+}
+
+/// Everything that decides a draft, apart from the data.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub seed: u64,
+    pub leg: Leg,
+    /// Counts the drafts of this leg, from 0.
+    pub attempt: u32,
+    /// The template of the floor below.
+    pub after: Option<Id<FloorTemplateData>>,
+}
+
+pub fn draft(data: &Data, tower: &TowerData, order: Order) -> Result<Layout, DraftError> {
+    let Order { seed, leg, attempt, after } = order;
+    let parts = [crc32fast::hash(tower.id.as_str().as_bytes()), leg.first, leg.cloud.into(), attempt];
+    let mix = |seed, part: u32| Xoshiro256PlusPlus::seed_from_u64(seed).random::<u64>() ^ u64::from(part);
+    let mut drafter = Drafter::new(data, Some(tower), parts.into_iter().fold(seed, mix));
+    let last = leg.last(data, tower);
+    let mut drawings = Vec::new();
+    let mut used: Vec<_> = after.into_iter().collect();
+    for floor in leg.first..=last {
+        let fixed = if leg.cloud { tower.cloud } else { tower.fixed_template(floor) };
+        let above = tower.fixed_template(floor.saturating_add(1));
+        let template = fixed.map_or_else(|| drafter.choose(tower, floor, &used, above), |id| data.get(id));
+        let template = template.ok_or(DraftError::NoTemplate { tower: tower.id, floor })?;
+        used.push(template.id);
+        drawings.push(drafter.draw(template, fixed.is_none()));
+    }
+    let goal =
+        if !leg.cloud && tower.top().is_some_and(|top| last >= top) { Goal::Top } else { Goal::Onward };
+    Ok(drafter.lay(empty(Some(tower.id), leg, goal), &drawings))
+}
+
+struct Drafter<'a> {
+    data: &'a Data,
+    tower: Option<&'a TowerData>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl<'a> Drafter<'a> {
+    fn new(data: &'a Data, tower: Option<&'a TowerData>, seed: u64) -> Self {
+        Self { data, tower, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// A template new to the segment if the pool has one, else any but the neighbouring floors'.
+    fn choose(
+        &mut self,
+        tower: &TowerData,
+        floor: u32,
+        used: &[Id<FloorTemplateData>],
+        above: Option<Id<FloorTemplateData>>,
+    ) -> Option<&'a FloorTemplateData> {
+        let draw = tower.draw.iter().rfind(|draw| draw.covers(floor))?;
+        let mut pool: Vec<_> =
+            self.data.templates.iter().filter(|template| template.tags.contains(&draw.tag)).collect();
+        let staleness = |template: &FloorTemplateData| {
+            (used.last() == Some(&template.id) || above == Some(template.id), used.contains(&template.id))
+        };
+        let freshest = pool.iter().map(|template| staleness(template)).min()?;
+        pool.retain(|template| staleness(template) == freshest);
+        // By id, so that moving a template to another file changes no tower.
+        pool.sort_by_key(|template| template.id);
+        pool.choose(&mut self.rng).copied()
+    }
+
+    fn draw(&mut self, template: &'a FloorTemplateData, may_turn: bool) -> Drawing<'a> {
+        let mut swaps = Vec::new();
+        for piece in &template.piece {
+            let option = piece.options.choose(&mut self.rng);
+            swaps.extend(piece.chars.chars().zip(option.into_iter().flat_map(|option| option.chars())));
+        }
+        let swapped =
+            |&mark: &char| swaps.iter().find(|&&(from, _)| from == mark).map_or(mark, |&(_, to)| to);
+        let mut marks = template.rows.0.map(swapped);
+        let points = |legend: &Legend| legend.tile.and_then(|tile| self.data.get(tile)?.one_way).is_some();
+        if may_turn && template.turn && !template.legend.iter().any(points) {
+            marks = turned(&marks, self.rng.random());
+        }
+        Drawing {
+            plan: Plan::Template(template.id),
+            marks,
+            legend: &template.legend,
+            triggers: &template.trigger,
+        }
+    }
+
+    fn lay(&mut self, layout: Layout, drawings: &[Drawing]) -> Layout {
+        let (data, tower, first) = (self.data, self.tower, layout.first);
+        let ceiling = first.saturating_add(drawings.len() as u32 - 1);
+        let mut pools = BTreeMap::new();
+        let mut offered: BTreeMap<_, Vec<What>> = BTreeMap::new();
+        lay(data, layout, drawings, &mut |place: Place, legend: &Legend| {
+            let (slot, floor) = (legend.slot?, first.saturating_add(place.floor.into()));
+            let pool = pools
+                .entry((floor, legend.char))
+                .or_insert_with(|| Pool::new(data, tower, slot, floor, ceiling));
+            let what = if legend.one_of {
+                let taken = offered.entry((floor, legend.char)).or_default();
+                pool.draw(&mut self.rng, taken).inspect(|what| taken.push(what.clone()))
+            } else {
+                pool.draw(&mut self.rng, &[])
+            };
+            Some((what?, pool.level))
+        })
+    }
+}
+
+/// One of the eight ways to mirror and rotate a grid.
+fn turned(grid: &Grid<char>, [across, down, diagonal]: [bool; 3]) -> Grid<char> {
+    let (width, height) =
+        if diagonal { (grid.height(), grid.width()) } else { (grid.width(), grid.height()) };
+    Grid::from_fn(width, height, |Pos { x, y }| {
+        let (x, y) = (if across { width - 1 - x } else { x }, if down { height - 1 - y } else { y });
+        grid[if diagonal { Pos::new(y, x) } else { Pos::new(x, y) }]
+    })
+}

@@ -1,0 +1,109 @@
+//! Turns drawn floors into a [`Layout`]: each character becomes the things that its legend names.
+
+use std::collections::BTreeSet;
+
+use crate::grid::{Grid, Pos};
+use crate::rules::{Floor, Layout, Place, Plan, Thing, What};
+use crate::xdata::Data;
+use crate::xdata::defs::{Legend, Trigger};
+
+/// A floor as drawn, after its pieces and turns.
+pub struct Drawing<'a> {
+    pub plan: Plan,
+    pub marks: Grid<char>,
+    pub legend: &'a [Legend],
+    pub triggers: &'a [Trigger],
+}
+
+/// Chooses what fills a slot's legend on a cell, and the floor that scales it.
+pub type Fill<'a> = dyn FnMut(Place, &Legend) -> Option<(What, u32)> + 'a;
+
+/// Adds floors, and all that stands or can ever stand on them, to a layout that has none.
+pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fill) -> Layout {
+    for drawing in drawings {
+        let find = |mark| drawing.marks.iter().find(|&(_, &drawn)| drawn == mark).map(|(pos, _)| pos);
+        let exit = find('>').filter(|_| matches!(drawing.plan, Plan::Template(_)));
+        let arrival = find('@').unwrap_or(Pos::new(0, 0));
+        layout.floors.push(Floor { plan: drawing.plan, marks: drawing.marks.clone(), arrival, exit });
+    }
+    let mut layer = Layer { layout, drawings, fill };
+    for (floor, drawing) in (0..).zip(drawings) {
+        for (pos, &mark) in drawing.marks.iter().filter(|(_, mark)| !matches!(mark, '#' | '.' | '@' | '>')) {
+            layer.put(Place { floor, pos }, mark, false);
+        }
+    }
+    layer.add_replacements(data);
+    layer.layout.things.sort_by_key(|thing| thing.place);
+    layer.layout
+}
+
+struct Layer<'a, 'f> {
+    layout: Layout,
+    drawings: &'a [Drawing<'a>],
+    fill: &'a mut Fill<'f>,
+}
+
+impl Layer<'_, '_> {
+    fn put(&mut self, place: Place, mark: char, dormant: bool) {
+        let thing = |what, level| Thing { place, mark, what, level, dormant };
+        let legend =
+            self.drawings[usize::from(place.floor)].legend.iter().rfind(|legend| legend.char == mark);
+        let Some(legend) = legend else {
+            return self.layout.things.extend((mark == '#').then(|| thing(What::Wall, None)));
+        };
+        let tile = legend.tile.map(|tile| match &legend.opens_after {
+            Some(guards) => What::Gate { tile, guards: guards.clone() },
+            None => What::Tile(tile),
+        });
+        let named = (legend.monster.map(What::Monster).or(legend.item.map(What::Item))).or(legend
+            .npc
+            .map(What::Npc)
+            .or(legend.shop.map(What::Shop))
+            .or(legend.tower.map(What::Tower)));
+        let filled =
+            || legend.slot.and_then(|_| (self.fill)(place, legend)).map(|(what, level)| (what, Some(level)));
+        let occupant = named.map(|what| (what, None)).or_else(filled).map(|(what, level)| match what {
+            What::Item(item) if legend.one_of => thing(What::OneOf(item), level),
+            what => thing(what, level),
+        });
+        let floor = legend.floor.map_or(Some(place.floor), |number| self.layout.index(number));
+        let warp =
+            floor.zip(legend.to).and_then(|(floor, to)| self.layout.find_mark(floor, to)).map(What::Warp);
+        let under = tile.into_iter().chain(legend.secret.then_some(What::Secret)).chain(warp);
+        self.layout.things.extend(under.map(|what| thing(what, None)).chain(occupant));
+    }
+
+    /// Adds, asleep, whatever a `replace` can bring to each cell, until that brings nothing new.
+    fn add_replacements(&mut self, data: &Data) {
+        let mut brought = BTreeSet::new();
+        loop {
+            let before = brought.len();
+            for (floor, old, new) in self.replacements(data) {
+                for (pos, &drawn) in self.drawings[usize::from(floor)].marks.iter() {
+                    let place = Place { floor, pos };
+                    let can_be_old = drawn == old || brought.contains(&(place, old));
+                    if can_be_old && drawn != new && brought.insert((place, new)) {
+                        self.put(place, new, true);
+                    }
+                }
+            }
+            if brought.len() == before {
+                return;
+            }
+        }
+    }
+
+    /// Every `replace` of the floors and of the people on them, as (floor, old, new).
+    fn replacements(&self, data: &Data) -> BTreeSet<(u16, char, char)> {
+        let of_floors = (0..).zip(self.drawings).map(|(floor, drawing)| (floor, drawing.triggers));
+        let of_people = self.layout.things.iter().filter_map(|thing| match thing.what {
+            What::Npc(npc) => Some((thing.place.floor, data.get(npc)?.trigger.as_slice())),
+            _ => None,
+        });
+        let steps = of_floors.chain(of_people).flat_map(|(floor, triggers)| {
+            triggers.iter().flat_map(Trigger::all_steps).map(move |step| (floor, step))
+        });
+        let target = |own, number: Option<u32>| number.map_or(Some(own), |number| self.layout.index(number));
+        steps.filter_map(|(own, step)| Some((target(own, step.floor)?, step.replace?, step.with?))).collect()
+    }
+}

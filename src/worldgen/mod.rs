@@ -1,0 +1,20 @@
+//! Making segments and proving that they can be won.
+//!
+//! A [`Climb`] drafts each segment from templates, searches for a route that wins it for the par hero,
+//! repairs or redrafts it if there is none, and replays the route through the real rules.
+
+mod ascent;
+mod climb;
+mod draft;
+mod lay;
+mod repair;
+mod route;
+mod slots;
+mod solver;
+
+pub use ascent::{Ascent, best_ascent};
+pub use climb::{Climb, Leg, Segment};
+pub use draft::{DraftError, preview, village};
+pub use repair::Repair;
+pub use route::{RouteFault, RouteProblem};
+pub use solver::{Bot, Effort, Played, Proof, Stuck, solve};

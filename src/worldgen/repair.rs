@@ -1,0 +1,136 @@
+//! Making a draft winnable by adding supplies, within the tower's budget. Monsters and fixed floors never change.
+//!
+//! The solver looks for a route with the supplies lent in advance. Par then walks that route with nothing lent,
+//! and wherever it falls short, one supply is put down on ground that it has already reached.
+
+use std::sync::Arc;
+
+use super::solver::{Effort, Proof, Solver, State};
+use crate::grid::Dir;
+use crate::rules::{Hero, Layout, Place, Refusal, Scale, Stage, Thing, What};
+use crate::xdata::Id;
+use crate::xdata::defs::{ItemData, Stat, TowerData};
+
+/// The shares of the budget that are tried in turn, in percent, and whether gems are among them.
+const ROUNDS: [(u32, bool); 3] = [(35, false), (100, false), (100, true)];
+
+/// A supply added to a segment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repair {
+    pub item: Id<ItemData>,
+    pub place: Place,
+}
+
+/// The shortage that a supply makes up for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Hp,
+    Key(Id<ItemData>),
+    Strength,
+}
+
+impl Need {
+    fn met_by(item: &ItemData) -> Self {
+        match item.kept() {
+            Some(_) => Self::Key(item.id),
+            None if item.effect.iter().any(|effect| effect.stat == Stat::Hp) => Self::Hp,
+            None => Self::Strength,
+        }
+    }
+
+    fn behind(refusal: Refusal) -> Option<Self> {
+        match refusal {
+            Refusal::Locked(key) => Some(Self::Key(key)),
+            Refusal::Fatal { .. } | Refusal::Deadly { .. } | Refusal::TooDear { stat: Stat::Hp, .. } => {
+                Some(Self::Hp)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The repaired layout with its proof, if the budget is enough.
+pub fn repair(stage: &Stage, tower: &TowerData, par: &Hero) -> Option<(Arc<Layout>, Proof, Vec<Repair>)> {
+    let mut tried = Vec::new();
+    ROUNDS.into_iter().find_map(|(share, gems)| {
+        let supplies =
+            tower.supply.iter().filter_map(|supply| Some((stage.data.get(supply.item)?, supply.most)));
+        let stock: Vec<_> = supplies
+            .flat_map(|(item, most)| {
+                vec![(item.id, Need::met_by(item)); (most * share).div_ceil(100) as usize]
+            })
+            .filter(|&(_, need)| gems || need != Need::Strength)
+            .collect();
+        let is_new = stock != tried;
+        tried.clone_from(&stock);
+        is_new.then(|| Mender { stage, tower, stock, repairs: Vec::new() }.mend(par)).flatten()
+    })
+}
+
+struct Mender<'a> {
+    stage: &'a Stage,
+    tower: &'a TowerData,
+    stock: Vec<(Id<ItemData>, Need)>,
+    repairs: Vec<Repair>,
+}
+
+impl Mender<'_> {
+    fn mend(mut self, par: &Hero) -> Option<(Arc<Layout>, Proof, Vec<Repair>)> {
+        let stage = self.stage;
+        let start = stage.begin(par.clone(), None);
+        let solver = Solver::new(stage, &start, false);
+        let mut state = solver.open(&start);
+        while self.supply(&solver, &mut state, Need::Strength).is_some() {}
+        let mut lent = state.now.clone();
+        let scale = Scale::on_floor(self.tower, stage.layout.first);
+        self.stock
+            .iter()
+            .for_each(|&(item, _)| lent.hero.receive(&stage.data, item, 1, scale, &mut |_, _| {}));
+        let moves = solver.search(&lent, Effort::Quick, None).ok()?;
+
+        for &next in &moves {
+            while let Err(refusal) = solver.advance(&mut state, next) {
+                let Some(need) = Need::behind(refusal) else { break };
+                self.supply(&solver, &mut state, need)?;
+            }
+        }
+        let mended = Stage::new(stage.data.clone(), self.layout().into());
+        let start = mended.begin(par.clone(), None);
+        let proof = Solver::new(&mended, &start, false).prove(&start, &moves)?;
+        Some((mended.layout, proof, self.repairs))
+    }
+
+    /// Puts a supply on the highest reached ground of a generated floor, and hands it to the hero.
+    fn supply(&mut self, solver: &Solver, state: &mut State, need: Need) -> Option<()> {
+        let (stage, layout) = (self.stage, &self.stage.layout);
+        let stocked = self.stock.iter().position(|&(_, meets)| meets == need)?;
+        let generated = (0..=layout.last())
+            .rev()
+            .filter(|&floor| self.tower.fixed_template(layout.number(floor)).is_none());
+        let is_open = |place: Place| {
+            solver.is_open_ground(state, place) && self.repairs.iter().all(|old| old.place != place)
+        };
+        let walls = |place: &Place| {
+            Dir::ALL.iter().filter(|&&dir| stage.is_wall(&state.now, place.at(place.pos.step(dir)))).count()
+        };
+        let place = generated.into_iter().find_map(|floor| {
+            let cells = layout.floor(floor).marks.positions().map(|pos| Place { floor, pos });
+            cells.filter(|&place| is_open(place)).max_by_key(walls)
+        })?;
+        let (item, _) = self.stock.remove(stocked);
+        let scale = Scale::on_floor(self.tower, layout.number(place.floor));
+        state.now.hero.receive(&stage.data, item, 1, scale, &mut |_, _| {});
+        self.repairs.push(Repair { item, place });
+        Some(())
+    }
+
+    fn layout(&self) -> Layout {
+        let mut layout = Layout::clone(&self.stage.layout);
+        for &Repair { item, place } in &self.repairs {
+            let level = Some(layout.number(place.floor));
+            layout.things.push(Thing { place, mark: '.', what: What::Item(item), level, dormant: false });
+        }
+        layout.things.sort_by_key(|thing| thing.place);
+        layout
+    }
+}

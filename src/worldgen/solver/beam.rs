@@ -1,0 +1,246 @@
+//! The beam search: move by move, only the states worth most go on.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ops::Range;
+
+use foldhash::fast::FixedState;
+
+use super::prices::{Appraiser, Prices};
+use super::stuck::Furthest;
+use super::{Move, Solver, State, Stuck};
+use crate::rules::{Action, Outcome, Role};
+use crate::xdata::defs::Stat;
+
+/// The widest that a beam gets, which bounds its memory.
+const MAX_WIDTH: usize = 30_000;
+/// How many steps over rough ground, or answers, count as one move.
+const MAX_CHAIN: usize = 5;
+/// Prices are renewed every this many moves.
+const REPRICE: usize = 8;
+/// Once a route is known, the search stops after this many moves that do not better it.
+const PATIENCE: usize = 14;
+
+#[derive(Clone, Copy)]
+pub enum Width {
+    Fixed(usize),
+    /// As wide as about this many tried states allow.
+    Work(u32),
+}
+
+/// A state kept in the beam, and where its moves end in the trail.
+#[derive(Default)]
+struct Entrant {
+    state: State,
+    trail: Option<u32>,
+}
+
+/// A state that was tried. It is made again if it is kept.
+struct Child {
+    worth: i128,
+    key: u64,
+    parent: usize,
+    chain: Range<usize>,
+}
+
+pub struct Beam<'a> {
+    solver: &'a Solver<'a>,
+    appraiser: &'a Appraiser<'a>,
+    width: Width,
+    prices: Prices,
+    /// Every kept move, with the one before it.
+    trail: Vec<(Option<u32>, Move)>,
+    /// The most HP with which each state has been kept.
+    kept: HashMap<u64, i64, FixedState>,
+    children: Vec<Child>,
+    child_at: HashMap<u64, usize, FixedState>,
+    chains: Vec<Move>,
+    /// One state to work in for each link of a chain.
+    scratch: Vec<(State, Vec<Move>)>,
+    best: Option<(i128, Option<u32>, Vec<Move>)>,
+    tried: u64,
+    /// No state was dropped for want of room.
+    complete: bool,
+}
+
+impl<'a> Beam<'a> {
+    pub fn new(solver: &'a Solver<'a>, appraiser: &'a Appraiser<'a>, width: Width) -> Self {
+        Self {
+            solver,
+            appraiser,
+            width,
+            prices: Prices::default(),
+            trail: Vec::new(),
+            kept: HashMap::default(),
+            children: Vec::new(),
+            child_at: HashMap::default(),
+            chains: Vec::new(),
+            scratch: (0..=MAX_CHAIN).map(|_| Default::default()).collect(),
+            best: None,
+            tried: 0,
+            complete: true,
+        }
+    }
+
+    pub fn run(mut self, start: &State) -> Result<Vec<Move>, Stuck> {
+        let mut beam = vec![Entrant { state: start.clone(), trail: None }];
+        let (mut spare, mut idle) = (Vec::new(), 0);
+        let mut furthest = Furthest::new(self.solver, start);
+        self.kept.insert(start.key(), start.now.hero[Stat::Hp]);
+        for depth in 0..self.solver.longest_route() {
+            if depth % REPRICE == 0 {
+                self.prices = self.appraiser.under_way(&beam[0].state.now);
+            }
+            let (known, before) = (self.best.as_ref().map(|best| best.0), self.tried);
+            for (index, parent) in beam.iter().enumerate() {
+                self.expand(parent, index, &parent.state, &mut Vec::new());
+            }
+            idle =
+                if known.is_some() && known == self.best.as_ref().map(|best| best.0) { idle + 1 } else { 0 };
+            if self.children.is_empty() || idle >= PATIENCE {
+                return self.finish(furthest);
+            }
+            let width = self.room(&beam[0].state, (self.tried - before).div_ceil(beam.len() as u64));
+            self.select(width, &beam, &mut spare);
+            std::mem::swap(&mut beam, &mut spare);
+            if self.best.is_none() {
+                beam.iter().for_each(|entrant| furthest.consider(&entrant.state));
+            }
+        }
+        self.complete = false;
+        self.finish(furthest)
+    }
+
+    fn finish(mut self, furthest: Furthest) -> Result<Vec<Move>, Stuck> {
+        let Some((_, last, ending)) = self.best.take() else { return Err(furthest.report(self.complete)) };
+        let back = std::iter::successors(last, |&link| self.trail[link as usize].0);
+        let mut moves: Vec<_> = back.map(|link| self.trail[link as usize].1).collect();
+        moves.reverse();
+        moves.extend(ending);
+        Ok(moves)
+    }
+
+    /// How many states the next step keeps, if each has `branching` moves.
+    fn room(&self, leader: &State, branching: u64) -> usize {
+        let work = match self.width {
+            Width::Fixed(width) => return width,
+            Width::Work(work) => u64::from(work).saturating_sub(self.tried),
+        };
+        let is_paid = |&thing: &usize| {
+            matches!(self.solver.stage.role(thing), Role::Monster(_) | Role::Door(_) | Role::Npc(_))
+        };
+        let moves_left = leader.now.present.iter().filter(is_paid).count() as u64 * 2 / 3 + 2;
+        ((work / moves_left / branching.max(1)) as usize).clamp(1, MAX_WIDTH)
+    }
+
+    /// Tries each move from a state that `chain` has led to from a parent.
+    fn expand(&mut self, parent: &Entrant, index: usize, from: &State, chain: &mut Vec<Move>) {
+        let solver = self.solver;
+        let (mut next, mut moves) = std::mem::take(&mut self.scratch[chain.len()]);
+        moves.clear();
+        solver.moves(from, &mut moves);
+        let is_answering = !chain.is_empty() && from.now.asking.is_some();
+        for &one in &moves {
+            if is_answering && !matches!(one.action, Action::Choose(_)) || self.is_pointless(from, one, chain)
+            {
+                continue;
+            }
+            self.tried += 1;
+            next.clone_from(from);
+            if solver.make(&mut next, one).is_err() {
+                continue;
+            }
+            chain.push(one);
+            let is_changed = next.now.present != from.now.present || next.now.notes != from.now.notes;
+            let goes_on =
+                next.now.outcome.is_none() && (next.perched && !is_changed || next.now.asking.is_some());
+            if goes_on && chain.len() <= MAX_CHAIN {
+                self.expand(parent, index, &next, chain);
+            }
+            if !goes_on
+                || chain.len() > MAX_CHAIN
+                || next.now.asking.is_some() && (is_changed || next.perched)
+            {
+                self.offer(&next, parent, index, chain);
+            }
+            chain.pop();
+        }
+        self.scratch[chain.len()] = (next, moves);
+    }
+
+    /// Stepping back along the chain, or paying for nothing but gold and exp that are worth less.
+    fn is_pointless(&mut self, from: &State, one: Move, chain: &[Move]) -> bool {
+        let Action::Move(dir) = one.action else { return false };
+        let (stage, now, place) = (self.solver.stage, &from.now, one.from.at(one.from.pos.step(dir)));
+        if chain.iter().any(|earlier| earlier.from == place) {
+            return true;
+        }
+        if !self.solver.leads_nowhere(from, one) {
+            return false;
+        }
+        let Some(foe) = stage.foe(now, stage.things_ever_at(place).start) else { return true };
+        let Some(fight) = foe.fight(&now.hero) else { return true };
+        if matches!(self.width, Width::Work(_)) {
+            return foe.gold == 0 && foe.exp == 0;
+        }
+        let (gold, exp) = foe.reward(&now.hero);
+        let is_loss = self.prices.of(&[(Stat::Gold, gold), (Stat::Exp, exp), (Stat::Hp, -fight.damage)]) <= 0;
+        self.complete &= !is_loss || gold == 0 && exp == 0;
+        is_loss
+    }
+
+    fn offer(&mut self, state: &State, parent: &Entrant, index: usize, chain: &[Move]) {
+        let hero = &state.now.hero;
+        if let Some(outcome) = state.now.outcome {
+            let worth = self.appraiser.at_end.worth(hero);
+            if outcome != Outcome::Lost && self.best.as_ref().is_none_or(|best| worth > best.0) {
+                self.best = Some((worth, parent.trail, chain.to_vec()));
+            }
+            return;
+        }
+        let (key, worth) = (state.key(), self.prices.worth(hero));
+        let slot = self.child_at.entry(key);
+        if matches!(&slot, Entry::Occupied(twin) if self.children[*twin.get()].worth >= worth)
+            || self.kept.get(&key).is_some_and(|&hp| hp >= hero[Stat::Hp])
+        {
+            return;
+        }
+        let child =
+            Child { worth, key, parent: index, chain: self.chains.len()..self.chains.len() + chain.len() };
+        self.chains.extend(chain);
+        match slot {
+            Entry::Occupied(twin) => self.children[*twin.get()] = child,
+            Entry::Vacant(slot) => {
+                slot.insert(self.children.len());
+                self.children.push(child);
+            }
+        }
+    }
+
+    /// Makes the best children into the next beam, best first.
+    fn select(&mut self, width: usize, parents: &[Entrant], next: &mut Vec<Entrant>) {
+        let rank = |child: &Child| (std::cmp::Reverse(child.worth), child.chain.start);
+        if self.children.len() > width {
+            self.children.select_nth_unstable_by_key(width, rank);
+            self.children.truncate(width);
+            self.complete = false;
+        }
+        self.children.sort_unstable_by_key(rank);
+        next.resize_with(self.children.len(), Entrant::default);
+        for (child, entrant) in self.children.drain(..).zip(next) {
+            let parent = &parents[child.parent];
+            entrant.state.clone_from(&parent.state);
+            entrant.trail = parent.trail;
+            for &one in &self.chains[child.chain] {
+                // It was allowed when it was tried, from this same state.
+                _ = self.solver.make(&mut entrant.state, one);
+                self.trail.push((entrant.trail, one));
+                entrant.trail = Some(self.trail.len() as u32 - 1);
+            }
+            self.kept.insert(child.key, entrant.state.now.hero[Stat::Hp]);
+            self.solver.sweep(&mut entrant.state);
+        }
+        self.child_at.clear();
+        self.chains.clear();
+    }
+}

@@ -1,0 +1,119 @@
+//! Finding a route that wins a segment.
+//!
+//! Open ground is merged into regions ([`graph`]). A state is the real [`Progress`] plus the regions that the
+//! hero can reach for nothing ([`state`]); a move is one real step at the edge of that reach ([`moves`]). A beam
+//! search ([`beam`]) keeps the states that are worth most by [`prices`], and [`polish`] drops and delays moves.
+//! The result counts only once [`script`] has played it as commands. All of it is bounded by work, not time.
+
+mod beam;
+mod bots;
+mod graph;
+mod moves;
+mod polish;
+mod prices;
+mod script;
+mod state;
+mod stuck;
+mod survey;
+
+use beam::{Beam, Width};
+pub use bots::{Bot, Played};
+use graph::Graph;
+use prices::Appraiser;
+pub(super) use state::{Move, State};
+pub use stuck::Stuck;
+
+use crate::rules::{Action, Outcome, Progress, Stage};
+
+/// Commands that win a segment, and the state that replaying them gave.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub route: Vec<Action>,
+    pub end: Progress,
+}
+
+/// How hard to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// One narrow search, with no skills or tools: a few milliseconds a segment.
+    Quick,
+    /// Wider and wider, and then with skills and tools, until a route is found.
+    Thorough,
+    /// As `Thorough`, and then a search of about this many states for a better route.
+    Best(u32),
+}
+
+/// The beam of a quick search.
+const NARROW: Width = Width::Fixed(3);
+/// The states that each further search of a thorough one may try.
+const WIDER: [u32; 2] = [40_000, 600_000];
+
+/// A route from a state to the end of its segment.
+pub fn solve(stage: &Stage, from: &Progress, effort: Effort) -> Result<Proof, Stuck> {
+    solve_before(stage, from, effort, None)
+}
+
+/// As [`solve`], but what the hero ends with is priced by the segment `ahead`.
+pub(super) fn solve_before(
+    stage: &Stage,
+    from: &Progress,
+    effort: Effort,
+    ahead: Option<&Stage>,
+) -> Result<Proof, Stuck> {
+    if from.outcome.is_some_and(|outcome| outcome != Outcome::Lost) {
+        return Ok(Proof { route: Vec::new(), end: from.clone() });
+    }
+    let attempt = |solver: Solver| {
+        let moves = solver.search(from, effort, ahead)?;
+        solver.prove(from, &moves).ok_or_else(|| solver.stuck(&solver.open(from), false))
+    };
+    let plain = attempt(Solver::new(stage, from, false));
+    match plain {
+        Err(stuck) if effort != Effort::Quick && !stuck.impossible && moves::has_extras(stage, from) => {
+            attempt(Solver::new(stage, from, true)).map_err(|_| stuck)
+        }
+        plain => plain,
+    }
+}
+
+/// A stage made ready to search.
+pub(super) struct Solver<'a> {
+    stage: &'a Stage,
+    graph: Graph,
+    /// It also uses skills and tools, and leaves items lying where taking them might do harm.
+    resourceful: bool,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(stage: &'a Stage, from: &Progress, resourceful: bool) -> Self {
+        Self { stage, graph: Graph::new(stage, from, resourceful), resourceful }
+    }
+
+    /// Shops and repeating triggers can offer moves for ever, so no route is followed past this many.
+    fn longest_route(&self) -> usize {
+        3 * self.stage.layout.things.len() + 200
+    }
+
+    /// The best moves found, ending with the one that wins.
+    pub fn search(&self, from: &Progress, effort: Effort, ahead: Option<&Stage>) -> Result<Vec<Move>, Stuck> {
+        let start = self.open(from);
+        let appraiser = Appraiser::new(self.stage, &start.now, ahead);
+        let run = |width| {
+            let moves = Beam::new(self, &appraiser, width).run(&start)?;
+            Ok(self.polish(&start, moves, &appraiser.at_end))
+        };
+        let mut found: Result<_, Stuck> = run(NARROW);
+        for work in WIDER.into_iter().filter(|_| effort != Effort::Quick) {
+            if found.as_ref().is_err_and(|stuck| !stuck.searched_all) {
+                found = run(Width::Work(work));
+            }
+        }
+        if let Effort::Best(work) = effort {
+            found = match (found, run(Width::Work(work))) {
+                (Ok(first), Ok(second)) => Ok(if second.0 > first.0 { second } else { first }),
+                (first, second) => first.or(second),
+            };
+        }
+        found.map(|(_, moves)| moves)
+    }
+}

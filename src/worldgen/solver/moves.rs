@@ -1,0 +1,135 @@
+//! The moves that are worth trying from a state.
+
+use super::graph::NodeIx;
+use super::survey::{is_monotone, sources};
+use super::{Move, Solver, State};
+use crate::grid::Dir;
+use crate::rules::{Action, Footing, Place, Progress, Role, Stage};
+use crate::xdata::defs::{Keep, Power, Stat};
+
+/// Whether a resourceful search could do more than a plain one.
+pub fn has_extras(stage: &Stage, from: &Progress) -> bool {
+    let (data, hero) = (&stage.data, &from.hero);
+    let (mut items, stats) = sources(stage);
+    items.extend(hero.bag.iter().map(|(item, _)| item));
+    let has_tool = items.into_iter().filter_map(|item| data.get(item)).any(|item| item.power.is_some());
+    let gives_exp = |thing| matches!(stage.role(thing), Role::Monster(foe) if foe.exp > 0);
+    let grows = from.present.iter().any(gives_exp)
+        || [Stat::Exp, Stat::Level, Stat::MaxMp].iter().any(|stat| stats.contains(stat));
+    let mut skills = data.hero().skills.iter().filter_map(|&skill| data.get(skill));
+    let may_cast =
+        skills.any(|skill| grows || skill.level <= hero[Stat::Level] && skill.mp <= hero[Stat::MaxMp]);
+    has_tool || may_cast || !is_monotone(stage)
+}
+
+impl Solver<'_> {
+    /// Lists a state's moves. Some may be refused.
+    pub fn moves(&self, state: &State, moves: &mut Vec<Move>) {
+        let (stage, now) = (self.stage, &state.now);
+        let here = |action| Move { from: now.at, action };
+        if let Some(question) = stage.question(now) {
+            let open = (1..).zip(question.choices).filter(|(_, (_, allowed))| *allowed);
+            moves.extend(open.map(|(number, _)| here(Action::Choose(number))));
+        }
+        if state.perched {
+            for dir in Dir::ALL {
+                self.approach(state, now.at.at(now.at.pos.step(dir)), here(Action::Move(dir)), moves);
+            }
+            let has_stairs = stage.link(now, now.at).is_some() || stage.is_way_out(now.at);
+            moves.extend(has_stairs.then(|| here(Action::Goto(now.at.pos))));
+        }
+        for node in state.frontier.iter() {
+            let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if stage.passage(now, next.from, dir).is_ok());
+            if let Some(next) = self.entries(state, node).find(is_open) {
+                self.approach(state, self.graph.nodes[node].place, next, moves);
+            }
+        }
+        for item in
+            now.hero.bag.iter().filter_map(|(item, _)| stage.data.get(item)).filter(|item| item.is_usable())
+        {
+            self.aim(state, item.power, |dir| Action::Use(item.id, dir), moves);
+        }
+        if self.resourceful {
+            for skill in now.hero.skills(&stage.data).filter(|skill| skill.mp <= now.hero[Stat::Mp]) {
+                self.aim(state, skill.power, |dir| Action::Cast(skill.id, dir), moves);
+            }
+        }
+    }
+
+    /// The step into a cell, or at a shop its purchases. Par never spends a permanent key.
+    fn approach(&self, state: &State, place: Place, step: Move, moves: &mut Vec<Move>) {
+        let (stage, now) = (self.stage, &state.now);
+        for thing in stage.things_at(now, place) {
+            match *stage.role(thing) {
+                Role::Shop(_) => {
+                    let deals = stage.deals(now, thing).filter(|deal| deal.refusal.is_none());
+                    return moves
+                        .extend(deals.map(|deal| Move { action: Action::Buy(deal.offer.id), ..step }));
+                }
+                Role::Door(key) if now.hero.bag.count(key) == 0 => return,
+                Role::Door(key)
+                    if stage.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent)) =>
+                {
+                    return;
+                }
+                _ => {}
+            }
+        }
+        moves.push(step);
+    }
+
+    /// Whether a move only clears a cell that has nothing new beside it.
+    pub(super) fn leads_nowhere(&self, state: &State, next: Move) -> bool {
+        let Action::Move(dir) = next.action else { return false };
+        let (stage, place) = (self.stage, next.from.at(next.from.pos.step(dir)));
+        let is_plain = |thing| match stage.role(thing) {
+            Role::Door(_) => true,
+            Role::Monster(foe) => {
+                stage.data.get(foe.id).is_some_and(|monster| !monster.is_final && monster.give.is_empty())
+            }
+            _ => false,
+        };
+        let things = stage.things_ever_at(place);
+        let is_old = |node: NodeIx| self.graph.edges(node).iter().all(|edge| state.reach.contains(edge.to));
+        !self.graph.scripted
+            && !state.perched
+            && things.len() == 1
+            && is_plain(things.start)
+            && !stage.affects_others(things.start)
+            && self.graph.node(place).is_some_and(is_old)
+    }
+
+    /// Each use of a power that opens new ground, or with no power the plain use.
+    fn aim(
+        &self,
+        state: &State,
+        power: Option<Power>,
+        action: impl Fn(Option<Dir>) -> Action,
+        moves: &mut Vec<Move>,
+    ) {
+        let (stage, now, graph) = (self.stage, &state.now, &self.graph);
+        let Some(power) = power else { return moves.push(Move { from: now.at, action: action(None) }) };
+        let is_new = |node: NodeIx| {
+            !state.reach.contains(node) && stage.footing(now, graph.nodes[node].place) != Footing::Blocked
+        };
+        let mut opened = Vec::new();
+        for edge in state.reach.iter().filter(|_| self.resourceful).flat_map(|node| graph.edges(node)) {
+            let Some(target) = stage.aim(now, edge.from, power, edge.dir).and_then(|place| graph.node(place))
+            else {
+                continue;
+            };
+            let gained = match power {
+                Power::Blink => Some(target).filter(|&node| is_new(node)),
+                Power::Dig => graph
+                    .edges(target)
+                    .iter()
+                    .map(|edge| edge.to)
+                    .find(|&node| is_new(node) && !state.frontier.contains(node)),
+            };
+            if let Some(gained) = gained.filter(|node| !opened.contains(node)) {
+                opened.push(gained);
+                moves.push(Move { from: edge.from, action: action(Some(edge.dir)) });
+            }
+        }
+    }
+}

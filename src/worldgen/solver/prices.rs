@@ -1,0 +1,280 @@
+//! What a hero's stats and items are worth in HP, found by trying the segment with a little more of each.
+
+use std::collections::BTreeMap;
+
+use super::survey::sources;
+use crate::rules::{Goal, Hero, Progress, Role, Scale, Stage};
+use crate::xdata::Id;
+use crate::xdata::defs::{ItemData, Keep, Stat};
+
+/// One HP, in the unit that prices use.
+pub const HP: i64 = 1024;
+/// No price goes past this, so that no sum of them overflows.
+const MAX_PRICE: i128 = 1 << 56;
+
+/// The stats that are priced by trial, each with the least step to try.
+const TRIALS: [(Stat, i64); 14] = [
+    (Stat::Patk, 2),
+    (Stat::Matk, 2),
+    (Stat::Pdef, 2),
+    (Stat::Mdef, 2),
+    (Stat::Spd, 4),
+    (Stat::Shield, 5),
+    (Stat::Poison, 5),
+    (Stat::Weaken, 10),
+    (Stat::Curse, 1),
+    (Stat::PotionBonus, 20),
+    (Stat::GoldBonus, 20),
+    (Stat::ExpBonus, 20),
+    (Stat::Leech, 10),
+    (Stat::Focus, 1),
+];
+
+#[derive(Clone, Default)]
+pub struct Prices {
+    stats: Vec<(Stat, i64)>,
+    items: Vec<(Id<ItemData>, i64)>,
+}
+
+impl Prices {
+    pub fn worth(&self, hero: &Hero) -> i128 {
+        let stats = self.stats.iter().map(|&(stat, price)| i128::from(hero[stat]) * i128::from(price));
+        let items =
+            self.items.iter().map(|&(item, price)| i128::from(hero.bag.count(item)) * i128::from(price));
+        stats.sum::<i128>() + items.sum::<i128>()
+    }
+
+    /// What some amounts of stats are worth.
+    pub fn of(&self, amounts: &[(Stat, i64)]) -> i128 {
+        let price =
+            |stat| self.stats.iter().find(|&&(priced, _)| priced == stat).map_or(0, |&(_, price)| price);
+        amounts.iter().map(|&(stat, amount)| i128::from(price(stat)) * i128::from(amount)).sum()
+    }
+
+    /// What a change to a hero is worth.
+    pub fn gain(&self, hero: &Hero, change: impl FnOnce(&mut Hero)) -> i128 {
+        let mut after = hero.clone();
+        change(&mut after);
+        self.worth(&after) - self.worth(hero)
+    }
+
+    fn add_stat(&mut self, stat: Stat, price: i128) {
+        add(&mut self.stats, stat, price);
+    }
+
+    fn add_share(&mut self, other: &Self, percent: i128) {
+        other
+            .stats
+            .iter()
+            .for_each(|&(stat, price)| add(&mut self.stats, stat, i128::from(price) * percent / 100));
+        other
+            .items
+            .iter()
+            .for_each(|&(item, price)| add(&mut self.items, item, i128::from(price) * percent / 100));
+    }
+}
+
+fn add<K: PartialEq>(prices: &mut Vec<(K, i64)>, key: K, price: i128) {
+    let clamp = |price: i128| price.clamp(-MAX_PRICE, MAX_PRICE) as i64;
+    match prices.iter_mut().find(|(old, _)| *old == key) {
+        Some((_, old)) => *old = clamp(i128::from(*old) + price),
+        None if price != 0 => prices.push((key, clamp(price))),
+        None => {}
+    }
+}
+
+/// Prices a segment's states as the search goes on.
+pub struct Appraiser<'a> {
+    stage: &'a Stage,
+    /// What a hero who has finished the segment is worth.
+    pub at_end: Prices,
+    /// The stats that anything here changes.
+    in_play: Vec<Stat>,
+}
+
+impl<'a> Appraiser<'a> {
+    pub fn new(stage: &'a Stage, from: &Progress, ahead: Option<&Stage>) -> Self {
+        let mut appraiser = Self { stage, at_end: Prices::default(), in_play: stats_in_play(stage) };
+        let mut end = Prices::default();
+        if stage.layout.goal == Goal::Top {
+            let tower = stage.layout.tower.and_then(|tower| stage.data.get(tower));
+            let points = tower.map_or(&stage.data.game().score[..], |tower| tower.points(&stage.data));
+            let per_hp =
+                points.iter().find(|points| points.stat == Some(Stat::Hp)).map_or(0, |points| points.each);
+            for points in points.iter().filter(|points| points.stat != Some(Stat::Hp)) {
+                let price = i128::from(points.each) * i128::from(HP) / i128::from(per_hp.max(1));
+                points.stat.into_iter().for_each(|stat| end.add_stat(stat, price));
+                points.item.into_iter().for_each(|item| add(&mut end.items, item, price));
+            }
+        } else {
+            // The floors to come are taken to be like the ones in sight.
+            let model = ahead.unwrap_or(stage);
+            let whole = model.begin(from.hero.clone(), None);
+            let outlook = Trial::new(model, &whole);
+            end.add_share(&outlook.prices(&appraiser.in_play), FUTURE);
+            end.add_stat(Stat::Gold, outlook.gold);
+            end.add_stat(Stat::Exp, exp_price(stage, &end, &from.hero));
+        }
+        end.add_stat(Stat::Hp, HP.into());
+        if stage.layout.cloud {
+            end.stats.retain(|&(stat, _)| stat != Stat::Gold);
+            end.add_stat(Stat::Gold, best_deal(stage, from, &end) / 3);
+        }
+        appraiser.at_end = end;
+        appraiser
+    }
+
+    /// Prices for states about as far on as this one: their worth at the end, and on the way there.
+    pub fn under_way(&self, now: &Progress) -> Prices {
+        let mut prices = self.at_end.clone();
+        let mut here = Trial::new(self.stage, now).prices(&self.in_play);
+        here.add_stat(Stat::Exp, exp_price(self.stage, &here, &now.hero));
+        prices.add_share(&here, PRESENT);
+        if self.stage.layout.goal == Goal::Top {
+            prices.add_stat(Stat::Gold, best_deal(self.stage, now, &prices) / 2);
+        }
+        prices
+    }
+}
+
+/// The percentage of a segment's prices that all the segments after it are taken to add up to.
+const FUTURE: i128 = 150;
+/// The percentage of the fights left in a segment that a route is taken to need.
+const PRESENT: i128 = 70;
+
+/// A dry run: the hero takes and fights everything that is left, from the bottom up, with HP to spare.
+struct Trial<'a> {
+    stage: &'a Stage,
+    now: &'a Progress,
+    /// No fight counts for more than this, since a route would go round it.
+    cap: i64,
+    /// The cost of a usual fight.
+    fight: i128,
+    /// The price of a piece of gold.
+    gold: i128,
+}
+
+impl<'a> Trial<'a> {
+    fn new(stage: &'a Stage, now: &'a Progress) -> Self {
+        let mut trial = Self { stage, now, cap: i64::MAX, fight: 0, gold: 0 };
+        let mut costs = Vec::new();
+        let end = trial.run(now.hero.clone(), &mut |damage| costs.push(damage));
+        costs.retain(|&cost| cost > 0 && cost < i64::MAX);
+        costs.sort_unstable();
+        let usual = costs.get(costs.len() / 2).copied().unwrap_or(1);
+        let gold = i128::from(end[Stat::Gold] - now.hero[Stat::Gold]).max(1);
+        trial.cap = usual.saturating_mul(40);
+        trial.fight = i128::from(usual) * i128::from(HP);
+        trial.gold = trial.fight * costs.len() as i128 / gold / 3;
+        trial
+    }
+
+    fn run(&self, mut hero: Hero, pay: &mut impl FnMut(i64)) -> Hero {
+        let (stage, actor) = (self.stage, self.stage.data.hero());
+        let statuses = [Stat::Poison, Stat::Weaken, Stat::Curse].map(|status| (status, hero[status]));
+        let hp = hero[Stat::Hp];
+        for thing in self.now.present.iter() {
+            match *stage.role(thing) {
+                Role::Monster(ref foe) => {
+                    hero[Stat::Hp] = hp;
+                    let damage = foe.fight(&hero).map_or(self.cap, |fight| fight.damage.min(self.cap));
+                    foe.settle(&mut hero, damage.min(i64::MAX / 2));
+                    pay(damage - (hero[Stat::Hp] - hp));
+                    statuses.into_iter().for_each(|(status, strength)| hero[status] = strength);
+                    hero.level_up(actor);
+                }
+                Role::Item { item, one_of: false } => {
+                    let effects =
+                        stage.data.get(item).filter(|item| item.kept().is_none()).map(|item| &item.effect);
+                    hero[Stat::Hp] = hp;
+                    hero.apply(effects.map_or(&[], |effects| effects), 1, stage.scale(thing));
+                    pay(hp - hero[Stat::Hp]);
+                }
+                _ => {}
+            }
+        }
+        hero
+    }
+
+    fn outcome(&self, hero: Hero) -> i128 {
+        let mut paid = 0_i128;
+        let end = self.run(hero, &mut |damage| paid += i128::from(damage));
+        i128::from(end[Stat::Gold]).saturating_mul(self.gold).saturating_sub(paid * i128::from(HP))
+    }
+
+    fn prices(&self, in_play: &[Stat]) -> Prices {
+        let (hero, mut prices) = (&self.now.hero, Prices::default());
+        let base = self.outcome(hero.clone());
+        for (stat, least) in TRIALS.into_iter().filter(|(stat, _)| in_play.contains(stat)) {
+            let is_status = matches!(stat, Stat::Poison | Stat::Weaken | Stat::Curse | Stat::Focus);
+            let step = if is_status { least } else { least.max(hero[stat] / 12) };
+            let with = |value: i64| {
+                let mut other = hero.clone();
+                other[stat] = value;
+                if value == hero[stat] { base } else { self.outcome(other) }
+            };
+            let from = if is_status { 0 } else { hero[stat] };
+            let price = with(from.saturating_add(step)).saturating_sub(with(from)) / i128::from(step);
+            prices.add_stat(stat, if is_status { price } else { price.max(HP.into()) });
+        }
+        // Neither shows in a dry run; both are worth a few fights.
+        for stat in [Stat::Levitate, Stat::Immune].into_iter().filter(|stat| in_play.contains(stat)) {
+            prices.add_stat(stat, self.fight * 3);
+        }
+        self.price_keys(&mut prices);
+        prices
+    }
+
+    /// A key is worth about the fight that its door spares, and a rarer door hides more.
+    fn price_keys(&self, prices: &mut Prices) {
+        let mut doors = BTreeMap::new();
+        for thing in self.now.present.iter() {
+            if let Role::Door(key) = *self.stage.role(thing) {
+                *doors.entry(key).or_insert(0_i128) += 1;
+            }
+        }
+        let most = doors.values().copied().max().unwrap_or(1);
+        for (key, count) in doors {
+            let is_permanent = self.stage.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent));
+            if !is_permanent {
+                add(&mut prices.items, key, self.fight * KEY * (100 * most / count).isqrt() / 1000);
+            }
+        }
+    }
+}
+
+/// A common key's price, as a percentage of a usual fight.
+const KEY: i128 = 80;
+
+fn exp_price(stage: &Stage, prices: &Prices, hero: &Hero) -> i128 {
+    let actor = stage.data.hero();
+    let level = prices.gain(hero, |hero| hero.apply(&actor.level_up, 1, Scale::NONE));
+    hero.exp_needed(actor).map_or(0, |needed| level / i128::from(needed))
+}
+
+/// The most that a piece of gold buys in the segment's shops.
+fn best_deal(stage: &Stage, now: &Progress, prices: &Prices) -> i128 {
+    let deals = now
+        .present
+        .iter()
+        .filter(|&thing| matches!(stage.role(thing), Role::Shop(_)))
+        .flat_map(|shop| stage.deals(now, shop));
+    let rate = deals.filter(|deal| deal.offer.currency() == Stat::Gold).map(|deal| {
+        let gain = prices.gain(&now.hero, |hero| {
+            hero.apply(&deal.offer.effect, 1, deal.scale);
+            deal.offer.give.iter().for_each(|give| {
+                hero.receive(&stage.data, give.item, give.count, deal.scale, &mut |_, _| {})
+            });
+        });
+        gain / i128::from(deal.price.max(1))
+    });
+    rate.max().unwrap_or(0).max(0)
+}
+
+fn stats_in_play(stage: &Stage) -> Vec<Stat> {
+    let mut stats = sources(stage).1;
+    stats.extend(stage.data.hero().level_up.iter().map(|effect| effect.stat));
+    stats.sort_unstable();
+    stats.dedup();
+    stats
+}

@@ -1,0 +1,79 @@
+//! Turning moves into commands, by playing them through the real rules.
+
+use super::{Move, Proof, Solver};
+use crate::rules::{Action, Footing, Outcome, Place, Progress, Role, Stage};
+
+impl Solver<'_> {
+    /// The commands for some moves, if playing them from the start really ends the segment.
+    pub fn prove(&self, from: &Progress, moves: &[Move]) -> Option<Proof> {
+        let mut state = self.open_with(from, Some(Vec::new()));
+        for &next in moves {
+            if !self.is_done(&state, next) {
+                // A move that has become needless may be refused; what counts is how the commands end.
+                _ = self.advance(&mut state, next);
+            }
+        }
+        let proof = self.transcribe(from, &state.log?)?;
+        proof.end.outcome.is_some_and(|outcome| outcome != Outcome::Lost).then_some(proof)
+    }
+
+    /// Plays every logged move, walking to where each is made.
+    pub(super) fn transcribe(&self, from: &Progress, log: &[Move]) -> Option<Proof> {
+        let mut writer = Writer { stage: self.stage, proof: Proof { route: Vec::new(), end: from.clone() } };
+        log.iter().try_for_each(|&next| writer.write(next))?;
+        Some(writer.proof)
+    }
+}
+
+struct Writer<'a> {
+    stage: &'a Stage,
+    proof: Proof,
+}
+
+impl Writer<'_> {
+    fn play(&mut self, action: Action) -> Option<()> {
+        self.stage.act(&mut self.proof.end, action, None).ok()?;
+        self.proof.route.push(action);
+        Some(())
+    }
+
+    fn write(&mut self, Move { from, action }: Move) -> Option<()> {
+        let stage = self.stage;
+        match action {
+            // Where these are done makes no difference.
+            Action::Choose(_) | Action::Use(_, None) | Action::Cast(_, None) => return self.play(action),
+            _ => self.go_near(from)?,
+        }
+        if let Action::Move(dir) = action {
+            let target = from.at(from.pos.step(dir));
+            let talks = stage
+                .things_at(&self.proof.end, target)
+                .any(|thing| matches!(stage.role(thing), Role::Npc(_)));
+            if !talks && target != self.proof.end.at {
+                return self.play(Action::Goto(target.pos));
+            }
+        }
+        if self.proof.end.at != from {
+            self.play(Action::Goto(from.pos))?;
+        }
+        self.play(action)
+    }
+
+    /// Takes the stairs and teleports after which a `goto` reaches a cell with nothing happening.
+    fn go_near(&mut self, place: Place) -> Option<()> {
+        let (stage, now) = (self.stage, &self.proof.end);
+        let is_clear = |&pos: &_| stage.footing(now, place.at(pos)) == Footing::Clear;
+        if now.at.floor == place.floor
+            && stage.path(now, place.pos).is_ok_and(|path| path.iter().all(is_clear))
+        {
+            return Some(());
+        }
+        let links = stage.journey(now, |cell| cell == place)?.links;
+        let &(_, landing) = links.last()?;
+        let number = stage.layout.number(landing.floor);
+        if links.len() > 1 && stage.landing(now, number) == Ok(landing) {
+            return self.play(Action::Floor(number));
+        }
+        links.into_iter().try_for_each(|(near, _)| self.play(Action::Goto(near.pos)))
+    }
+}
