@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<data>
+  <!-- The gem curve is about the slope of the monster curve, so a hero who takes the gems keeps pace. -->
+  <tower id="endless" extends="generated" name="Endless Stair" theme="endless" endless="true" floor-mogu="3"
+         about="It has no top. How high can you get?">
+    <par hp="1500" patk="20" pdef="20"/>
+    <cap hp="2000" mp="60" patk="24" pdef="24"/>
+    <monster-curve linear="1500" square="30" per="100"/>
+    <gem-curve linear="4" step="1"/>
+    <healing-curve linear="1500" square="30" per="100" step="1"/>
+    <gold-curve linear="10"/>
+    <pick slot="monster" monster="star-slime" weight="3"/>
+    <pick slot="monster" monster="star-bat" weight="2"/>
+    <pick slot="monster" monster="star-skeleton" weight="2"/>
+    <pick slot="monster" monster="star-mage"/>
+    <pick slot="weak" monster="star-slime" weight="2"/>
+    <pick slot="weak" monster="star-wisp"/>
+    <pick slot="strong" monster="star-hound"/>
+    <pick slot="strong" monster="star-golem"/>
+    <pick slot="warden" monster="star-knight"/>
+    <pick slot="boss" monster="void-eye"/>
+  </tower>
+</data>
