@@ -1,6 +1,17 @@
 //! Whether loaded data makes sense. The game, its reload and every tool load through here.
 
-use crate::xdata::{self, Data, Diagnostic, Loaded, Overlay, Sources};
+mod art;
+mod languages;
+mod legends;
+mod plan;
+mod reach;
+mod set;
+mod towers;
+mod unused;
+
+pub use set::{SetError, Written, set};
+
+use crate::xdata::{self, Code, Data, Diagnostic, Loaded, Location, Overlay, Place, Sources};
 
 /// Adds what it finds to the list. Definitions with faults are absent from the data, so any id may be
 /// dangling and `Data::game` must not be called. Before reporting that something is absent, ask
@@ -8,10 +19,10 @@ use crate::xdata::{self, Data, Diagnostic, Loaded, Overlay, Sources};
 type Check = fn(&Data, &mut Vec<Diagnostic>);
 
 /// Checks that can find errors. They run on every load, so they must be fast.
-const QUICK: &[Check] = &[];
+const QUICK: &[Check] = &[legends::check, towers::check, art::check, languages::check];
 
 /// Checks that only find warnings.
-const THOROUGH: &[Check] = &[];
+const THOROUGH: &[Check] = &[languages::coverage, unused::check, unused::idle_fields];
 
 /// Checks that play the game. They run only on data with no errors, so they may trust every id.
 const PROOFS: &[Check] = &[];
@@ -49,4 +60,28 @@ fn apply(data: Option<Data>, mut diagnostics: Vec<Diagnostic>, checks: &[&[Check
         checks.iter().copied().flatten().for_each(|check| check(data, &mut diagnostics));
     }
     Loaded::new(data, diagnostics)
+}
+
+fn report(
+    found: &mut Vec<Diagnostic>,
+    code: Code,
+    at: Place,
+    message: impl Into<String>,
+    help: impl Into<String>,
+) {
+    found.push(Diagnostic::new(code, at.location(), message, help));
+}
+
+/// Reports a group that gives more than one of `fields`.
+fn one_at_most(group: Place, fields: &[&str], found: &mut Vec<Diagnostic>) {
+    let mut given = fields.iter().filter(|name| group.field(name).is_given());
+    if let (Some(first), Some(second)) = (given.next(), given.next()) {
+        let message = format!("a cell holds one thing, but this gives both `{first}` and `{second}`");
+        report(found, Code::Conflict, group.field(second), message, "keep one of them");
+    }
+}
+
+/// What a mod leaves unused in the game's own data is not a fault of either.
+fn is_authors_own(data: &Data, at: &Location) -> bool {
+    at.file.layer > 0 || data.files().iter().next_back().is_none_or(|last| last.layer == 0)
 }

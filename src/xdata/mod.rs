@@ -5,6 +5,7 @@ mod changes;
 mod data;
 pub mod defs;
 mod diagnostic;
+mod edit;
 mod hub;
 mod id;
 pub mod limits;
@@ -12,6 +13,7 @@ mod load;
 mod lookup;
 mod read;
 mod scalar;
+pub mod schema;
 pub mod shape;
 mod source;
 mod table;
@@ -23,15 +25,16 @@ pub use args::DataArgs;
 pub use changes::{Change, Edit};
 pub use data::Data;
 pub use diagnostic::{
-    Code, Diagnostic, Severity, did_you_mean, listing, nearest, quoted, render, render_json,
+    Code, Diagnostic, Severity, Suggester, did_you_mean, listing, nearest, quoted, render, render_json,
 };
+pub use edit::{EditError, Rewrite, edit};
 pub use hub::XData;
 pub use id::{Def, Id};
 pub(crate) use load::load_leniently;
 pub use load::{DataError, Loaded, load};
 pub use lookup::{Found, GetData, LookupError};
 pub use scalar::{Floors, MAX_FLOOR, MAX_NUMBER, MAX_SIDE, Rgb, Rows, Text};
-pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, shipped_files};
+pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, read_files, shipped_files};
 pub use table::{Entry, Place, Table};
 pub use texts::{FALLBACK_LANGUAGE, Texts, placeholders};
 pub use tree::{Field, Item, Value};

@@ -118,6 +118,10 @@ impl<'a> Place<'a> {
         self.value.is_some() || !self.fields.is_empty()
     }
 
+    pub fn span(self) -> Span {
+        self.span
+    }
+
     pub fn location(self) -> Location {
         self.files.locate(self.span)
     }

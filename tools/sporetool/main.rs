@@ -3,6 +3,10 @@
 mod check;
 mod common;
 mod solve;
+mod get;
+mod new;
+mod schema;
+mod set;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,12 +31,20 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Solve(solve::Args),
+    Get(get::Args),
+    Set(set::Args),
+    Schema(schema::Args),
+    New(new::Args),
 }
 
 fn run(Cli { command, data }: Cli) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(&args, &data),
         Command::Check(args) => check::run(&args, &data),
+        Command::Get(args) => get::run(&args, &data),
+        Command::Set(args) => set::run(&args, &data),
+        Command::Schema(args) => schema::run(&args, &data),
+        Command::New(args) => new::run(&args, &data),
     }
 }
 

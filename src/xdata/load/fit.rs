@@ -117,9 +117,9 @@ impl Fitter<'_, '_> {
                 self.scalar(&node.name, shape, text, node.span, depth)
             }
             (Shape::Str(Style::Rows), Content::Array(rows))
-                if rows.iter().all(|row| text_of(row).is_some()) =>
+                if rows.iter().all(|row| row.text().is_some()) =>
             {
-                let rows: Vec<_> = rows.iter().filter_map(text_of).collect();
+                let rows: Vec<_> = rows.iter().filter_map(Node::text).collect();
                 self.scalar(&node.name, shape, &rows.join("\n"), node.span, depth)
             }
             _ => {
@@ -276,20 +276,15 @@ impl Fitter<'_, '_> {
 
 /// `<text key="k">words</text>`, or `<text key="k" value=" words "/>` to keep the spaces.
 fn pair(node: &Node) -> Option<(SmolStr, Item)> {
-    let Content::Table(children) = &node.content else { return None };
-    let [first, second] = children.as_slice() else { return None };
+    let [first, second] = node.children() else { return None };
     let (key, words) = if first.name == "key" { (first, second) } else { (second, first) };
-    let (key_text, text) = (text_of(key)?, text_of(words)?);
+    let (key_text, text) = (key.text()?, words.text()?);
     let text = match (&*key.name, &*words.name) {
         ("key", BODY) => scalar::unindent(text),
         ("key", "value") => text.into(),
         _ => return None,
     };
     Some((key_text.trim().into(), Item { span: words.span, value: Value::Str(text) }))
-}
-
-fn text_of<'a>(node: &'a Node) -> Option<&'a str> {
-    if let Content::Text(text) = &node.content { Some(text) } else { None }
 }
 
 pub fn missing_fields<'a>(

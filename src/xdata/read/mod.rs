@@ -35,6 +35,17 @@ pub enum Content<'a> {
     Broken,
 }
 
+impl Node<'_> {
+    /// The fields of a table or the members of an array.
+    pub fn children(&self) -> &[Self] {
+        if let Content::Table(nodes) | Content::Array(nodes) = &self.content { nodes } else { &[] }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Content::Text(text) = &self.content { Some(text) } else { None }
+    }
+}
+
 /// How much of a file was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

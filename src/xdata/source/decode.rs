@@ -31,7 +31,7 @@ impl Charset {
     }
 
     /// The text, and whether any bytes were not valid and became U+FFFD.
-    pub(super) fn decode(self, bytes: Vec<u8>) -> (String, bool) {
+    pub fn decode(self, bytes: Vec<u8>) -> (String, bool) {
         // Plain UTF-8 keeps its buffer, which halves the memory that a large file needs.
         let bytes = match String::from_utf8(bytes) {
             Ok(text) if self == Self::default() => return (text, false),

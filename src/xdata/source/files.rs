@@ -107,7 +107,7 @@ impl Files {
         self.files.last().map_or(0, |last| last.start as usize + last.text.len() + 1)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Arc<SourceFile>> {
         self.files.iter()
     }
 

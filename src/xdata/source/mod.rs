@@ -20,6 +20,11 @@ pub struct Sources {
     pub mods: Vec<PathBuf>,
 }
 
+/// The text of every file that can be read, whether or not it is valid.
+pub fn read_files(sources: &Sources) -> Files {
+    gather(sources, &Overlay::default()).files
+}
+
 /// Texts held in memory that stand in for files.
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {

@@ -1,0 +1,104 @@
+//! Whether every sprite can be drawn in the palette's colours.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::report;
+use crate::grid::Pos;
+use crate::xdata::defs::{PaletteData, SpriteData};
+use crate::xdata::{Code, Data, Def, Diagnostic, Place, quoted};
+
+const CLEAR: char = '.';
+
+/// Where a letter that is not in the palette is first drawn, and in how many pictures.
+type Strays<'a> = BTreeMap<char, (Place<'a>, Pos, usize)>;
+
+pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
+    let Some(palette) = PaletteData::DEFAULT_ID.and_then(|id| data.palettes.find(id)) else { return };
+    let colors: BTreeSet<char> = palette.color.iter().map(|color| color.char).chain([CLEAR]).collect();
+    let repeats = repeats(data, palette, found);
+    let mut strays = Strays::new();
+    for sprite in data.sprites.iter() {
+        if swaps(sprite, data.place(sprite.id), &colors, found) {
+            pictures(sprite, data.place(sprite.id), &colors, &mut strays, found);
+        }
+    }
+    // A letter typed twice in the palette was probably meant to be the one that is missing.
+    for (letter, (place, pos, count)) in strays.into_iter().filter(|_| !repeats).take(20) {
+        let more = if count > 1 { format!(" (drawn in {count} pictures)") } else { String::new() };
+        let message = format!("{} is not in the palette{more}", quoted(&letter.to_string()));
+        let help = format!(
+            "add a `color` to the palette, or use `.` or one of {}",
+            String::from_iter(colors.iter().take(100))
+        );
+        found.push(Diagnostic::new(Code::UnknownColor, place.cell(pos), message, help));
+    }
+}
+
+/// A mod may append a colour to overrule one, but one file may not give a letter twice.
+fn repeats(data: &Data, palette: &PaletteData, found: &mut Vec<Diagnostic>) -> bool {
+    let (before, mut seen) = (found.len(), BTreeMap::new());
+    for (index, color) in palette.color.iter().enumerate() {
+        let place = data.place(palette.id).field("color").item(index).field("char");
+        if color.char == CLEAR {
+            report(found, Code::Conflict, place, "`.` is always clear", "choose another character");
+        }
+        let here = place.location();
+        if let Some(first) = seen.insert(color.char, here.clone()).filter(|first| first.path() == here.path())
+        {
+            let message = format!("the colour `{}` is given twice", color.char);
+            found.push(
+                Diagnostic::new(Code::Duplicate, here, message, "give one another character")
+                    .with(first, "first given here"),
+            );
+        }
+    }
+    found.len() > before
+}
+
+/// Whether they are sound.
+fn swaps(sprite: &SpriteData, place: Place, colors: &BTreeSet<char>, found: &mut Vec<Diagnostic>) -> bool {
+    let before = found.len();
+    for (index, swap) in sprite.swap.iter().enumerate() {
+        let to = place.field("swap").item(index).field("to");
+        if swap.from.chars().count() != swap.to.chars().count() {
+            let message = format!("{} is not as long as {}", quoted(&swap.to), quoted(&swap.from));
+            report(found, Code::Conflict, to, message, "give `to` one character for each in `from`");
+        } else if let Some(stray) = swap.to.chars().find(|letter| !colors.contains(letter)) {
+            report(
+                found,
+                Code::UnknownColor,
+                to,
+                format!("`{stray}` is not in the palette"),
+                "swap to one of its colours",
+            );
+        }
+    }
+    found.len() == before
+}
+
+fn pictures<'a>(
+    sprite: &SpriteData,
+    place: Place<'a>,
+    colors: &BTreeSet<char>,
+    strays: &mut Strays<'a>,
+    found: &mut Vec<Diagnostic>,
+) {
+    let swapped: BTreeSet<char> = sprite.swap.iter().flat_map(|swap| swap.from.chars()).collect();
+    let frames =
+        sprite.frame.iter().enumerate().map(|(index, frame)| (&frame.0, place.field("frame").item(index)));
+    let first = &sprite.rows.0;
+    for (picture, place) in [(first, place.field("rows"))].into_iter().chain(frames) {
+        let [size, wanted] = [picture, first].map(|grid| (grid.width(), grid.height()));
+        if size != wanted {
+            let message =
+                format!("this frame is {}×{}, but the sprite is {}×{}", size.0, size.1, wanted.0, wanted.1);
+            report(found, Code::RaggedRows, place, message, "draw every frame the same size");
+        }
+        let mut counted = BTreeSet::new();
+        for (pos, &letter) in picture.iter() {
+            if !colors.contains(&letter) && !swapped.contains(&letter) && counted.insert(letter) {
+                strays.entry(letter).or_insert((place, pos, 0)).2 += 1;
+            }
+        }
+    }
+}

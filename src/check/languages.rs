@@ -1,0 +1,130 @@
+//! Whether the languages say the same things.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::report;
+use crate::xdata::defs::LanguageData;
+use crate::xdata::shape::{Shape, Style};
+use crate::xdata::{
+    Code, Data, Diagnostic, FALLBACK_LANGUAGE, Location, Suggester, listing, placeholders, quoted,
+};
+
+fn translations(data: &Data) -> impl Iterator<Item = &LanguageData> {
+    data.languages.iter().filter(|language| language.id.as_str() != FALLBACK_LANGUAGE)
+}
+
+/// A translation must have the same placeholders as its original.
+pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
+    let english = data.languages.find(FALLBACK_LANGUAGE);
+    for language in translations(data) {
+        let place = data.place(language.id);
+        for (key, text) in &language.text {
+            if let Some((english, original)) =
+                english.and_then(|english| Some((english, english.text.get(key)?)))
+            {
+                let fault =
+                    compare(key, original, text, language, || place.field("text").key(key).location());
+                found.extend(fault.map(|fault| {
+                    fault.with(data.place(english.id).field("text").key(key).location(), "the original")
+                }));
+            }
+        }
+        for (original, text) in &language.phrase {
+            found.extend(compare(original, original, text, language, || {
+                place.field("phrase").key(original).location()
+            }));
+        }
+    }
+}
+
+fn compare(
+    key: &str,
+    original: &str,
+    text: &str,
+    language: &LanguageData,
+    at: impl Fn() -> Location,
+) -> Option<Diagnostic> {
+    let [wanted, given] = [original, text].map(|text| placeholders(text).collect::<BTreeSet<_>>());
+    let show = |names: &BTreeSet<&str>| match names.is_empty() {
+        true => "no placeholders".into(),
+        false => listing(names.iter().map(|name| format!("{{{name}}}")), 12),
+    };
+    (wanted != given).then(|| {
+        let (key, given, wanted) = (quoted(key), show(&given), show(&wanted));
+        let message = format!("{key} has {given} in {}, but {wanted} in {FALLBACK_LANGUAGE}", language.id);
+        Diagnostic::new(
+            Code::Placeholders,
+            at(),
+            message,
+            "use the same placeholders in both; their names are not translated",
+        )
+    })
+}
+
+/// Every text that a player reads in data, and the first place where it is written.
+fn phrases(data: &Data) -> BTreeMap<&str, Location> {
+    let mut first = BTreeMap::new();
+    for field in data.tables().flat_map(|table| &table.entries).flat_map(|entry| &entry.fields) {
+        field.walk(&mut |shape, value, span| {
+            if let (Shape::Str(Style::Text), Some(text)) = (shape, value.as_str()) {
+                first.entry(text).and_modify(|first| *first = span.min(*first)).or_insert(span);
+            }
+        });
+    }
+    first.into_iter().map(|(text, span)| (text, data.files().locate(span))).collect()
+}
+
+/// Warns of what a language lacks, and of translations of nothing.
+pub fn coverage(data: &Data, found: &mut Vec<Diagnostic>) {
+    let Some(english) = data.languages.find(FALLBACK_LANGUAGE).filter(|_| data.languages.table().is_whole())
+    else {
+        return;
+    };
+    let keys = english
+        .text
+        .keys()
+        .map(|key| (key.as_str(), data.place(english.id).field("text").key(key).location()));
+    let originals = [("text", keys.collect()), ("phrase", phrases(data))];
+    let is_whole = data.tables().all(|table| table.is_whole());
+    let mut suggester = Suggester::default();
+    for language in translations(data) {
+        let (id, place) = (language.id, data.place(language.id));
+        let tables = || originals.iter().zip([&language.text, &language.phrase]);
+        let places = tables().flat_map(|((field, _), own)| own.keys().map(|key| place.field(field).key(key)));
+        // A mod that makes no attempt at a language is not nagged about it.
+        let layers: BTreeSet<usize> = places.map(|place| place.location().file.layer).chain([0]).collect();
+        for ((field, originals), own) in tables() {
+            let wants_translating = |key: &str| !own.contains_key(key) && key.contains(char::is_alphabetic);
+            let mut lacking: BTreeMap<&str, &Location> = originals
+                .iter()
+                .filter(|(key, at)| wants_translating(key) && layers.contains(&at.file.layer))
+                .map(|(key, at)| (*key, at))
+                .collect();
+            for key in own.keys().filter(|key| is_whole && !originals.contains_key(key.as_str())) {
+                let place = place.field(field).key(key);
+                if super::is_authors_own(data, &place.location()) {
+                    let meant = suggester.nearest(key, lacking.keys().copied());
+                    let help =
+                        meant.map_or("delete it".into(), |meant| format!("did you mean {}?", quoted(meant)));
+                    meant.and_then(|meant| lacking.remove(meant));
+                    report(
+                        found,
+                        Code::Unused,
+                        place,
+                        format!("{} translates no {field}", quoted(key)),
+                        help,
+                    );
+                }
+            }
+            for (key, location) in lacking {
+                let help = format!("add it to the `{field}` of the language `{id}`");
+                found.push(Diagnostic::new(
+                    Code::MissingTranslation,
+                    location.clone(),
+                    format!("{id} lacks {}", quoted(key)),
+                    help,
+                ));
+            }
+        }
+    }
+}

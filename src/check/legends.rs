@@ -1,0 +1,272 @@
+//! Whether every character of a drawing means one thing, and every legend and piece can apply.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::plan::{ARRIVAL, BUILT_IN, Plan, STAIRS};
+use super::reach::{self, Surroundings};
+use super::{one_at_most, report};
+use crate::xdata::defs::{Legend, Piece};
+use crate::xdata::{Code, Data, Diagnostic, Location, Place, listing, quoted};
+
+/// Characters with no legend that one drawing is told of.
+const MOST_UNKNOWN: usize = 12;
+
+pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
+    let surroundings = Surroundings::new(data);
+    for plan in Plan::all(data) {
+        let before = found.len();
+        legends(data, &plan, found);
+        if pieces(&plan, found) {
+            characters(&plan, found);
+            stairs(&plan, found);
+        }
+        // Reachability means nothing until the drawing itself is sound.
+        if !found[before..].iter().any(Diagnostic::is_error) {
+            reach::check(data, &plan, &surroundings, found);
+        }
+    }
+}
+
+fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
+    let mut seen: BTreeMap<char, Place> = BTreeMap::new();
+    for (index, legend) in plan.legends.iter().enumerate() {
+        let place = plan.place.field("legend").item(index);
+        one_at_most(place, &["monster", "item", "npc", "shop", "slot", "tower"], found);
+        for (field, message, help) in inapplicable(data, legend, plan.is_map) {
+            report(found, Code::Conflict, place.field(field), message, help);
+        }
+        // Overruling a parent's or another mod's legend is the point; overruling one's own is a slip.
+        if let Some(first) = seen.insert(legend.char, place).filter(|&first| same_author(plan, first, place))
+        {
+            let message = format!("a later legend for `{}` overrules this one", legend.char);
+            let fault = Diagnostic::new(
+                Code::NoEffect,
+                first.location(),
+                message,
+                "give one of them another character",
+            );
+            found.push(fault.with(place.location(), "this one wins"));
+        }
+    }
+    let marks = plan.marks();
+    for legend in plan.legends_in_use() {
+        let guards =
+            legend.opens_after.as_ref().filter(|guards| !guards.chars().any(|guard| marks.contains(&guard)));
+        let target = legend.to.filter(|to| legend.floor.is_none() && !marks.contains(to));
+        let absent =
+            [("opens-after", guards.map(|guards| guards.to_string())), ("to", target.map(String::from))];
+        for (field, mark) in absent.into_iter().filter_map(|(field, mark)| Some((field, mark?))) {
+            let message = format!("`{field}` names {}, which `{}` does not have", quoted(&mark), plan.id);
+            let help = "draw that character in the rows, or name one that is there";
+            report(found, Code::Conflict, plan.legend_place(legend.char).field(field), message, help);
+        }
+    }
+}
+
+fn same_author(plan: &Plan, first: Place, second: Place) -> bool {
+    let author = |place: Place| {
+        let heir = plan.table.entry(plan.id)?;
+        plan.table.inherited_from(heir, "legend", place.span()).map(|ancestor| ancestor.id)
+    };
+    first.location().path() == second.location().path() && author(first) == author(second)
+}
+
+/// Each field that can do nothing here, why, and the fix.
+fn inapplicable(
+    data: &Data,
+    legend: &Legend,
+    is_map: bool,
+) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    let tile = legend.tile.and_then(|tile| data.get(tile));
+    let is_solid = tile.is_some_and(|tile| tile.solid && tile.key.is_none())
+        && legend.opens_after.is_none()
+        && !legend.secret;
+    let is_entered = legend.monster.is_some() || legend.item.is_some() || legend.to.is_some();
+    let rules = [
+        (
+            BUILT_IN.contains(&legend.char),
+            "char",
+            "`#`, `.`, `@` and `>` are built in",
+            "choose another character",
+        ),
+        (
+            legend.opens_after.is_some() && legend.tile.is_none(),
+            "opens-after",
+            "`opens-after` needs a tile to open",
+            "add tile=\"gate\"",
+        ),
+        (
+            legend.secret && legend.opens_after.is_some(),
+            "secret",
+            "a gate cannot also be a secret wall",
+            "keep one of them",
+        ),
+        (
+            legend.one_of && legend.item.is_none() && legend.slot.is_none(),
+            "one-of",
+            "`one-of` applies only to items",
+            "add an `item` or a `slot`",
+        ),
+        (
+            legend.floor.is_some() && legend.to.is_none(),
+            "floor",
+            "`floor` is the floor of `to`, which is left out",
+            "add `to`",
+        ),
+        (
+            legend.floor.is_some() && legend.to.is_some() && is_map,
+            "floor",
+            "a map has no other floors",
+            "delete it",
+        ),
+        (
+            legend.tower.is_some() && !is_map,
+            "tower",
+            "a tower is entered only from a map",
+            "move this legend to a `map`",
+        ),
+        (
+            legend.slot.is_some() && is_map,
+            "slot",
+            "only a tower fills slots",
+            "name a monster, item, NPC or shop",
+        ),
+        (
+            is_solid && is_entered,
+            "tile",
+            "this tile is solid, so what is on it can never be reached",
+            "use a tile that can be walked on",
+        ),
+    ];
+    rules.into_iter().filter(|rule| rule.0).map(|(_, field, message, help)| (field, message, help))
+}
+
+/// Whether the pieces are sound enough to be put in.
+fn pieces(plan: &Plan, found: &mut Vec<Diagnostic>) -> bool {
+    let (before, mut taken) = (found.len(), BTreeSet::new());
+    for (index, piece) in plan.pieces.iter().enumerate() {
+        let place = plan.place.field("piece").item(index);
+        if let Some(mark) = piece.chars.chars().find(|&mark| BUILT_IN.contains(&mark) || !taken.insert(mark))
+        {
+            let message = format!("`{mark}` is already built in or stands for another part of a piece");
+            report(
+                found,
+                Code::Duplicate,
+                place.field("chars"),
+                message,
+                "use a spare character, such as a digit",
+            );
+        } else if let Some(mark) = piece.chars.chars().find(|mark| !plan.counts.contains_key(mark)) {
+            let message = format!("the piece's `{mark}` is not in the rows of `{}`", plan.id);
+            report(
+                found,
+                Code::Conflict,
+                place.field("chars"),
+                message,
+                "draw it, or take it out of the piece",
+            );
+        }
+        if piece.options.is_empty() {
+            report(
+                found,
+                Code::MissingField,
+                place.field("options"),
+                "the piece has no options",
+                "give at least one",
+            );
+        }
+        let width = piece.chars.chars().count();
+        for (index, option) in
+            piece.options.iter().enumerate().filter(|(_, option)| option.chars().count() != width)
+        {
+            let message = format!("the option {} is not as long as {}", quoted(option), quoted(&piece.chars));
+            let help = format!("give each option {width} characters, one for each stand-in");
+            report(found, Code::Conflict, place.field("options").item(index), message, help);
+        }
+    }
+    found.len() == before
+}
+
+/// Each option of each piece, with where it is written.
+fn options<'a>(plan: &'a Plan) -> impl Iterator<Item = (&'a Piece, &'a str, Place<'a>)> {
+    plan.pieces.iter().enumerate().flat_map(|(index, piece)| {
+        let place = plan.place.field("piece").item(index).field("options");
+        piece
+            .options
+            .iter()
+            .enumerate()
+            .map(move |(index, option)| (piece, option.as_str(), place.item(index)))
+    })
+}
+
+fn characters(plan: &Plan, found: &mut Vec<Diagnostic>) {
+    let is_unknown = |mark: &char| !BUILT_IN.contains(mark) && plan.legend(*mark).is_none();
+    let place_of = |mark: char| -> Option<Location> {
+        let chosen =
+            options(plan).find(|(_, option, _)| option.contains(mark)).map(|(.., place)| place.location());
+        chosen.or_else(|| Some(plan.cell(plan.cells_of(mark).next()?)))
+    };
+    let unknown: Vec<char> = plan.marks().into_iter().filter(is_unknown).collect();
+    if let Some(fault) = replaced_legend(plan, &unknown) {
+        return found.push(fault);
+    }
+    for (mark, location) in
+        unknown.into_iter().take(MOST_UNKNOWN).filter_map(|mark| Some((mark, place_of(mark)?)))
+    {
+        let help = match char::from_u32((mark as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic) {
+            Some(ascii) => format!("it is full-width: did you mean `{ascii}`?"),
+            None => format!("add a `legend` with char=\"{mark}\", or draw a character that has one"),
+        };
+        found.push(Diagnostic::new(
+            Code::NoLegend,
+            location,
+            format!("{} has no legend", quoted(&mark.to_string())),
+            help,
+        ));
+    }
+}
+
+/// A legend of one's own, given without `append`, loses all of the parent's at a stroke.
+fn replaced_legend(plan: &Plan, unknown: &[char]) -> Option<Diagnostic> {
+    let parent = plan.table.entry(plan.table.entry(plan.id)?.parent()?)?;
+    let legends = parent.field("legend")?.value.items().iter().flat_map(|legend| legend.value.fields());
+    let inherited: BTreeSet<char> = legends
+        .filter(|field| field.of.name == "char")
+        .filter_map(|field| field.value.as_str()?.chars().next())
+        .collect();
+    (!unknown.is_empty() && unknown.iter().all(|mark| inherited.contains(mark))).then(|| {
+        let lost = listing(unknown.iter().map(char::to_string), MOST_UNKNOWN);
+        let message =
+            format!("this legend replaces that of `{}`, which leaves no legend for {lost}", parent.id);
+        let help = format!("to add to it instead, give `{}` the field append=\"legend\"", plan.id);
+        Diagnostic::new(Code::NoLegend, plan.place.field("legend").location(), message, help)
+    })
+}
+
+/// One `@` and at most one `>`, whichever options are drawn.
+fn stairs(plan: &Plan, found: &mut Vec<Diagnostic>) {
+    for (mark, least, help) in [
+        (ARRIVAL, 1, "draw exactly one `@`, where the hero arrives"),
+        (STAIRS, 0, "draw one `>`; for more stairs, give a legend `to` and `floor`"),
+    ] {
+        let placed = |piece: &Piece, option: &str| -> usize {
+            let pairs = piece.chars.chars().zip(option.chars()).filter(|&(_, chosen)| chosen == mark);
+            pairs.filter_map(|(stand_in, _)| plan.counts.get(&stand_in)).sum()
+        };
+        let drawn = plan.counts.get(&mark).copied().unwrap_or(0);
+        let (mut fewest, mut most) = (drawn, drawn);
+        for piece in plan.pieces {
+            let counts = piece.options.iter().map(|option| placed(piece, option));
+            fewest += counts.clone().min().unwrap_or(0);
+            most += counts.max().unwrap_or(0);
+        }
+        if fewest < least || most > 1 {
+            let count = if most > 1 { most } else { fewest };
+            let when = if fewest == most { "" } else { " under some options of its pieces" };
+            let message = format!("the rows have {count} of `{mark}`{when}");
+            let location =
+                plan.cells_of(mark).nth(1).map_or(plan.place.field("rows").location(), |pos| plan.cell(pos));
+            found.push(Diagnostic::new(Code::Arrival, location, message, help));
+        }
+    }
+}

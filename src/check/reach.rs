@@ -1,0 +1,256 @@
+//! Whether the stairs and the loot can be reached by a hero who can open and beat everything.
+//! What it costs is for the proofs to judge.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::plan::{ARRIVAL, Plan, STAIRS, WALL};
+use crate::grid::{Dir, Grid, Pos};
+use crate::xdata::defs::{Legend, NpcData, Pick, SlotData, Trigger};
+use crate::xdata::{Code, Data, Diagnostic, Id};
+
+/// The cells that one drawing may have flooded, over all the ways its pieces combine.
+const MOST_WORK: usize = 1 << 20;
+
+/// What a character does to the way through a floor.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cell {
+    blocks: bool,
+    one_way: Option<&'static str>,
+    /// The hero can get here from another floor, or by a trigger.
+    is_entry: bool,
+    /// Its character, if something teleports from or to it.
+    link: Option<char>,
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Goal {
+    None,
+    Loot,
+    /// Stairs, the way into a tower, or the monster that ends one.
+    Exit,
+}
+
+/// What triggers and teleports can do to a floor's characters.
+#[derive(Clone, Default)]
+struct Influence {
+    opened: BTreeSet<char>,
+    entered: BTreeSet<char>,
+}
+
+/// What a drawing cannot tell on its own.
+pub struct Surroundings {
+    /// What the other fixed floors of its towers do to each template.
+    from_elsewhere: BTreeMap<&'static str, Influence>,
+    /// Slots that may be filled by someone who never leaves.
+    blocking: BTreeSet<Id<SlotData>>,
+    /// Slots that may be filled by an item.
+    looted: BTreeSet<Id<SlotData>>,
+}
+
+impl Surroundings {
+    pub fn new(data: &Data) -> Self {
+        let own = data.slots.iter().flat_map(|slot| slot.pick.iter().map(|pick| (slot.id, pick)));
+        let towers =
+            data.towers.iter().flat_map(|tower| &tower.pick).filter_map(|pick| Some((pick.slot?, pick)));
+        let picks: Vec<_> = own.chain(towers).collect();
+        let slots = |test: &dyn Fn(&Pick) -> bool| {
+            let mut slots: BTreeSet<_> =
+                picks.iter().filter(|(_, pick)| test(pick)).map(|&(slot, _)| slot).collect();
+            let alike: Vec<_> = data
+                .slots
+                .iter()
+                .filter(|slot| slot.like.is_some_and(|like| slots.contains(&like)))
+                .collect();
+            slots.extend(alike.iter().filter(|slot| slot.pick.is_empty()).map(|slot| slot.id));
+            slots
+        };
+        Self {
+            from_elsewhere: influences(data),
+            blocking: slots(&|pick| pick.shop.is_some() || pick.npc.is_some_and(|npc| stays(data, npc))),
+            looted: slots(&|pick| pick.item.is_some()),
+        }
+    }
+}
+
+fn stays(data: &Data, npc: Id<NpcData>) -> bool {
+    data.get(npc).is_some_and(|npc| {
+        let mut opened =
+            npc.trigger.iter().flat_map(Trigger::all_steps).filter_map(|step| step.open.as_ref());
+        !opened.any(|marks| marks.contains(ARRIVAL))
+    })
+}
+
+/// What a drawing does to each floor: `None` is its own.
+fn effects(data: &Data, plan: &Plan) -> BTreeMap<Option<u32>, Influence> {
+    let mut effects: BTreeMap<_, Influence> = BTreeMap::new();
+    for step in plan.steps(data) {
+        let effect = effects.entry(step.floor).or_default();
+        effect.opened.extend(step.open.iter().flat_map(|marks| marks.chars()).chain(step.replace));
+        effect.entered.extend(step.teleport);
+    }
+    for legend in plan.legends_in_use().filter(|legend| legend.floor.is_some()) {
+        effects.entry(legend.floor).or_default().entered.extend(legend.to);
+    }
+    effects
+}
+
+fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
+    let (mut all, mut known): (BTreeMap<_, Influence>, BTreeMap<_, _>) = Default::default();
+    for tower in data.towers.iter() {
+        let floors: BTreeMap<u32, _> =
+            tower.fixed_floors().map(|(number, floor)| (number, floor.template)).collect();
+        for template in floors.values().filter_map(|&template| data.get(template)) {
+            let effects =
+                known.entry(template.id).or_insert_with(|| effects(data, &Plan::template(data, template)));
+            for (target, effect) in
+                effects.iter().filter_map(|(floor, effect)| Some((floors.get(&(*floor)?)?, effect)))
+            {
+                let influence = all.entry(target.as_str()).or_default();
+                influence.opened.extend(&effect.opened);
+                influence.entered.extend(&effect.entered);
+            }
+        }
+    }
+    all
+}
+
+/// The cell that each character makes.
+fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell> {
+    let own = effects(data, plan).remove(&None).unwrap_or_default();
+    let influences: Vec<&Influence> = [&own].into_iter().chain(around.from_elsewhere.get(plan.id)).collect();
+    let warps = plan.legends_in_use().filter(|legend| legend.floor.is_none());
+    let linked: BTreeSet<char> =
+        warps.filter_map(|legend| Some([legend.char, legend.to?])).flatten().collect();
+    let marks = plan.marks();
+    let cell = |&mark: &char| {
+        let legend = plan.legend(mark);
+        let is_opened = influences.iter().any(|influence| influence.opened.contains(&mark));
+        let is_entry =
+            mark == ARRIVAL || influences.iter().any(|influence| influence.entered.contains(&mark));
+        let goal = match legend {
+            None if mark == STAIRS => Goal::Exit,
+            Some(legend) if legend.tower.is_some() => Goal::Exit,
+            Some(Legend { monster: Some(monster), .. })
+                if !marks.contains(&STAIRS) && data.get(*monster).is_some_and(|monster| monster.is_final) =>
+            {
+                Goal::Exit
+            }
+            Some(legend)
+                if legend.item.is_some() || legend.slot.is_some_and(|slot| around.looted.contains(&slot)) =>
+            {
+                Goal::Loot
+            }
+            _ => Goal::None,
+        };
+        let blocks = !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, around));
+        let one_way = legend.and_then(|legend| data.get(legend.tile?)?.one_way).map(Dir::name);
+        (mark, Cell { blocks, one_way, is_entry, link: linked.get(&mark).copied(), goal })
+    };
+    marks.iter().map(cell).collect()
+}
+
+fn blocks(data: &Data, legend: &Legend, around: &Surroundings) -> bool {
+    let opens = legend.secret || legend.opens_after.is_some();
+    let is_solid =
+        legend.tile.and_then(|tile| data.get(tile)).is_some_and(|tile| tile.solid && tile.key.is_none());
+    (is_solid && !opens)
+        || legend.shop.is_some()
+        || legend.tower.is_some()
+        || legend.npc.is_some_and(|npc| stays(data, npc))
+        || legend.slot.is_some_and(|slot| around.blocking.contains(&slot))
+}
+
+pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Diagnostic>) {
+    let cells = cells(data, plan, around);
+    let mut reported = BTreeSet::new();
+    for options in combinations(plan, &cells) {
+        let pairs = plan
+            .pieces
+            .iter()
+            .zip(&options)
+            .flat_map(|(piece, option)| piece.chars.chars().zip(option.chars()));
+        let chosen: BTreeMap<char, char> = pairs.collect();
+        let marks = plan.rows.map(|mark| *chosen.get(mark).unwrap_or(mark));
+        let grid = marks.map(|mark| cells[mark]);
+        let touched = flood(plan, &grid);
+        let lost = |goal| {
+            grid.iter()
+                .filter(|&(pos, cell)| cell.goal == goal && !touched[pos])
+                .map(|(pos, _)| pos)
+                .collect::<Vec<_>>()
+        };
+        // A wall that cuts off the stairs cuts off loot too, and is still one mistake.
+        let (exits, loot) = (lost(Goal::Exit), lost(Goal::Loot));
+        let Some(&pos) = exits.first().or(loot.first()).filter(|_| reported.insert(exits.is_empty())) else {
+            continue;
+        };
+        let when = if options.is_empty() {
+            String::new()
+        } else {
+            format!(" when the pieces are {}", crate::xdata::listing(&options, 8))
+        };
+        let more = if exits.is_empty() && loot.len() > 1 {
+            format!(", nor to {} more", loot.len() - 1)
+        } else {
+            String::new()
+        };
+        let (code, what) = match (exits.is_empty(), marks[pos]) {
+            (true, mark) => (Code::SealedLoot, format!("the loot `{mark}`")),
+            (false, STAIRS) => (Code::UnreachableStairs, "the stairs `>`".into()),
+            (false, mark) => (Code::UnreachableStairs, format!("the goal `{mark}`")),
+        };
+        let message = format!("no way leads from `@` to {what} at {pos}{more}{when}");
+        let help = "open a wall, or make it a door or a secret; NPCs and shops block their cells";
+        found.push(Diagnostic::new(code, plan.cell(pos), message, help));
+    }
+}
+
+/// One option for each piece, in every way that makes a different maze. Past [`MOST_WORK`], only as
+/// many ways, evenly spread.
+fn combinations<'a>(
+    plan: &'a Plan,
+    cells: &BTreeMap<char, Cell>,
+) -> impl Iterator<Item = Vec<&'a str>> + use<'a> {
+    let distinct = |options: &'a [smol_str::SmolStr]| {
+        let mut seen = BTreeSet::new();
+        let is_new = |option: &&str| seen.insert(option.chars().map(|mark| cells[&mark]).collect::<Vec<_>>());
+        options.iter().map(|option| option.as_str()).filter(is_new).collect::<Vec<_>>()
+    };
+    let pieces: Vec<Vec<&str>> = plan.pieces.iter().map(|piece| distinct(&piece.options)).collect();
+    let ways = pieces.iter().fold(1_u64, |ways, options| ways.saturating_mul(options.len() as u64));
+    let tried = ways.min((MOST_WORK / plan.rows.cells().len()).max(2) as u64);
+    (0..tried).map(move |turn| {
+        let mut number = (u128::from(turn) * u128::from(ways - 1) / u128::from((tried - 1).max(1))) as u64;
+        let digit = |options: &Vec<&'a str>| {
+            let option = options[(number % options.len() as u64) as usize];
+            number /= options.len() as u64;
+            option
+        };
+        pieces.iter().map(digit).collect()
+    })
+}
+
+/// The cells that the hero can stand on or bump into.
+fn flood(plan: &Plan, grid: &Grid<Cell>) -> Grid<bool> {
+    let mut landings = BTreeMap::new();
+    for (pos, link) in grid.iter().filter_map(|(pos, cell)| Some((pos, cell.link?))) {
+        landings.entry(link).or_insert(pos);
+    }
+    let mut touched = grid.map(|cell| cell.is_entry);
+    let mut open: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_entry).map(|(pos, _)| pos).collect();
+    while let Some(from) = open.pop() {
+        let steps = Dir::ALL.into_iter().filter(|&dir| {
+            let allows = |cell: &Cell| cell.one_way != Some(dir.opposite().name());
+            allows(&grid[from]) && grid.get(from.step(dir)).is_some_and(allows)
+        });
+        let warp =
+            grid[from].link.and_then(|mark| plan.legend(mark).filter(|legend| legend.floor.is_none())?.to);
+        for to in steps.map(|dir| from.step(dir)).chain(warp.and_then(|mark| landings.get(&mark).copied())) {
+            if !std::mem::replace(&mut touched[to], true) && !grid[to].blocks {
+                open.push(to);
+            }
+        }
+    }
+    touched
+}

@@ -1,0 +1,59 @@
+//! Changes one field in its source file, if the data is still valid afterwards.
+
+use crate::file::{FileError, SaveLoadFile};
+use crate::xdata::{self, DataError, EditError, Location, Overlay, Sources, Value, limits};
+
+/// What [`set`] did.
+#[derive(Debug)]
+pub struct Written {
+    /// The resolved value before and after; `None` if it is left out and has no default.
+    pub old: Option<Value>,
+    pub new: Option<Value>,
+    /// Where the value now stands.
+    pub location: Location,
+}
+
+/// Why [`set`] left the file as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum SetError {
+    #[error(transparent)]
+    Edit(#[from] EditError),
+    /// The data has these errors, or would have.
+    #[error(transparent)]
+    Invalid(#[from] DataError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{0} was changed meanwhile by something else: try again")]
+    Raced(String),
+}
+
+/// Sets a field, named as [`GetData`](xdata::GetData) names it, to `value` as it would be written in XML.
+/// The file keeps its comments, layout and encoding, and is replaced atomically. Data that has an error
+/// can be mended this way, if that was its only one.
+pub fn set(sources: &Sources, kind: &str, id: &str, field: &str, value: &str) -> Result<Written, SetError> {
+    let (before, faults) = xdata::load_leniently(sources, &Overlay::default());
+    let invalid = || DataError(faults.iter().filter(|fault| fault.is_error()).cloned().collect());
+    let before = before.ok_or_else(invalid)?;
+    let table = before.table(kind).map_err(EditError::from)?;
+    let edit = match xdata::edit(table, id, field, value) {
+        Err(_) if !table.is_whole() && table.entry(id).is_none() => return Err(invalid().into()),
+        edit => edit?,
+    };
+    let (file, path) = (&edit.file, &edit.file.path);
+    let overlay = Overlay { replaced: vec![(path.clone(), edit.text.clone())], ..Overlay::default() };
+    let after = super::quick_with(sources, &overlay).into_result()?;
+    let disk = SaveLoadFile::default();
+    if file.charset.decode(disk.read(path, limits::FILE_BYTES)?).0 != file.text {
+        return Err(SetError::Raced(path.display().to_string()));
+    }
+    if edit.text != file.text {
+        disk.write(path, &file.charset.encode(&edit.text))?;
+    }
+    let [old, new] = [&before, &after].map(|data| {
+        let table = data.table(kind).ok()?;
+        table.find_field(table.entry(id)?, field).ok()?.value.cloned()
+    });
+    let written = after.files().iter().find(|written| written.path == *path).unwrap_or(file);
+    let at = written.text.floor_char_boundary(edit.at);
+    Ok(Written { old, new, location: Location { file: written.clone(), range: at..at } })
+}

@@ -1,0 +1,194 @@
+//! Whether a tower has a template for every floor and something to put in every slot.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::plan::{Plan, STAIRS};
+use super::{one_at_most, report};
+use crate::xdata::defs::{FloorTemplateData, Pick, SlotData, TowerData};
+use crate::xdata::{Code, Data, Diagnostic, Id, MAX_FLOOR, Place, did_you_mean, limits, quoted};
+
+/// What some templates ask of a tower: each slot, with a template that has it.
+type Needs = BTreeMap<Id<SlotData>, Id<FloorTemplateData>>;
+
+/// The templates with one tag.
+#[derive(Default)]
+struct Pool {
+    needs: Needs,
+    /// Those with no way up.
+    dead_ends: Vec<Id<FloorTemplateData>>,
+}
+
+pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
+    let (mut needs, mut pools): (BTreeMap<_, Needs>, BTreeMap<&str, Pool>) = Default::default();
+    for template in data.templates.iter() {
+        let plan = Plan::template(data, template);
+        let slots: Needs =
+            plan.legends_in_use().filter_map(|legend| Some((legend.slot?, template.id))).collect();
+        for tag in &template.tags {
+            let pool = pools.entry(tag).or_default();
+            pool.needs.extend(&slots);
+            pool.dead_ends.extend(is_dead_end(data, &plan).then_some(template.id));
+        }
+        needs.insert(template.id, slots);
+    }
+    slots(data, found);
+    let mut empty = BTreeSet::new();
+    for tower in data.towers.iter() {
+        let place = data.place(tower.id);
+        picks(&tower.pick, place, true, found);
+        if fixed_floors(tower, place, found) {
+            gaps(tower, place, found);
+        }
+        draws(data, tower, &pools, found);
+        let fixed =
+            tower.floor.iter().map(|floor| floor.template).chain(tower.cloud).filter_map(|id| needs.get(&id));
+        let drawn = tower.draw.iter().filter_map(|draw| Some(&pools.get(draw.tag.as_str())?.needs));
+        unfilled(data, tower, fixed.chain(drawn).flatten(), &mut empty, found);
+    }
+}
+
+fn is_dead_end(data: &Data, plan: &Plan) -> bool {
+    let ends =
+        |monster| data.get(monster).is_none_or(|monster: &crate::xdata::defs::MonsterData| monster.is_final);
+    !plan.marks().contains(&STAIRS)
+        && !plan.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))
+        && !plan.steps(data).any(|step| step.end.is_some() || step.floor.is_some())
+}
+
+fn picks(picks: &[Pick], owner: Place, needs_slot: bool, found: &mut Vec<Diagnostic>) {
+    for (index, pick) in picks.iter().enumerate() {
+        let place = owner.field("pick").item(index);
+        one_at_most(place, &["monster", "item", "npc", "shop"], found);
+        match (needs_slot, pick.slot) {
+            (true, None) => report(
+                found,
+                Code::MissingField,
+                place,
+                "a tower's pick needs `slot`",
+                "name the slot that it fills",
+            ),
+            (false, Some(_)) => report(
+                found,
+                Code::Conflict,
+                place.field("slot"),
+                "a slot's own pick names no slot",
+                "delete it",
+            ),
+            _ => {}
+        }
+    }
+}
+
+/// A slot, then the one that it is `like`, and so on, for at most as long as a chain may be.
+fn likeness(data: &Data, slot: Id<SlotData>) -> impl Iterator<Item = Id<SlotData>> {
+    std::iter::successors(Some(slot), |&slot| data.get(slot)?.like).take(limits::INHERITANCE + 1)
+}
+
+fn slots(data: &Data, found: &mut Vec<Diagnostic>) {
+    for slot in data.slots.iter() {
+        picks(&slot.pick, data.place(slot.id), false, found);
+        // Of the slots in a cycle, only the first by name reports it.
+        let chain: Vec<_> = likeness(data, slot.id).collect();
+        let place = data.place(slot.id).field("like");
+        if chain.iter().skip(1).min() == Some(&slot.id) {
+            let message = format!("slot `{}` is, by way of `like`, like itself", slot.id);
+            report(found, Code::Cycle, place, message, "delete one `like` of the cycle");
+        }
+    }
+}
+
+/// Whether each has a floor of its own.
+fn fixed_floors(tower: &TowerData, place: Place, found: &mut Vec<Diagnostic>) -> bool {
+    let (before, mut taken) = (found.len(), BTreeMap::new());
+    for (index, (number, _)) in tower.fixed_floors().enumerate() {
+        let floor = place.field("floor").item(index);
+        if let Some(first) = taken.insert(number, floor) {
+            let message = format!("floor {number} is given twice");
+            let fault =
+                Diagnostic::new(Code::Duplicate, floor.location(), message, "give one of them another `at`");
+            found.push(fault.with(first.location(), "first given here"));
+            break;
+        }
+        if let Some(top) = tower.top().filter(|&top| number > top) {
+            let message = format!("floor {number} is above the top of `{}`, which is {top}", tower.id);
+            report(found, Code::OutOfRange, floor, message, "raise `floors`, or lower `at`");
+            break;
+        }
+    }
+    found.len() == before
+}
+
+fn gaps(tower: &TowerData, place: Place, found: &mut Vec<Diagnostic>) {
+    let fixed = tower.fixed_floors().map(|(number, _)| (number, number));
+    let solid =
+        tower.draw.iter().filter(|draw| draw.every == 1).map(|draw| (draw.floors.first, draw.floors.last));
+    let mut runs: Vec<(u32, u32)> = fixed.chain(solid).collect();
+    runs.sort_unstable_by(|a, b| b.cmp(a));
+    // Unbroken runs are skipped whole, so a tall tower costs no more than a short one.
+    let (mut floor, top) = (1, tower.top().unwrap_or(2 * MAX_FLOOR));
+    while floor <= top {
+        if let Some((_, last)) = runs.pop_if(|(first, _)| *first <= floor) {
+            floor = floor.max(last.saturating_add(1));
+        } else if tower.draw.iter().any(|draw| draw.covers(floor)) {
+            floor += 1;
+        } else {
+            let message = format!("nothing fills floor {floor} of `{}`", tower.id);
+            let help = "add a `floor` with a template, or a `draw` whose `floors` cover it";
+            return report(found, Code::EmptyFloor, place, message, help);
+        }
+    }
+}
+
+fn draws(data: &Data, tower: &TowerData, pools: &BTreeMap<&str, Pool>, found: &mut Vec<Diagnostic>) {
+    for (index, draw) in tower.draw.iter().enumerate() {
+        let Some(pool) = pools.get(draw.tag.as_str()) else {
+            if data.templates.table().is_whole() {
+                let place = data.place(tower.id).field("draw").item(index).field("tag");
+                let message = format!("no template has the tag {}", quoted(&draw.tag));
+                report(
+                    found,
+                    Code::EmptyFloor,
+                    place,
+                    message,
+                    did_you_mean(&draw.tag, pools.keys().copied().take(1000)),
+                );
+            }
+            continue;
+        };
+        // On the top floor, a slot may hold the monster that ends the tower.
+        let only_top = tower.top().is_some_and(|top| draw.floors.first.max(draw.every) >= top);
+        for &template in pool.dead_ends.iter().filter(|_| !only_top) {
+            let message =
+                format!("`{template}` has no stairs, but towers draw it by the tag {}", quoted(&draw.tag));
+            report(found, Code::UnreachableStairs, data.place(template).field("rows"), message, "draw a `>`");
+        }
+    }
+}
+
+/// Each empty slot is reported for the first tower that meets it.
+fn unfilled<'a>(
+    data: &Data,
+    tower: &TowerData,
+    needs: impl Iterator<Item = (&'a Id<SlotData>, &'a Id<FloorTemplateData>)>,
+    reported: &mut BTreeSet<Id<SlotData>>,
+    found: &mut Vec<Diagnostic>,
+) {
+    // A pick whose slot is missing or misspelt has been reported, and may be the one that is wanted.
+    let picked: Option<BTreeSet<_>> = tower.pick.iter().map(|pick| Some(data.get(pick.slot?)?.id)).collect();
+    let Some(picked) = picked else { return };
+    for (&slot, &template) in needs {
+        let is_filled = |slot| {
+            picked.contains(&slot) || data.get(slot).is_none_or(|slot: &SlotData| !slot.pick.is_empty())
+        };
+        let root = likeness(data, slot).last().unwrap_or(slot);
+        let is_cycle = data.get(root).is_some_and(|root| root.like.is_some());
+        if !likeness(data, slot).any(is_filled) && !is_cycle && reported.insert(root) {
+            let message =
+                format!("`{}` has nothing to put in the slot `{slot}`, which `{template}` has", tower.id);
+            let help =
+                format!("give the tower a `pick` with slot=\"{root}\", or give that slot a pick of its own");
+            let fault = Diagnostic::new(Code::EmptySlot, data.place(tower.id).location(), message, help);
+            found.push(fault.with(data.place(slot).location(), "the slot"));
+        }
+    }
+}
