@@ -5,3 +5,11 @@
 mod support;
 
 mod check_command;
+mod diagnostics;
+mod docs;
+mod faults;
+mod hub;
+mod saved_files;
+mod set_command;
+mod static_checks;
+mod watcher;

@@ -2,11 +2,11 @@
 
 mod check;
 mod common;
-mod solve;
 mod get;
 mod new;
 mod schema;
 mod set;
+mod solve;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
