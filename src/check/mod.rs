@@ -4,10 +4,13 @@ mod art;
 mod languages;
 mod legends;
 mod plan;
+mod proofs;
 mod reach;
 mod set;
 mod towers;
 mod unused;
+
+use std::sync::Arc;
 
 pub use set::{SetError, Written, set};
 
@@ -23,9 +26,6 @@ const QUICK: &[Check] = &[legends::check, towers::check, art::check, languages::
 
 /// Checks that only find warnings.
 const THOROUGH: &[Check] = &[languages::coverage, unused::check, unused::idle_fields];
-
-/// Checks that play the game. They run only on data with no errors, so they may trust every id.
-const PROOFS: &[Check] = &[];
 
 /// Loads and looks for errors. Data that passes can be played.
 pub fn quick(sources: &Sources) -> Loaded {
@@ -46,16 +46,14 @@ pub fn thorough(sources: &Sources, overlay: &Overlay) -> Loaded {
 
 /// Everything: errors, warnings and the proofs that towers can be won.
 pub fn full(sources: &Sources, overlay: &Overlay) -> Loaded {
-    let Loaded { data, diagnostics } = thorough(sources, overlay);
-    apply(data, diagnostics, &[PROOFS])
+    let Loaded { data, mut diagnostics } = thorough(sources, overlay);
+    // Only data with no errors gets this far, so the proofs may trust every id.
+    let data = data.map(Arc::new).inspect(|data| proofs::check(data, &mut diagnostics));
+    Loaded::new(data.and_then(Arc::into_inner), diagnostics)
 }
 
 fn run(sources: &Sources, overlay: &Overlay, checks: &[&[Check]]) -> Loaded {
-    let (data, diagnostics) = xdata::load_leniently(sources, overlay);
-    apply(data, diagnostics, checks)
-}
-
-fn apply(data: Option<Data>, mut diagnostics: Vec<Diagnostic>, checks: &[&[Check]]) -> Loaded {
+    let (data, mut diagnostics) = xdata::load_leniently(sources, overlay);
     if let Some(data) = &data {
         checks.iter().copied().flatten().for_each(|check| check(data, &mut diagnostics));
     }

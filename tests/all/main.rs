@@ -12,4 +12,5 @@ mod hub;
 mod saved_files;
 mod set_command;
 mod static_checks;
+mod tower_proofs;
 mod watcher;

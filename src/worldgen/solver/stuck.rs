@@ -6,7 +6,7 @@ use std::fmt;
 use super::graph::NodeIx;
 use super::{Solver, State, moves};
 use crate::grid::Pos;
-use crate::rules::{Footing, Place, Refusal, Role, Thing};
+use crate::rules::{Footing, Place, Refusal, Role, Thing, What};
 use crate::xdata::defs::{Keep, Stat};
 
 /// The end of a search that found no route.
@@ -35,13 +35,25 @@ impl fmt::Display for Stuck {
         } else {
             "the search gave up, so a route may still exist"
         };
+        let obstacle = self.obstacle();
         write!(
             f,
-            "{verdict}; the best one reached floor {floor} with {hp} HP and stopped at column {x}, row {y}: "
-        )?;
-        match self.cause {
-            Some(cause) => write!(f, "{cause}"),
-            None => write!(f, "nothing that it can do leads on"),
+            "{verdict}; the best try reached floor {floor} with {hp} HP and stopped at {x} {y}: {obstacle}"
+        )
+    }
+}
+
+impl Stuck {
+    /// What blocks the way, in words.
+    pub fn obstacle(&self) -> String {
+        match (self.cause, self.blocker.as_ref().map(|thing| &thing.what)) {
+            (None | Some(Refusal::Blocked), Some(What::Npc(npc))) => format!("`{npc}` does not step aside"),
+            (None | Some(Refusal::Blocked), Some(What::Shop(shop))) => {
+                format!("the shop `{shop}` is in the way")
+            }
+            (Some(Refusal::Blocked), Some(What::Tile(tile))) => format!("no trigger opened this `{tile}`"),
+            (Some(cause), _) => cause.to_string(),
+            (None, _) => "nothing that the hero can do there leads on".into(),
         }
     }
 }

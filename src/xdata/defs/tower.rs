@@ -1,13 +1,16 @@
 //! Towers: their fixed floors, or the pools and curves that floors are generated from.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
 use super::{
-    Curve, FloorTemplateData, ItemData, MonsterData, NpcData, ShopData, Stat, StatBlock, ThemeData, one,
+    Curve, FloorTemplateData, ItemData, MonsterData, NpcData, ShopData, Stat, StatBlock, ThemeData, Trigger,
+    one,
 };
-use crate::xdata::{Floors, Id, MAX_FLOOR, MAX_NUMBER, Text};
+use crate::xdata::{Data, Floors, Id, MAX_FLOOR, MAX_NUMBER, Text};
 
 /// The most floors in one segment.
 pub const MAX_SEGMENT: u32 = 200;
@@ -99,6 +102,21 @@ impl TowerData {
     /// The template of a floor, if it is a fixed one.
     pub fn fixed_template(&self, floor: u32) -> Option<Id<FloorTemplateData>> {
         self.fixed_floors().filter(|&(number, _)| number == floor).last().map(|(_, fixed)| fixed.template)
+    }
+
+    /// Whether two seeds can differ: some floor is drawn from a pool, or has a slot or a piece.
+    pub fn varies(&self, data: &Data) -> bool {
+        let is_open = |template: &FloorTemplateData| {
+            let brought = template.trigger.iter().flat_map(Trigger::all_steps).filter_map(|step| step.with);
+            let marks: BTreeSet<char> = template.rows.0.cells().iter().copied().chain(brought).collect();
+            let legend = |mark| template.legend.iter().rfind(|legend| legend.char == mark);
+            !template.piece.is_empty()
+                || marks.into_iter().filter_map(legend).any(|legend| legend.slot.is_some())
+        };
+        let templates: BTreeSet<_> =
+            self.floor.iter().map(|floor| floor.template).chain(self.cloud).collect();
+        self.top().is_none_or(|top| top as usize > self.floor.len())
+            || templates.into_iter().filter_map(|template| data.get(template)).any(is_open)
     }
 
     /// The top floor, or `None` if there is none.

@@ -63,6 +63,9 @@ codes! {
     EmptySlot "empty-slot" Error "A template has a slot that its tower cannot fill.";
     UnknownColor "unknown-color" Error "A letter of a sprite is not in its palette.";
     Placeholders "placeholders" Error "A text's `{placeholders}` differ between languages.";
+    Unwinnable "unwinnable" Error "No route wins a fixed tower for its par hero.";
+    Unproven "unproven" Error "The search found no route that wins a tower, though one may exist.";
+    BrokenRoute "broken-route" Error "A tower's `route` does not win it.";
     Unused "unused" Warning "Nothing refers to a definition.";
     MissingTranslation "missing-translation" Warning "A language lacks a text or a phrase.";
     MissingSprite "missing-sprite" Warning "A sprite is not defined, so a placeholder is drawn.";

@@ -1,0 +1,140 @@
+//! Whether the par hero can win each tower: a fixed one whole, a generated one on a sample of seeds.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::rules::{Plan, Refusal};
+use crate::worldgen::{Climb, RouteFault, RouteProblem, Segment, Stuck};
+use crate::xdata::defs::TowerData;
+use crate::xdata::{Code, Data, Diagnostic, Location, quoted};
+
+/// How many seeds of a generated tower are proven.
+const SEEDS: u64 = 4;
+/// How high they are climbed.
+const SAMPLED_FLOORS: u32 = 40;
+/// How high the first seed is climbed, to reach the top or a fixed floor.
+const MOST_FLOORS: u32 = 200;
+
+/// Reports each tower once, for the lowest seed that fails.
+pub fn check(data: &Arc<Data>, found: &mut Vec<Diagnostic>) {
+    let towers: Vec<_> = data.towers.iter().collect();
+    found.par_extend(towers.into_par_iter().filter_map(|tower| {
+        let seeds = if tower.varies(data) { SEEDS } else { 1 };
+        (0..seeds).into_par_iter().find_map_first(|seed| Sample { data, tower, seed }.fault())
+    }));
+}
+
+struct Sample<'a> {
+    data: &'a Arc<Data>,
+    tower: &'a TowerData,
+    seed: u64,
+}
+
+impl Sample<'_> {
+    fn fault(&self) -> Option<Diagnostic> {
+        let Self { data, tower, seed } = *self;
+        Climb::new(data, tower, seed).legs(data, self.height()).find_map(|leg| match leg {
+            Ok(segment) => match (&segment.route_fault, &segment.proof) {
+                (Some(fault), _) => Some(self.broken_route(fault, segment.proof.is_ok())),
+                (None, Err(stuck)) => Some(self.blocked(&segment, stuck)),
+                (None, Ok(_)) => None,
+            },
+            Err(error) => {
+                let help = "add a `floor` with a template, or a `draw` whose `floors` cover it";
+                Some(Diagnostic::new(
+                    Code::EmptyFloor,
+                    data.place(tower.id).location(),
+                    error.to_string(),
+                    help,
+                ))
+            }
+        })
+    }
+
+    fn height(&self) -> u32 {
+        let highest_fixed = self.tower.fixed_floors().map(|(number, _)| number).max().unwrap_or(0);
+        match self.tower.top() {
+            Some(top) if top as usize <= self.tower.floor.len() => top,
+            top if self.seed == 0 => top.unwrap_or(highest_fixed).clamp(SAMPLED_FLOORS, MOST_FLOORS),
+            _ => SAMPLED_FLOORS,
+        }
+    }
+
+    /// The tower, with the seed if that matters.
+    fn name(&self) -> String {
+        let Self { data, tower, seed } = *self;
+        let seed = if tower.varies(data) { format!(", seed {seed}") } else { String::new() };
+        format!("tower `{}`{seed}", tower.id)
+    }
+
+    fn blocked(&self, segment: &Segment, stuck: &Stuck) -> Diagnostic {
+        let (data, name, remedy) = (self.data, self.name(), remedy(stuck.cause));
+        let (code, message, help) = if !segment.fixed {
+            let (floor, obstacle) = (stuck.floor, stuck.obstacle());
+            let message =
+                format!("{name}: no draft or repair gets the par hero past floor {floor}: {obstacle}");
+            (Code::Unproven, message, format!("{remedy}, or raise the tower's `par` or `supply`"))
+        } else if stuck.impossible {
+            (Code::Unwinnable, format!("{name}: {stuck}"), format!("{remedy}, or raise the tower's `par`"))
+        } else if self.tower.varies(data) {
+            (Code::Unproven, format!("{name}: {stuck}"), format!("{remedy}, or raise the tower's `par`"))
+        } else {
+            let attach = "if you can win it as it is, put your commands, one a line, in the tower's `route`";
+            (Code::Unproven, format!("{name}: {stuck}"), format!("{remedy}; {attach}"))
+        };
+        let monster = match stuck.cause {
+            Some(Refusal::Unbeatable(monster) | Refusal::Fatal { monster, .. }) => {
+                Some((data.place(monster).location(), "the monster"))
+            }
+            _ => None,
+        };
+        let cell = self.cell(segment, stuck).map(|cell| (cell, "the cell"));
+        let mut places =
+            cell.into_iter().chain(monster).chain([(data.place(self.tower.id).location(), "the tower")]);
+        let first = places.next().map_or_else(|| data.place(self.tower.id).location(), |(first, _)| first);
+        places.fold(Diagnostic::new(code, first, message, help), |fault, (place, label)| {
+            fault.with(place, label)
+        })
+    }
+
+    /// Where the blocking cell is drawn, if its floor is a fixed one: the others are mirrored and turned.
+    fn cell(&self, segment: &Segment, stuck: &Stuck) -> Option<Location> {
+        let layout = &segment.layout;
+        let Plan::Template(template) = layout.floor(layout.index(stuck.floor)?).plan else { return None };
+        let is_fixed = layout.cloud || self.tower.fixed_template(stuck.floor).is_some();
+        is_fixed.then(|| self.data.place(template).field("rows").cell(stuck.pos))
+    }
+
+    fn broken_route(&self, fault: &RouteFault, is_solved: bool) -> Diagnostic {
+        let RouteFault { line, command, floor, problem } = fault;
+        let (id, route) = (self.tower.id, self.tower.route.as_deref().unwrap_or_default());
+        let whole = self.data.place(id).field("route").location();
+        let before = route.lines().take(line - 1).flat_map(str::chars).filter(|glyph| !glyph.is_whitespace());
+        let location = whole.glyph(route, before.count()).unwrap_or(whole);
+        let message =
+            format!("the route of tower `{id}` fails at {} on floor {floor}: {problem}", quoted(command));
+        let help = match problem {
+            RouteProblem::GoesOn => "delete the route from here on".into(),
+            RouteProblem::Unreadable(_) => "write one command a line, as in a script".into(),
+            _ if is_solved => format!("mend it, or paste in what `sporetool solve {id}` prints"),
+            _ => "mend the route or the floor; the search found no other way either".into(),
+        };
+        Diagnostic::new(Code::BrokenRoute, location, message, help)
+    }
+}
+
+fn remedy(cause: Option<Refusal>) -> String {
+    match cause {
+        Some(Refusal::Unbeatable(monster)) => {
+            format!("lower the defence of `{monster}`, put more attack before it")
+        }
+        Some(Refusal::Fatal { monster, .. }) => {
+            format!("weaken `{monster}`, put more potions or gems before it")
+        }
+        Some(Refusal::Deadly { .. }) => "put more potions before it".into(),
+        Some(Refusal::Locked(key)) => format!("put another `{key}` before it"),
+        Some(Refusal::Guarded) => "let the hero reach and beat every guard".into(),
+        _ => "open a way past it".into(),
+    }
+}
