@@ -4,7 +4,10 @@
 
 pub mod check;
 pub mod file;
+pub mod game;
 pub mod grid;
 pub mod rules;
+pub mod save;
+pub mod session;
 pub mod worldgen;
 pub mod xdata;

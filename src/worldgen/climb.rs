@@ -116,6 +116,11 @@ impl Climb {
         })
     }
 
+    /// The first draft of the next leg, with no proof or repair. For fixed floors it is the segment itself.
+    pub fn sketch(&self, data: &Data) -> Result<Layout, DraftError> {
+        draft(data, data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?, self.order(self.next, 0))
+    }
+
     fn order(&self, leg: Leg, attempt: u32) -> Order {
         Order { seed: self.seed, leg, attempt, after: self.last_template }
     }

@@ -1,0 +1,64 @@
+//! What a command did, or why it did nothing.
+
+use super::{Haul, MAX_JUMP, RunResult};
+use crate::rules::{Event, Refusal};
+use crate::worldgen::{DraftError, Stuck};
+use crate::xdata::defs::TowerData;
+use crate::xdata::{Id, LookupError};
+
+/// One thing that happened, in the order it happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    /// Its places and things are those of the stage of its moment: see [`GameEvent::Staged`].
+    Rule(Event),
+    /// A run began.
+    Entered {
+        tower: Id<TowerData>,
+        seed: u64,
+        pure: bool,
+    },
+    /// The hero is on another stage: a segment, a cloud shop, the village or a loaded game.
+    Staged,
+    /// No route was found through this segment, which its designer laid out. It is played all the same.
+    Unproven(Stuck),
+    /// What the profile gained. A seed played before pays only what it improves.
+    Banked(Haul),
+    /// `explore` stopped, having taken this many things.
+    Explored {
+        taken: usize,
+    },
+    Undone,
+    Redone,
+    Restarted,
+    RunEnded(RunResult),
+}
+
+/// Why a command changed nothing. The messages are for scripts; the window words them from data.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denial {
+    #[error(transparent)]
+    Rule(#[from] Refusal),
+    /// An id that the data does not have.
+    #[error(transparent)]
+    Unknown(#[from] LookupError),
+    #[error("the hero is not in a tower")]
+    NotInTower,
+    #[error("the hero is in a tower already: `leave` it first")]
+    InTower,
+    #[error("there is nothing to undo in this segment")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    /// The data lacks the tower, or a template for the floors ahead.
+    #[error(transparent)]
+    Draft(#[from] DraftError),
+    /// The data is too harsh for any draft of the segment ahead to be won.
+    #[error("tower `{tower}`, seed {seed}, has no winnable segment from floor {first}: {stuck}")]
+    Unwinnable { tower: Id<TowerData>, seed: u64, first: u32, stuck: Box<Stuck> },
+    #[error("tower `{tower}` has floors 1 to {top}, and no floor {floor}")]
+    NoSuchFloor { tower: Id<TowerData>, floor: u32, top: u32 },
+    #[error("a jump-in reaches floor {MAX_JUMP} at most")]
+    TooHigh,
+    #[error("only a session has save slots")]
+    NoSlots,
+}

@@ -1,0 +1,184 @@
+//! The life of a run: entering, crossing from one segment to the next, banking and going home.
+
+use std::sync::Arc;
+
+use super::{
+    Account, Ascent, Best, Denial, Entry, Game, GameEvent, Haul, History, Medal, Origin, Profile, Run,
+    RunEnd, RunResult,
+};
+use crate::rules::{Hero, Outcome, Progress, Stage};
+use crate::worldgen::{Climb, DraftError, Segment};
+use crate::xdata::defs::{Stat, TowerData};
+use crate::xdata::{Data, GetData};
+
+impl Game {
+    /// The hero who would enter a tower: par for a pure run, and otherwise the profile's, within the tower's cap.
+    pub fn entrant(&self, tower: &TowerData, pure: bool) -> Hero {
+        if pure {
+            return Hero::par(self.data(), tower);
+        }
+        let mut hero = self.profile().hero(self.data());
+        hero.cap(self.data(), tower);
+        hero
+    }
+
+    /// An entry with nothing left to the profile or the options, as a replay must open.
+    pub fn spell_out(&self, entry: &Entry) -> Result<(Entry, Hero), Denial> {
+        let tower = self.data().towers.get_data(entry.tower.as_str())?;
+        let pure = entry.pure || self.options.par && entry.hero.is_none();
+        let seed = entry.seed.or(self.options.seed).unwrap_or_else(|| self.profile().next_seed());
+        let hero = match &entry.hero {
+            Some(sheet) => {
+                let mut blank = Hero::default();
+                blank[Stat::Hp] = 1;
+                sheet.over(blank)
+            }
+            None => self.entrant(tower, pure),
+        };
+        Ok((Entry { tower: tower.id, seed: Some(seed), pure, hero: Some(super::Sheet::of(&hero)) }, hero))
+    }
+
+    pub(super) fn enter(&mut self, entry: &Entry, events: &mut Vec<GameEvent>) -> Result<(), Denial> {
+        if self.run().is_some() {
+            return Err(Denial::InTower);
+        }
+        let data = self.data().clone();
+        let (Entry { tower, seed, pure, .. }, hero) = self.spell_out(entry)?;
+        let seed = seed.unwrap_or_default();
+        let climb = Climb::new(&data, data.towers.get_data(tower.as_str())?, seed);
+        let (ascent, segment) = Ascent::playable(&data, climb, true)?;
+
+        let profile = &mut self.state.profile;
+        profile.runs = profile.runs.saturating_add(1);
+        let earlier = profile.ledger.get(&(tower, seed)).cloned().unwrap_or_default();
+        self.state.run = Some(Run {
+            origin: Origin::Tower(ascent.into()),
+            seed,
+            pure,
+            hinted: false,
+            practice: entry.hero.is_some() && !self.options.scratch,
+            layout: segment.layout.clone(),
+            history: History::new(Progress::default()),
+            account: Account { brought: Haul::items_of(&data, &hero), earlier, ..Account::default() },
+        });
+        events.push(GameEvent::Entered { tower, seed, pure });
+        self.open(segment, hero, events);
+        Ok(())
+    }
+
+    /// Puts the hero at the start of a segment, and drops the one before.
+    fn open(&mut self, segment: Segment, hero: Hero, events: &mut Vec<GameEvent>) {
+        let Some(run) = &mut self.state.run else { return };
+        self.stage = Arc::new(Stage::new(self.stage.data.clone(), segment.layout.clone()));
+        let mut told = Vec::new();
+        let opening = self.stage.begin(hero, Some(&mut told));
+        events.push(GameEvent::Staged);
+        events.extend(segment.proof.err().map(GameEvent::Unproven));
+        events.extend(told.into_iter().map(GameEvent::Rule));
+        (run.layout, run.history) = (segment.layout, History::new(opening.clone()));
+        // A trigger can end the tower on arrival.
+        if let Some(outcome) = opening.outcome {
+            self.finish(if outcome == Outcome::Lost { RunEnd::Lost } else { RunEnd::Won }, opening, events);
+        }
+    }
+
+    /// Goes on from the last state of a segment. If the data cannot, the step that led there is refused.
+    pub(super) fn end_leg(
+        &mut self,
+        outcome: Outcome,
+        mut last: Progress,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), Denial> {
+        let (data, profile) = (self.stage.data.clone(), &mut self.state.profile);
+        let run = self.state.run.as_mut().ok_or(Denial::NotInTower)?;
+        if let Some(tower) = run.tower().filter(|&tower| data.get(tower).is_none()) {
+            return Err(DraftError::NoTower(tower).into());
+        }
+        match (outcome, run.ascent()) {
+            (Outcome::Cleared, Some(Ascent { after, proven, .. })) => {
+                let (ascent, segment) = Ascent::playable(&data, after.clone(), *proven)?;
+                if segment.layout.cloud {
+                    events.push(GameEvent::Banked(run.bank(&data, profile, &mut last)));
+                }
+                run.origin = Origin::Tower(ascent.into());
+                self.open(segment, last.hero, events);
+            }
+            (Outcome::Lost, _) => self.finish(RunEnd::Lost, last, events),
+            _ => self.finish(RunEnd::Won, last, events),
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Denial> {
+        let end = if self.run_mut()?.layout.cloud { RunEnd::Left } else { RunEnd::GaveUp };
+        self.finish(end, self.now().clone(), events);
+        Ok(())
+    }
+
+    /// Settles with the profile and drops all that was temporary.
+    fn finish(&mut self, end: RunEnd, mut last: Progress, events: &mut Vec<GameEvent>) {
+        let Some(mut run) = self.state.run.take() else { return };
+        let (data, profile) = (self.stage.data.clone(), &mut self.state.profile);
+        let (score, par_score) = (run.score_of(&data, &last), run.par_score(&data));
+        if matches!(end, RunEnd::Won | RunEnd::Left) {
+            let gained = run.bank(&data, profile, &mut last);
+            events.extend((!gained.is_empty()).then_some(GameEvent::Banked(gained)));
+        } else {
+            run.settle(profile, |account| account.forfeit(&data, &last.hero));
+        }
+        let won = end == RunEnd::Won;
+        let medal = (won && run.is_for_medal()).then(|| Medal::earned(data.game(), score, par_score));
+        if let Some(tower) = run.tower().filter(|_| !run.practice) {
+            let best = Best { score, floor: run.highest(&last), wins: won.into(), medal };
+            profile.best.entry(tower).or_default().merge(best);
+        }
+        let result = RunResult {
+            tower: run.tower(),
+            seed: run.seed,
+            end,
+            floor: run.layout.number(last.at.floor),
+            hp: last.hero[Stat::Hp],
+            score,
+            par_score,
+            pure: run.pure,
+            hinted: run.hinted,
+            medal,
+            paid: if run.practice { Haul::default() } else { run.account.paid() },
+            lost_mogu: last.hero[Stat::Mogu],
+        };
+        profile.last_run = Some(result.clone());
+        events.extend([GameEvent::RunEnded(result), GameEvent::Staged]);
+        self.restage(data);
+    }
+}
+
+impl Run {
+    /// Banks the hero's haul, with the pay for the floors below and for a win. Gives what the profile gained.
+    fn bank(&mut self, data: &Data, profile: &mut Profile, now: &mut Progress) -> Haul {
+        let mut mogu = std::mem::take(&mut now.hero[Stat::Mogu]);
+        if let Some(tower) = self.tower().and_then(|tower| data.get(tower)) {
+            let cleared = self.cleared(now);
+            let floors = cleared.saturating_sub(std::mem::replace(&mut self.account.floors, cleared));
+            let prize = if now.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
+            mogu = mogu.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize);
+        }
+        self.settle(profile, |account| account.bank(data, &now.hero, mogu))
+    }
+
+    /// Changes the account, and passes the difference on to the profile.
+    fn settle(&mut self, profile: &mut Profile, change: impl FnOnce(&mut Account)) -> Haul {
+        let before = self.account.paid();
+        change(&mut self.account);
+        if self.practice {
+            return Haul::default();
+        }
+        let gained = self.account.paid().zip(&before, i64::saturating_sub);
+        profile.purse.credit(&gained);
+        if let Some(tower) = self.tower() {
+            let most = profile.ledger.remove(&(tower, self.seed)).unwrap_or_default();
+            let most = most.zip(&self.account.earned, i64::max);
+            profile.ledger.extend((!most.is_empty()).then_some(((tower, self.seed), most)));
+        }
+        gained
+    }
+}

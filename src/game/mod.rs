@@ -1,0 +1,187 @@
+//! The village and the life of a run: a [`Command`] in, [`GameEvent`]s out.
+//!
+//! A [`State`] is all that a save holds. A [`Game`] joins it to today's data.
+
+mod command;
+mod event;
+mod explore;
+mod haul;
+mod history;
+mod jump;
+mod life;
+mod profile;
+mod reload;
+mod run;
+mod sheet;
+mod traces;
+
+use std::sync::Arc;
+
+pub use command::{Command, CommandError, Entry, MAX_SLOT};
+pub use event::{Denial, GameEvent};
+pub use haul::{Account, Haul};
+pub use history::History;
+pub use jump::{JumpIn, MAX_JUMP};
+pub use profile::{Best, Medal, Profile, RunEnd, RunResult};
+pub use reload::Relayout;
+pub use run::{Ascent, Origin, Run, replay};
+pub use sheet::{Sheet, SheetError};
+pub use traces::{Cue, Spot, Traces};
+
+use crate::rules::{Action, Event, Progress, Stage};
+use crate::worldgen;
+use crate::xdata::{Data, GetData, LookupError};
+
+/// Everything that play changes. It holds ids and counts, never a definition's values.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pub profile: Profile,
+    /// `None` in the village.
+    pub run: Option<Run>,
+}
+
+/// How runs are entered. None of it is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The seed of every run that names none.
+    pub seed: Option<u64>,
+    /// Every run is pure.
+    pub par: bool,
+    /// The profile is thrown away afterwards, so a replay may pay into it.
+    pub scratch: bool,
+}
+
+/// A game in play. It touches no file or clock, and is cheap to copy.
+#[derive(Clone)]
+pub struct Game {
+    state: State,
+    options: Options,
+    /// The run's segment, or the village.
+    stage: Arc<Stage>,
+    /// The hero in the village, derived from the profile. Unused during a run.
+    home: Progress,
+}
+
+impl Game {
+    /// A new player in the village. `seed` decides the seeds of runs that name none.
+    pub fn new(data: Arc<Data>, seed: u64, options: Options) -> Self {
+        Self::resume(data, State { profile: Profile { seed, ..Profile::default() }, run: None }, options)
+    }
+
+    /// Goes on from a saved state, under data that may have changed since.
+    pub fn resume(data: Arc<Data>, mut state: State, options: Options) -> Self {
+        state.follow_renames(&data);
+        let layout = state.run.as_ref().map_or_else(
+            || {
+                let map = data.get(data.game().village).expect("the loader refuses an unknown id");
+                Arc::new(worldgen::village(&data, map))
+            },
+            |run| run.layout.clone(),
+        );
+        let stage = Arc::new(Stage::new(data, layout));
+        let home = if state.run.is_some() { Progress::default() } else { state.profile.at_home(&stage) };
+        Self { state, options, stage, home }
+    }
+
+    pub fn data(&self) -> &Arc<Data> {
+        &self.stage.data
+    }
+
+    /// The segment, cloud shop or village that the hero is in.
+    pub fn stage(&self) -> &Arc<Stage> {
+        &self.stage
+    }
+
+    /// The hero and what is left on [`Game::stage`].
+    pub fn now(&self) -> &Progress {
+        self.state.run.as_ref().map_or(&self.home, |run| run.history.now())
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.state.profile
+    }
+
+    /// `None` in the village.
+    pub fn run(&self) -> Option<&Run> {
+        self.state.run.as_ref()
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Carries out a command. A refused one changes nothing.
+    pub fn apply(&mut self, command: &Command) -> Result<Vec<GameEvent>, Denial> {
+        let mut events = Vec::new();
+        match *command {
+            Command::Act(action) => {
+                let action = resolve(self.data(), action)?;
+                let (mut next, mut told) = (self.now().clone(), Vec::new());
+                self.stage.act(&mut next, action, Some(&mut told))?;
+                self.commit(next, told, &mut events)?;
+            }
+            Command::Explore => {
+                let (mut next, mut told) = (self.now().clone(), Vec::new());
+                let taken = explore::explore(&self.stage, &mut next, &mut told);
+                self.commit(next, told, &mut events)?;
+                events.push(GameEvent::Explored { taken });
+            }
+            Command::Enter(ref entry) => self.enter(entry, &mut events)?,
+            Command::Leave => self.leave(&mut events)?,
+            Command::Undo => events.push(self.run_mut()?.history.undo()?),
+            Command::Redo => events.push(self.run_mut()?.history.redo()?),
+            Command::Restart => events.push(self.run_mut()?.history.restart()),
+            Command::Hint => self.run_mut()?.hinted = true,
+            Command::Time(seconds) => {
+                let played = &mut self.state.profile.play_seconds;
+                *played = played.saturating_add(seconds.into());
+            }
+            Command::Wait | Command::Data(_) => {}
+            Command::Save(_) | Command::Load(_) => return Err(Denial::NoSlots),
+        }
+        Ok(events)
+    }
+
+    fn run_mut(&mut self) -> Result<&mut Run, Denial> {
+        self.state.run.as_mut().ok_or(Denial::NotInTower)
+    }
+
+    /// Makes `next` the present, with whatever follows from it.
+    fn commit(
+        &mut self,
+        next: Progress,
+        told: Vec<Event>,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), Denial> {
+        events.extend(told.into_iter().map(GameEvent::Rule));
+        match (&mut self.state.run, next.outcome) {
+            (Some(run), None) => run.history.push(next),
+            (Some(_), Some(outcome)) => self.end_leg(outcome, next, events)?,
+            (None, _) => {
+                self.state.profile.bring_home(&self.stage, &self.home, &next);
+                let hero = self.state.profile.villager(&self.stage.data);
+                self.home = Progress { hero, outcome: None, ..next };
+            }
+        }
+        Ok(())
+    }
+
+    /// Builds the stage anew, after the state has moved to another place or the data has changed.
+    fn restage(&mut self, data: Arc<Data>) {
+        *self = Self::resume(data, std::mem::take(&mut self.state), self.options);
+    }
+}
+
+/// The action with its id as it is spelt today.
+fn resolve(data: &Data, action: Action) -> Result<Action, LookupError> {
+    Ok(match action {
+        Action::Use(item, dir) => Action::Use(data.items.get_data(item.as_str())?.id, dir),
+        Action::Cast(skill, dir) => Action::Cast(data.skills.get_data(skill.as_str())?.id, dir),
+        Action::Buy(offer) => Action::Buy(data.offers.get_data(offer.as_str())?.id),
+        other => other,
+    })
+}

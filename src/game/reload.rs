@@ -1,0 +1,167 @@
+//! Meeting changed data: renamed ids, a new stage, and in a jump-in new floors under the hero's feet.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Best, Game, Haul, Origin, Run, State, Traces};
+use crate::rules::{Hero, Layout, Plan, Progress, Stage};
+use crate::worldgen::{self, Climb};
+use crate::xdata::defs::{FloorTemplateData, SlotData, TowerData};
+use crate::xdata::{Change, Data, Def, Edit, Id};
+
+/// What became of edits to the layout of floors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relayout {
+    /// The floors under the hero stay, and the edits show from the next segment.
+    Deferred,
+    /// The floors of a jump-in were laid out again.
+    Applied,
+}
+
+impl Game {
+    /// Swaps the data. The state stays as it is, so that a later edit can undo a wrong one;
+    /// only when `live`, as in a jump-in, are the run's floors laid out again.
+    pub fn reload(&mut self, data: Arc<Data>, changes: &[Change], live: bool) -> Option<Relayout> {
+        let (asking, layout) = (self.home.asking, self.stage.layout.clone());
+        let relayout = self.state.run.as_mut().filter(|_| changes.iter().any(moves_things)).map(|run| {
+            match live.then(|| run.redraw(&data)).flatten() {
+                Some(layout) => {
+                    run.move_to(&self.stage, &Stage::new(data.clone(), layout), changes);
+                    Relayout::Applied
+                }
+                None => Relayout::Deferred,
+            }
+        });
+        self.restage(data);
+        // A villager's question stays open, unless the village itself has changed.
+        self.home.asking = asking.filter(|_| layout == self.stage.layout);
+        relayout
+    }
+}
+
+/// Whether a change can alter what stands where. The rest of these kinds is read as the hero plays.
+fn moves_things(change: &Change) -> bool {
+    let field = match &change.edit {
+        Edit::Field { field, .. } => field.split('.').next(),
+        Edit::Added | Edit::Removed => None,
+    };
+    let is_read_live = |field: &str| {
+        field.ends_with("-curve")
+            || field.ends_with("-mogu")
+            || ["score", "floor-points", "route"].contains(&field)
+    };
+    [FloorTemplateData::KIND, TowerData::KIND, SlotData::KIND].contains(&change.kind)
+        && change.affects_rules
+        && !field.is_some_and(is_read_live)
+}
+
+impl Run {
+    /// The present segment as the data draws it now.
+    fn redraw(&mut self, data: &Arc<Data>) -> Option<Arc<Layout>> {
+        match &mut self.origin {
+            Origin::Template(id) => Some(worldgen::preview(data, data.get(*id)?, self.seed).into()),
+            Origin::Tower(ascent) => {
+                let (mut climb, tower) = (ascent.start(data), data.get(ascent.before.tower)?);
+                let layout = climb.sketch(data).ok()?;
+                ascent.after.next = climb.next.next(data, tower);
+                // Fixed floors need no proof to be shown, and looking for one could stall the window.
+                let floors = layout.first..=layout.number(layout.last());
+                if floors.into_iter().all(|floor| tower.fixed_template(floor).is_some()) {
+                    return Some(layout.into());
+                }
+                Some(climb.advance(data).ok()?.layout)
+            }
+        }
+    }
+
+    /// Carries every recorded state over to another layout. Edited triggers can fire again.
+    fn move_to(&mut self, old: &Stage, new: &Stage, changes: &[Change]) {
+        let edits_triggers = |change: &&Change| {
+            change.kind == FloorTemplateData::KIND
+                && matches!(&change.edit, Edit::Field { field, .. } if field == "trigger")
+        };
+        let edited: Vec<_> =
+            changes.iter().filter(edits_triggers).map(|change| Plan::Template(Id::new(change.id))).collect();
+        let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).plan);
+        self.history.revise(|state| {
+            let mut traces = Traces::default();
+            traces.record(old, state);
+            traces.fired.retain(|cue| is_kept(cue.floor));
+            traces.answered.retain(|cue| is_kept(cue.floor));
+            let mut moved = Progress { asking: None, ..state.clone() };
+            traces.restore(new, &mut moved);
+            Some(moved)
+        });
+        self.layout = new.layout.clone();
+    }
+}
+
+impl State {
+    /// Spells every id as the data does today. Ids that it does not know stay, for when they come back.
+    pub(super) fn follow_renames(&mut self, data: &Data) {
+        let profile = &mut self.profile;
+        rekey(
+            &mut profile.training,
+            |offer| current(data, offer),
+            |all, times| *all = all.saturating_add(times),
+        );
+        rekey(&mut profile.best, |tower| current(data, tower), Best::merge);
+        let keep_most = |most: &mut Haul, other| *most = most.zip(&other, i64::max);
+        rekey(&mut profile.ledger, |(tower, seed)| (current(data, tower), seed), keep_most);
+        let mut hauls: Vec<_> = profile.ledger.values_mut().chain([&mut profile.purse]).collect();
+        if let Some(result) = &mut profile.last_run {
+            result.tower = result.tower.map(|tower| current(data, tower));
+            hauls.push(&mut result.paid);
+        }
+        if let Some(Run { origin, history, account, .. }) = &mut self.run {
+            hauls.extend([&mut account.brought, &mut account.earlier, &mut account.earned]);
+            history.revise(|state| Some(Progress { hero: renamed(data, &state.hero)?, ..state.clone() }));
+            if let Origin::Tower(ascent) = origin {
+                [&mut ascent.before, &mut ascent.after]
+                    .into_iter()
+                    .for_each(|climb| rename_climb(data, climb));
+            }
+        }
+        for haul in hauls {
+            rekey(&mut haul.items, |item| current(data, item), |all, count| *all = all.saturating_add(count));
+        }
+    }
+}
+
+fn current<T: Def>(data: &Data, id: Id<T>) -> Id<T> {
+    data.get(id).map_or(id, Def::id)
+}
+
+fn rekey<K: Ord + Copy, V: Default>(
+    map: &mut BTreeMap<K, V>,
+    key: impl Fn(K) -> K,
+    merge: impl Fn(&mut V, V),
+) {
+    for (old, value) in map.extract_if(.., |&old, _| key(old) != old).collect::<Vec<_>>() {
+        merge(map.entry(key(old)).or_default(), value);
+    }
+}
+
+fn rename_climb(data: &Data, climb: &mut Climb) {
+    climb.tower = current(data, climb.tower);
+    climb.last_template = climb.last_template.map(|template| current(data, template));
+    if let Some(par) = renamed(data, &climb.par) {
+        climb.par = par;
+    }
+}
+
+/// The hero with today's ids, if any of its own are old.
+fn renamed(data: &Data, hero: &Hero) -> Option<Hero> {
+    let mut changed = None;
+    for (item, count) in hero.bag.iter().filter(|&(item, _)| current(data, item) != item) {
+        let bag = &mut changed.get_or_insert_with(|| hero.clone()).bag;
+        bag.add(item, -count);
+        bag.add(current(data, item), count);
+    }
+    for (offer, times) in hero.purchases().filter(|&(offer, _)| current(data, offer) != offer) {
+        let (changed, today) = (changed.get_or_insert_with(|| hero.clone()), current(data, offer));
+        changed.set_bought(offer, 0);
+        changed.set_bought(today, changed.bought(today).saturating_add(times));
+    }
+    changed
+}

@@ -1,0 +1,83 @@
+//! A hero written on one line, as in `hp=500,patk=20,item:yellow-key=2`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::Hero;
+use crate::xdata::defs::{ItemData, Stat};
+use crate::xdata::{Id, did_you_mean, quoted};
+
+const ITEM: &str = "item:";
+
+/// Some of a hero's stats and items.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet {
+    stats: Vec<(Stat, i64)>,
+    items: Vec<(Id<ItemData>, i64)>,
+}
+
+/// Why a text is not a [`Sheet`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {help}", quoted(part))]
+pub struct SheetError {
+    part: String,
+    help: String,
+}
+
+impl Sheet {
+    /// Every stat that is not 0, and the whole bag.
+    pub fn of(hero: &Hero) -> Self {
+        let stats = Stat::ALL.iter().map(|&stat| (stat, hero[stat])).filter(|&(_, value)| value != 0);
+        Self { stats: stats.collect(), items: hero.bag.iter().collect() }
+    }
+
+    /// A hero with the sheet's values in place of its own.
+    pub fn over(&self, mut hero: Hero) -> Hero {
+        self.stats.iter().for_each(|&(stat, value)| hero[stat] = value);
+        self.items.iter().for_each(|&(item, count)| hero.bag.add(item, count - hero.bag.count(item)));
+        hero
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Id<ItemData>> {
+        self.items.iter().map(|&(item, _)| item)
+    }
+
+    fn read(&mut self, part: &str) -> Result<(), String> {
+        let (name, value) = part.split_once('=').ok_or("write each as STAT=NUMBER, such as `hp=500`")?;
+        let (name, least) = (name.trim(), i64::from(name.trim() == Stat::Hp.name()));
+        let value = value.trim().parse().ok().filter(|&value| value >= least);
+        let value = value.ok_or(format!("give a whole number from {least} to {}", i64::MAX))?;
+        if let Some(item) = name.strip_prefix(ITEM) {
+            self.items.push((Id::new(item), value));
+            return Ok(());
+        }
+        let names = Stat::ALL.iter().map(|stat| stat.name());
+        let stat =
+            Stat::from_name(name).ok_or_else(|| format!("no such stat; {}", did_you_mean(name, names)))?;
+        if self.stats.iter().any(|&(given, _)| given == stat) {
+            return Err(format!("`{name}` is given twice"));
+        }
+        self.stats.push((stat, value));
+        Ok(())
+    }
+}
+
+impl FromStr for Sheet {
+    type Err = SheetError;
+
+    fn from_str(text: &str) -> Result<Self, SheetError> {
+        let mut sheet = Self::default();
+        for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+            sheet.read(part).map_err(|help| SheetError { part: part.into(), help })?;
+        }
+        Ok(sheet)
+    }
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stats = self.stats.iter().map(|(stat, value)| format!("{}={value}", stat.name()));
+        let items = self.items.iter().map(|(item, count)| format!("{ITEM}{item}={count}"));
+        f.write_str(&stats.chain(items).collect::<Vec<_>>().join(","))
+    }
+}

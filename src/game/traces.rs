@@ -1,0 +1,94 @@
+//! What play has done to a layout, by place rather than by index, so that it carries over to an edited one.
+
+use std::collections::BTreeSet;
+
+use crate::rules::{Bits, Footing, Layout, Notes, Place, Progress, Site, Stage, ThingIx};
+
+/// A thing, named by where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    pub place: Place,
+    pub mark: char,
+    /// Counts the things with that mark on the cell, from 0: a tile, then what stands on it.
+    pub layer: u8,
+}
+
+/// A trigger, named by where its owner stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cue {
+    pub floor: u16,
+    pub npc: Option<Spot>,
+    pub index: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Traces {
+    /// Where the hero stands; `None` before the first step.
+    pub at: Option<Place>,
+    /// The things that have gone, or appeared.
+    pub toggled: BTreeSet<Spot>,
+    pub fired: BTreeSet<Cue>,
+    pub answered: BTreeSet<Cue>,
+    pub dug: BTreeSet<Place>,
+}
+
+fn spot(layout: &Layout, thing: ThingIx) -> Spot {
+    let (place, mark) = (layout.things[thing].place, layout.things[thing].mark);
+    let below = layout.things[..thing].iter().rev().take_while(|other| other.place == place);
+    Spot { place, mark, layer: below.filter(|other| other.mark == mark).count() as u8 }
+}
+
+fn thing(stage: &Stage, wanted: Spot) -> Option<ThingIx> {
+    let here = stage.layout.contains(wanted.place).then(|| stage.things_ever_at(wanted.place))?;
+    here.into_iter().find(|&thing| spot(&stage.layout, thing) == wanted)
+}
+
+impl Traces {
+    /// Notes a progress. Traces of things that this layout lacks are kept, for when they come back.
+    pub(super) fn record(&mut self, stage: &Stage, now: &Progress) {
+        let layout = &stage.layout;
+        self.at = Some(now.at);
+        self.toggled.retain(|&spot| thing(stage, spot).is_none());
+        let toggled = |&thing: &ThingIx| now.present.contains(thing) == layout.things[thing].dormant;
+        self.toggled.extend((0..layout.things.len()).filter(toggled).map(|thing| spot(layout, thing)));
+        if let Some(notes) = &now.notes {
+            let cue = |&Site { floor, npc, index }: &Site| Cue {
+                floor,
+                npc: npc.map(|npc| spot(layout, npc)),
+                index,
+            };
+            self.fired.extend(notes.fired.iter().map(cue));
+            self.answered.extend(notes.answered.iter().map(cue));
+            self.dug.extend(&notes.dug);
+        }
+    }
+
+    /// Lays the traces on a stage. The hero keeps the cell if it can still be stood on, or else takes the nearest.
+    pub(super) fn restore(&self, stage: &Stage, now: &mut Progress) {
+        let layout = &stage.layout;
+        let toggled: BTreeSet<_> = self.toggled.iter().filter_map(|&spot| thing(stage, spot)).collect();
+        let is_present = |thing: &ThingIx| toggled.contains(thing) == layout.things[*thing].dormant;
+        now.present = Bits::of(layout.things.len(), (0..layout.things.len()).filter(is_present));
+        let site = |&Cue { floor, npc, index }: &Cue| {
+            let npc = npc.map_or(Some(None), |npc| thing(stage, npc).map(Some))?;
+            Some(Site { floor, npc, index })
+        };
+        let notes = Notes {
+            fired: self.fired.iter().filter_map(site).collect(),
+            answered: self.answered.iter().filter_map(site).collect(),
+            dug: self.dug.clone(),
+        };
+        now.notes = (notes != Notes::default()).then(|| notes.into());
+        now.at = self.at.and_then(|at| foothold(stage, now, at)).unwrap_or(layout.start());
+        now.visited = Bits::of(layout.floors.len(), now.visited.iter().chain([now.at.floor.into()]));
+    }
+}
+
+fn foothold(stage: &Stage, now: &Progress, at: Place) -> Option<Place> {
+    let floor = stage.layout.floors.get(usize::from(at.floor))?;
+    if !matches!(stage.footing(now, at), Footing::Blocked | Footing::Target) {
+        return Some(at);
+    }
+    let clear = floor.marks.positions().filter(|&pos| stage.footing(now, at.at(pos)) == Footing::Clear);
+    clear.min_by_key(|pos| pos.distance(at.pos)).map(|pos| at.at(pos))
+}

@@ -1,0 +1,124 @@
+//! The frame of a save file: a header, then tagged records that each have a checksum.
+
+use super::{Damage, DataTemplate, codec};
+use crate::xdata::quoted;
+
+const MAGIC: &[u8; 8] = b"SPORESAV";
+/// The version of the frame.
+pub const FORMAT: u16 = 1;
+/// The largest save.
+pub const MAX_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub tag: String,
+    pub version: u16,
+    pub payload: Vec<u8>,
+    /// Its checksum matched.
+    pub intact: bool,
+}
+
+/// The records of a file, as far as they could be read.
+#[derive(Clone, Debug, Default)]
+pub struct Container {
+    pub records: Vec<Record>,
+    /// The first fault found.
+    pub damage: Option<Damage>,
+}
+
+/// Reads pieces off the front of some bytes.
+struct Cursor<'a>(&'a [u8]);
+
+impl<'a> Cursor<'a> {
+    fn take(&mut self, count: usize) -> Result<&'a [u8], Damage> {
+        self.0.split_off(..count).ok_or(Damage::CutShort)
+    }
+
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], Damage> {
+        self.take(N)?.try_into().map_err(|_| Damage::CutShort)
+    }
+
+    /// Reads a checksum, and says whether it is that of all that was read since `start`.
+    fn checks(&mut self, start: &[u8]) -> Result<bool, Damage> {
+        let covered = &start[..start.len() - self.0.len()];
+        Ok(u32::from_le_bytes(self.array()?) == crc32fast::hash(covered))
+    }
+
+    fn record(&mut self) -> Result<Record, Damage> {
+        let start = self.0;
+        let [tag_length] = self.array()?;
+        let tag = String::from_utf8_lossy(self.take(tag_length.into())?).into_owned();
+        let version = u16::from_le_bytes(self.array()?);
+        let length = u32::from_le_bytes(self.array()?);
+        let payload = self.take(length as usize)?.to_vec();
+        Ok(Record { tag, version, payload, intact: self.checks(start)? })
+    }
+}
+
+impl Container {
+    pub fn read(bytes: &[u8]) -> Self {
+        let mut container = Self::default();
+        let frame = container.read_frame(bytes).err();
+        let broken = container.records.iter().find(|record| !record.intact);
+        container.damage = broken.map(|record| Damage::Record(quoted(&record.tag))).or(frame);
+        container
+    }
+
+    fn read_frame(&mut self, bytes: &[u8]) -> Result<(), Damage> {
+        if !MAGIC.iter().zip(bytes).all(|(magic, byte)| magic == byte) {
+            return Err(Damage::NotASave);
+        }
+        let mut cursor = Cursor(bytes);
+        cursor.take(MAGIC.len())?;
+        let (format, count) = (u16::from_le_bytes(cursor.array()?), u16::from_le_bytes(cursor.array()?));
+        if !cursor.checks(bytes)? {
+            return Err(Damage::Header);
+        } else if format != FORMAT {
+            return Err(Damage::Newer(format!("format {format}")));
+        }
+        for _ in 0..count {
+            self.records.push(cursor.record()?);
+        }
+        if cursor.0.is_empty() { Ok(()) } else { Err(Damage::StrayBytes) }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        fn seal(bytes: &mut Vec<u8>, parts: &[&[u8]]) {
+            let start = bytes.len();
+            parts.iter().for_each(|part| bytes.extend_from_slice(part));
+            bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
+        }
+        let mut bytes = Vec::new();
+        seal(&mut bytes, &[MAGIC, &FORMAT.to_le_bytes(), &(self.records.len() as u16).to_le_bytes()]);
+        for Record { tag, version, payload, .. } in &self.records {
+            let length = (payload.len() as u32).to_le_bytes();
+            seal(&mut bytes, &[&[tag.len() as u8], tag.as_bytes(), &version.to_le_bytes(), &length, payload]);
+        }
+        bytes
+    }
+
+    pub fn put<T: DataTemplate>(&mut self, template: &T) {
+        let payload = codec::encode(template);
+        self.records.push(Record { tag: T::TAG.into(), version: T::VERSION, payload, intact: true });
+    }
+
+    /// Takes out the record with a template's tag, if there is one.
+    pub fn take<T: DataTemplate>(&mut self) -> Result<Option<T>, Damage> {
+        let Some(at) = self.records.iter().position(|record| record.tag == T::TAG) else { return Ok(None) };
+        let Record { version, payload, intact, .. } = self.records.remove(at);
+        if intact && version != T::VERSION {
+            return Err(Damage::Newer(format!("record `{}`, version {version}", T::TAG)));
+        }
+        intact.then(|| codec::decode(&payload)).flatten().map(Some).ok_or_else(Damage::of::<T>)
+    }
+
+    pub fn require<T: DataTemplate>(&mut self) -> Result<T, Damage> {
+        self.take()?.ok_or(Damage::Missing(T::TAG))
+    }
+}
+
+impl Damage {
+    pub(super) fn of<T: DataTemplate>() -> Self {
+        Self::Record(quoted(T::TAG))
+    }
+}

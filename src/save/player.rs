@@ -1,0 +1,203 @@
+//! The permanent records, `player` and `village`, and the small conversions that all records share.
+
+use std::collections::BTreeSet;
+
+use super::{SaveLoadBinary, wire};
+use crate::game::{Best, Cue, Haul, Medal, Profile, RunEnd, RunResult, Spot, Traces};
+use crate::grid::Pos;
+use crate::rules::Place;
+use crate::xdata::Id;
+
+pub fn name<T>(id: Id<T>) -> wire::Name {
+    wire::Name::new_static(id.as_str())
+}
+
+pub fn id<T>(name: wire::Name) -> Id<T> {
+    Id::new(&name)
+}
+
+impl From<Pos> for wire::Pos {
+    fn from(Pos { x, y }: Pos) -> Self {
+        (x, y)
+    }
+}
+
+impl From<wire::Pos> for Pos {
+    fn from((x, y): wire::Pos) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Place> for wire::Place {
+    fn from(Place { floor, pos }: Place) -> Self {
+        (floor, pos.into())
+    }
+}
+
+impl From<wire::Place> for Place {
+    fn from((floor, pos): wire::Place) -> Self {
+        Self { floor, pos: pos.into() }
+    }
+}
+
+impl From<Spot> for wire::Spot {
+    fn from(Spot { place, mark, layer }: Spot) -> Self {
+        (place.into(), mark, layer)
+    }
+}
+
+impl From<wire::Spot> for Spot {
+    fn from((place, mark, layer): wire::Spot) -> Self {
+        Self { place: place.into(), mark, layer }
+    }
+}
+
+impl From<Cue> for wire::Cue {
+    fn from(Cue { floor, npc, index }: Cue) -> Self {
+        (floor, npc.map(Into::into), index as u32)
+    }
+}
+
+impl From<wire::Cue> for Cue {
+    fn from((floor, npc, index): wire::Cue) -> Self {
+        Self { floor, npc: npc.map(Into::into), index: index as usize }
+    }
+}
+
+impl From<&Haul> for wire::Haul {
+    fn from(haul: &Haul) -> Self {
+        Self {
+            mogu: haul.mogu,
+            items: haul.items.iter().map(|(&item, &count)| (name(item), count)).collect(),
+        }
+    }
+}
+
+impl From<wire::Haul> for Haul {
+    fn from(haul: wire::Haul) -> Self {
+        Self {
+            mogu: haul.mogu,
+            items: haul.items.into_iter().map(|(item, count)| (id(item), count)).collect(),
+        }
+    }
+}
+
+impl SaveLoadBinary for Traces {
+    type Template = wire::Village;
+    type Context = ();
+
+    fn save_binary(&self) -> wire::Village {
+        fn list<T: Copy + Into<W>, W>(set: &BTreeSet<T>) -> Vec<W> {
+            set.iter().map(|&member| member.into()).collect()
+        }
+        let Self { at, toggled, fired, answered, dug } = self;
+        let at = at.map(Into::into);
+        wire::Village {
+            at,
+            toggled: list(toggled),
+            fired: list(fired),
+            answered: list(answered),
+            dug: list(dug),
+        }
+    }
+
+    fn load_binary(village: wire::Village, (): ()) -> Option<Self> {
+        fn set<T: Ord + From<W>, W>(list: Vec<W>) -> BTreeSet<T> {
+            list.into_iter().map(T::from).collect()
+        }
+        let wire::Village { at, toggled, fired, answered, dug } = village;
+        let at = at.map(Into::into);
+        Some(Self { at, toggled: set(toggled), fired: set(fired), answered: set(answered), dug: set(dug) })
+    }
+}
+
+impl SaveLoadBinary for Profile {
+    type Template = wire::Player;
+    type Context = Traces;
+
+    fn save_binary(&self) -> wire::Player {
+        let best = |(&tower, &Best { score, floor, wins, medal })| wire::Best {
+            tower: name(tower),
+            score,
+            floor,
+            wins,
+            medal: medal_name(medal),
+        };
+        wire::Player {
+            seed: self.seed,
+            runs: self.runs,
+            play_seconds: self.play_seconds,
+            purse: (&self.purse).into(),
+            training: self.training.iter().map(|(&offer, &times)| (name(offer), times)).collect(),
+            flags: self.flags.iter().cloned().collect(),
+            ledger: self
+                .ledger
+                .iter()
+                .map(|(&(tower, seed), most)| (name(tower), seed, most.into()))
+                .collect(),
+            best: self.best.iter().map(best).collect(),
+            last_run: self.last_run.as_ref().map(save_result),
+        }
+    }
+
+    fn load_binary(player: wire::Player, village: Traces) -> Option<Self> {
+        let mut counts = player.purse.items.iter().chain(&player.training);
+        if player.purse.mogu < 0 || counts.any(|&(_, count)| count < 0) {
+            return None;
+        }
+        let best = |wire::Best { tower, score, floor, wins, medal }| {
+            Some((id(tower), Best { score, floor, wins, medal: medal_named(medal)? }))
+        };
+        Some(Self {
+            seed: player.seed,
+            runs: player.runs,
+            play_seconds: player.play_seconds,
+            purse: player.purse.into(),
+            training: player.training.into_iter().map(|(offer, times)| (id(offer), times)).collect(),
+            flags: player.flags.into_iter().collect(),
+            village,
+            ledger: player
+                .ledger
+                .into_iter()
+                .map(|(tower, seed, most)| ((id(tower), seed), most.into()))
+                .collect(),
+            best: player.best.into_iter().map(best).collect::<Option<_>>()?,
+            last_run: player.last_run.map_or(Some(None), |last| load_result(last).map(Some))?,
+        })
+    }
+}
+
+fn medal_name(medal: Option<Medal>) -> Option<wire::Name> {
+    medal.map(|medal| medal.name().into())
+}
+
+/// The outer `None` is an unknown name.
+fn medal_named(name: Option<wire::Name>) -> Option<Option<Medal>> {
+    let medals = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
+    medals.into_iter().find(|&medal| medal_name(medal) == name)
+}
+
+fn save_result(result: &RunResult) -> wire::LastRun {
+    let RunResult { tower, seed, end, floor, hp, score, par_score, pure, hinted, medal, ref paid, lost_mogu } =
+        *result;
+    let (tower, end, medal, paid) = (tower.map(name), end.name().into(), medal_name(medal), paid.into());
+    wire::LastRun { tower, seed, end, floor, hp, score, par_score, pure, hinted, medal, paid, lost_mogu }
+}
+
+fn load_result(last: wire::LastRun) -> Option<RunResult> {
+    let ends = [RunEnd::Won, RunEnd::Left, RunEnd::GaveUp, RunEnd::Lost];
+    Some(RunResult {
+        tower: last.tower.map(id),
+        seed: last.seed,
+        end: ends.into_iter().find(|end| end.name() == last.end)?,
+        floor: last.floor,
+        hp: last.hp,
+        score: last.score,
+        par_score: last.par_score,
+        pure: last.pure,
+        hinted: last.hinted,
+        medal: medal_named(last.medal)?,
+        paid: last.paid.into(),
+        lost_mogu: last.lost_mogu,
+    })
+}

@@ -1,0 +1,135 @@
+//! The record `tower_player`: the hero and the whole undo history, each state as its difference from the last.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::player::{id, name};
+use super::{SaveLoadBinary, wire};
+use crate::game::History;
+use crate::rules::{Bits, Hero, Layout, Notes, Progress, Site};
+use crate::xdata::Id;
+use crate::xdata::defs::Stat;
+
+/// A save keeps the opening state, and this many steps to undo and as many to redo.
+pub const MAX_STEPS: usize = 100_000;
+
+impl SaveLoadBinary for History {
+    type Template = wire::TowerPlayer;
+    type Context = Arc<Layout>;
+
+    fn save_binary(&self) -> wire::TowerPlayer {
+        let (states, cursor) = (self.states(), self.cursor());
+        let skipped = cursor.saturating_sub(MAX_STEPS);
+        let kept = states[..1].iter().chain(states[skipped + 1..].iter().take(cursor - skipped + MAX_STEPS));
+        let blank = Progress::default();
+        let steps = kept.scan(&blank, |before, state| Some(step(std::mem::replace(before, state), state)));
+        wire::TowerPlayer { steps: steps.collect(), cursor: (cursor - skipped) as u32 }
+    }
+
+    fn load_binary(saved: wire::TowerPlayer, layout: Arc<Layout>) -> Option<Self> {
+        if saved.steps.len() > 2 * MAX_STEPS + 1 {
+            return None;
+        }
+        let (present, visited) = (Bits::new(layout.things.len()), Bits::new(layout.floors.len()));
+        let mut now = Progress { present, visited, ..Progress::default() };
+        let states =
+            saved.steps.into_iter().map(|step| follow(&mut now, step, &layout).map(|()| now.clone().into()));
+        Self::from_states(states.collect::<Option<_>>()?, saved.cursor as usize)
+    }
+}
+
+fn step(before: &Progress, after: &Progress) -> wire::Step {
+    let none = Notes::default();
+    let [old, new] = [before, after].map(|state| state.notes.as_deref().unwrap_or(&none));
+    let change = wire::Change {
+        hero: hero_change(&before.hero, &after.hero),
+        things: flipped(&before.present, &after.present),
+        floors: flipped(&before.visited, &after.visited),
+        fired: old.fired.symmetric_difference(&new.fired).copied().map(save_site).collect(),
+        answered: old.answered.symmetric_difference(&new.answered).copied().map(save_site).collect(),
+        dug: old.dug.symmetric_difference(&new.dug).map(|&place| place.into()).collect(),
+        asking: after.asking.map(save_site),
+    };
+    wire::Step { at: after.at.into(), change: (change != wire::Change::default()).then(|| change.into()) }
+}
+
+fn follow(now: &mut Progress, step: wire::Step, layout: &Layout) -> Option<()> {
+    now.at = Some(step.at.into()).filter(|&at| layout.contains(at))?;
+    let change = step.change.unwrap_or_default();
+    let site = |(floor, npc, index): wire::Site| {
+        let site = Site { floor, npc: npc.map(|npc| npc as usize), index: index as usize };
+        (floor <= layout.last() && site.npc.is_none_or(|npc| npc < layout.things.len())).then_some(site)
+    };
+    change_hero(&mut now.hero, change.hero)?;
+    flip(&mut now.present, &change.things, layout.things.len())?;
+    flip(&mut now.visited, &change.floors, layout.floors.len())?;
+    if !(change.fired.is_empty() && change.answered.is_empty() && change.dug.is_empty()) {
+        let notes = Arc::make_mut(now.notes.get_or_insert_default());
+        notes.fired = &notes.fired ^ &change.fired.into_iter().map(site).collect::<Option<_>>()?;
+        notes.answered = &notes.answered ^ &change.answered.into_iter().map(site).collect::<Option<_>>()?;
+        notes.dug = &notes.dug ^ &change.dug.into_iter().map(Into::into).collect();
+        now.notes.take_if(|notes| **notes == Notes::default());
+    }
+    now.asking = change.asking.map_or(Some(None), |asking| site(asking).map(Some))?;
+    Some(())
+}
+
+fn save_site(Site { floor, npc, index }: Site) -> wire::Site {
+    (floor, npc.map(|npc| npc as u32), index as u32)
+}
+
+fn flipped(before: &Bits, after: &Bits) -> Vec<u32> {
+    let words = after.words().iter().enumerate();
+    let changed = words.map(|(at, word)| (at as u32 * 64, word ^ before.words().get(at).unwrap_or(&0)));
+    let bits =
+        |(base, word): (u32, u64)| (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| base + bit);
+    changed.filter(|&(_, word)| word != 0).flat_map(bits).collect()
+}
+
+fn flip(bits: &mut Bits, indices: &[u32], size: usize) -> Option<()> {
+    for &index in indices {
+        let index = Some(index as usize).filter(|&index| index < size)?;
+        if bits.contains(index) { bits.remove(index) } else { bits.insert(index) }
+    }
+    Some(())
+}
+
+pub fn hero_change(before: &Hero, after: &Hero) -> wire::HeroChange {
+    if before == after {
+        return wire::HeroChange::default();
+    }
+    let stats = Stat::ALL.iter().filter(|&&stat| before[stat] != after[stat]);
+    let [old, new] = [before, after].map(|hero| hero.flags().collect::<BTreeSet<_>>());
+    wire::HeroChange {
+        stats: stats.map(|&stat| (wire::Name::new_static(stat.name()), after[stat])).collect(),
+        bag: recounted(before.bag.iter(), after.bag.iter()),
+        bought: recounted(before.purchases(), after.purchases()),
+        flags: old.symmetric_difference(&new).map(|&flag| flag.clone()).collect(),
+    }
+}
+
+/// The new count of each id whose count differs.
+fn recounted<T>(
+    before: impl Iterator<Item = (Id<T>, i64)>,
+    after: impl Iterator<Item = (Id<T>, i64)>,
+) -> wire::Counts {
+    let mut counts: BTreeMap<_, _> = before.map(|(id, count)| (id, (count, 0))).collect();
+    after.for_each(|(id, count)| counts.entry(id).or_default().1 = count);
+    counts.into_iter().filter(|(_, (old, new))| old != new).map(|(id, (_, new))| (name(id), new)).collect()
+}
+
+pub fn change_hero(hero: &mut Hero, change: wire::HeroChange) -> Option<()> {
+    let wire::HeroChange { stats, bag, bought, flags } = change;
+    if stats.iter().chain(&bag).chain(&bought).any(|&(_, value)| value < 0) {
+        return None;
+    }
+    for (stat, value) in stats {
+        hero[Stat::from_name(&stat)?] = value;
+    }
+    for (item, count) in bag.into_iter().map(|(item, count)| (id(item), count)) {
+        hero.bag.add(item, count - hero.bag.count(item));
+    }
+    bought.into_iter().for_each(|(offer, times)| hero.set_bought(id(offer), times));
+    flags.iter().for_each(|flag| hero.set_flag(flag, !hero.has_flag(flag)));
+    Some(())
+}

@@ -1,0 +1,81 @@
+//! The record `tower_state`: the run, par's state and the present segment.
+
+use std::sync::Arc;
+
+use super::player::{id, name};
+use super::steps::{change_hero, hero_change};
+use super::{SaveLoadBinary, layout, wire};
+use crate::game::{Account, Ascent, History, Origin, Run};
+use crate::rules::Hero;
+use crate::worldgen::{Climb, Leg};
+use crate::xdata::Id;
+use crate::xdata::defs::TowerData;
+
+impl SaveLoadBinary for Run {
+    type Template = wire::TowerState;
+    type Context = wire::TowerPlayer;
+
+    fn save_binary(&self) -> wire::TowerState {
+        let origin = match &self.origin {
+            Origin::Template(template) => wire::Origin::Template(name(*template)),
+            Origin::Tower(ascent) => wire::Origin::Tower {
+                tower: name(ascent.after.tower),
+                before: save_climb(&ascent.before).into(),
+                after: save_climb(&ascent.after).into(),
+                proven: ascent.proven,
+            },
+        };
+        let Account { brought, earlier, earned, floors } = &self.account;
+        wire::TowerState {
+            origin,
+            seed: self.seed,
+            pure: self.pure,
+            hinted: self.hinted,
+            practice: self.practice,
+            brought: brought.into(),
+            earlier: earlier.into(),
+            earned: earned.into(),
+            floors_paid: *floors,
+            layout: layout::save(&self.layout),
+        }
+    }
+
+    fn load_binary(saved: wire::TowerState, player: wire::TowerPlayer) -> Option<Self> {
+        let wire::TowerState { seed, pure, hinted, practice, .. } = saved;
+        let origin = match saved.origin {
+            wire::Origin::Template(template) => Origin::Template(id(template)),
+            wire::Origin::Tower { tower, before, after, proven } => {
+                let [before, after] = [before, after].map(|climb| load_climb(*climb, Id::new(&tower), seed));
+                Origin::Tower(Ascent { before: before?, after: after?, proven }.into())
+            }
+        };
+        let [brought, earlier, earned] = [saved.brought, saved.earlier, saved.earned].map(Into::into);
+        let account = Account { brought, earlier, earned, floors: saved.floors_paid };
+        let layout = Arc::new(layout::load(saved.layout)?);
+        let history = History::load_binary(player, layout.clone())?;
+        Some(Self { origin, seed, pure, hinted, practice, layout, history, account })
+    }
+}
+
+fn save_climb(climb: &Climb) -> wire::Climb {
+    wire::Climb {
+        first: climb.next.first,
+        cloud: climb.next.cloud,
+        par: hero_change(&Hero::default(), &climb.par),
+        last_template: climb.last_template.map(name),
+        route_at: (climb.route_at != usize::MAX).then_some(climb.route_at as u64),
+    }
+}
+
+fn load_climb(saved: wire::Climb, tower: Id<TowerData>, seed: u64) -> Option<Climb> {
+    let mut par = Hero::default();
+    change_hero(&mut par, saved.par)?;
+    Some(Climb {
+        tower,
+        seed,
+        next: Leg { first: Some(saved.first).filter(|&first| first > 0)?, cloud: saved.cloud },
+        par,
+        last_template: saved.last_template.map(id),
+        route_at: saved.route_at.map_or(Ok(usize::MAX), usize::try_from).ok()?,
+    })
+}

@@ -1,0 +1,99 @@
+//! Hints: whether the segment can still be won, the next step, and the outlook from a cloud shop.
+
+use std::sync::Arc;
+
+use super::Notice;
+use super::job::Job;
+use crate::game::{Game, replay};
+use crate::rules::{Action, Progress, Stage};
+use crate::worldgen::{self, Effort, Proof, Stuck};
+use crate::xdata::defs::Stat;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Thinking,
+    /// A route was found and replayed.
+    Winnable {
+        /// Its first step, if a hint was taken.
+        next: Option<Action>,
+        /// The HP that it ends with.
+        hp: i64,
+    },
+    /// Only if `impossible` is set is it certain that there is none.
+    NoRoute(Stuck),
+}
+
+#[derive(Default)]
+pub struct Adviser {
+    pub advice: Option<Advice>,
+    pub outlook: Option<Advice>,
+    /// What both are about.
+    subject: Option<(Arc<Stage>, Progress)>,
+    with_step: bool,
+    /// The last route found. Keeping to it stops hints from changing their mind at every step.
+    route: Vec<Action>,
+    /// The hero has not moved since `route` was found.
+    is_route_fresh: bool,
+    search: Job<Result<Proof, Stuck>>,
+    scout: Job<Option<Result<Proof, Stuck>>>,
+}
+
+impl Adviser {
+    /// Drops what no longer holds, and in a cloud shop looks ahead.
+    pub fn review(&mut self, game: &Game) {
+        let known = self.subject.as_ref().filter(|(stage, _)| Arc::ptr_eq(stage, game.stage()));
+        if known.is_some_and(|(_, now)| now == game.now()) {
+            return;
+        }
+        let is_same_hero = known.is_some_and(|(_, now)| now.hero == game.now().hero);
+        self.subject = Some((game.stage().clone(), game.now().clone()));
+        (self.advice, self.with_step, self.is_route_fresh) = (None, false, false);
+        self.search.cancel();
+        match game.run().filter(|run| run.layout.cloud) {
+            Some(_) if is_same_hero => {}
+            Some(run) => {
+                let (run, data) = (run.clone(), game.data().clone());
+                self.outlook = Some(Advice::Thinking);
+                self.scout.request(move || run.scout(&data));
+            }
+            None => {
+                self.outlook = None;
+                self.scout.cancel();
+            }
+        }
+    }
+
+    pub fn ask(&mut self, game: &Game, with_step: bool) {
+        self.with_step |= with_step;
+        if game.run().is_none() || self.advice == Some(Advice::Thinking) {
+            return;
+        }
+        let (stage, now, route) = (game.stage().clone(), game.now().clone(), self.route.clone());
+        let skips = if self.is_route_fresh { 0..=0 } else { 0..=1 };
+        self.advice = Some(Advice::Thinking);
+        self.search.request(move || {
+            let kept = skips.rev().find_map(|taken| replay(&stage, &now, route.get(taken..)?));
+            kept.map_or_else(|| worldgen::solve(&stage, &now, Effort::Thorough), Ok)
+        });
+    }
+
+    pub fn collect(&mut self, wait: bool, notices: &mut Vec<Notice>) {
+        if let Some(found) = self.search.poll(wait) {
+            self.route = found.as_ref().map(|proof| proof.route.clone()).unwrap_or_default();
+            (self.advice, self.is_route_fresh) = (Some(Advice::of(found, self.with_step)), true);
+            notices.push(Notice::Advised);
+        }
+        if let Some(found) = self.scout.poll(wait) {
+            self.outlook = found.map(|found| Advice::of(found, false));
+        }
+    }
+}
+
+impl Advice {
+    fn of(found: Result<Proof, Stuck>, with_step: bool) -> Self {
+        found.map_or_else(Self::NoRoute, |Proof { route, end }| Self::Winnable {
+            next: route.first().copied().filter(|_| with_step),
+            hp: end.hero[Stat::Hp],
+        })
+    }
+}

@@ -1,0 +1,221 @@
+//! A game with its data, its saves and a clock: autosave, reload, hints and scripts.
+//!
+//! The window calls [`Session::send`] for each command and [`Session::tick`] for each frame.
+//! Neither waits for a search or for an autosave.
+
+mod advice;
+mod job;
+mod keeper;
+mod notice;
+mod reload;
+mod report;
+mod saving;
+mod script;
+mod tape;
+mod writer;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use advice::Advice;
+pub use notice::{Notice, OpenError, SendError};
+pub use report::{hero_json, report, rows};
+pub use saving::Listing;
+pub use script::{Line, MAX_SCRIPT, Script, ScriptError};
+
+use crate::check;
+use crate::file::SaveLoadFile;
+use crate::game::{Command, Game, GameEvent, JumpIn, Options};
+use crate::rules::Event;
+use crate::xdata::{Data, Diagnostic, Sources};
+use advice::Adviser;
+use keeper::Keeper;
+use reload::Reloader;
+
+/// The profile of a player who names none.
+pub const DEFAULT_PROFILE: &str = "default";
+
+/// Where a session keeps its saves.
+#[derive(Clone, Debug, Default)]
+pub enum Store {
+    /// Nowhere: a new profile on a fixed clock, whose slots last as long as the session.
+    #[default]
+    Memory,
+    Profile {
+        saves: PathBuf,
+        name: String,
+    },
+}
+
+/// How to start.
+#[derive(Clone, Default)]
+pub struct Setup {
+    pub sources: Sources,
+    /// A jump-in ignores it, and writes no save.
+    pub store: Store,
+    pub jump: Option<JumpIn>,
+    pub options: Options,
+    /// Reload the data when its files change.
+    pub watch: bool,
+    /// The disk that saves go to.
+    pub files: SaveLoadFile,
+}
+
+pub struct Session {
+    game: Game,
+    keeper: Keeper,
+    reloader: Reloader,
+    adviser: Adviser,
+    notices: Vec<Notice>,
+    is_jump_in: bool,
+    is_resumed: bool,
+    /// Time that has passed and is not yet a whole second of play.
+    spare: Duration,
+}
+
+impl Session {
+    /// Loads the data, and then the profile's autosave if it has one.
+    pub fn open(setup: Setup) -> Result<Self, OpenError> {
+        // Watching starts first, so that no edit is missed.
+        let watch = setup.watch.then(|| reload::watch(&setup.sources));
+        let data = check::quick(&setup.sources).into_result()?;
+        let mut session = Self::with_data(Arc::new(data), setup)?;
+        match watch {
+            Some(Ok(watch)) => session.reloader.watch = Some(watch),
+            Some(Err(error)) => session.notices.push(Notice::NotWatching(error)),
+            None => {}
+        }
+        Ok(session)
+    }
+
+    /// As [`Session::open`], with data that is loaded already and is not watched.
+    pub fn with_data(data: Arc<Data>, setup: Setup) -> Result<Self, OpenError> {
+        let store = if setup.jump.is_some() { Store::Memory } else { setup.store };
+        let options = Options { scratch: matches!(store, Store::Memory), ..setup.options };
+        let mut notices = Vec::new();
+        let (mut keeper, saved) = Keeper::open(store, setup.files)?;
+        let is_resumed = saved.is_some();
+        let game = match (&setup.jump, saved) {
+            (Some(to), _) => {
+                let (game, events) = Game::jump_in(data, to, options)?;
+                notices.push(Notice::JumpedIn(events));
+                game
+            }
+            (None, Some(saved)) => {
+                keeper.resume_replay(saved.replay, &mut notices);
+                Game::resume(data, saved.state, options)
+            }
+            (None, None) => Game::new(data, keeper.fresh_seed(), options),
+        };
+        let (reloader, is_jump_in) = (Reloader::new(game.data()), setup.jump.is_some());
+        let (adviser, spare) = (Adviser::default(), Duration::ZERO);
+        let mut session = Self { game, keeper, reloader, adviser, notices, is_jump_in, is_resumed, spare };
+        session.adviser.review(&session.game);
+        Ok(session)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether the game came from a save.
+    pub fn is_resumed(&self) -> bool {
+        self.is_resumed
+    }
+
+    pub fn is_jump_in(&self) -> bool {
+        self.is_jump_in
+    }
+
+    /// What is wrong with the data files. While there is anything, the last good data stays in play.
+    pub fn data_errors(&self) -> &[Diagnostic] {
+        &self.reloader.errors
+    }
+
+    /// Starts looking for a way to win the segment. Unlike [`Command::Hint`], it costs no medal.
+    pub fn ask_verdict(&mut self) {
+        self.adviser.ask(&self.game, false);
+    }
+
+    /// The answer to the last verdict or hint asked for. It goes when the hero does anything.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.adviser.advice.as_ref()
+    }
+
+    /// In a cloud shop: whether the hero, as it is now, can win the segment above.
+    pub fn outlook(&self) -> Option<&Advice> {
+        self.adviser.outlook.as_ref()
+    }
+
+    /// Carries out a command. A refused one changes nothing.
+    pub fn send(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
+        let events = match *command {
+            Command::Save(slot) => return self.save(slot).map(|()| Vec::new()),
+            Command::Load(slot) => self.load(slot)?,
+            Command::Wait => return Ok(Vec::new()),
+            Command::Time(seconds) => {
+                self.pass(seconds);
+                return Ok(Vec::new());
+            }
+            Command::Data(fingerprint) => {
+                self.notices.extend((fingerprint != self.reloader.fingerprint).then_some(Notice::OtherData));
+                return Ok(Vec::new());
+            }
+            _ => self.play(command)?,
+        };
+        if events.contains(&GameEvent::Staged) {
+            self.reloader.forget_proof();
+        }
+        self.adviser.review(&self.game);
+        if *command == Command::Hint {
+            self.adviser.ask(&self.game, true);
+        }
+        if events.iter().any(is_milestone) {
+            self.keeper.autosave(&self.game);
+        }
+        Ok(events)
+    }
+
+    /// Lets time pass, swaps in edited data, and gathers what has come of the work in the background.
+    pub fn tick(&mut self, elapsed: Duration) -> Vec<Notice> {
+        self.spare = self.spare.saturating_add(elapsed);
+        if let seconds @ 1.. = self.spare.as_secs() {
+            self.spare -= Duration::from_secs(seconds);
+            self.pass(seconds.try_into().unwrap_or(u32::MAX));
+        }
+        if let Some(loaded) = self.reloader.edited() {
+            self.reload(loaded);
+        }
+        self.collect(false);
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Waits for every search and write under way. The next [`Session::tick`] tells what came of them.
+    pub fn settle(&mut self) {
+        self.keeper.wait();
+        self.collect(true);
+    }
+
+    fn collect(&mut self, wait: bool) {
+        self.keeper.collect(&mut self.notices);
+        self.adviser.collect(wait, &mut self.notices);
+        self.notices.extend(self.reloader.proven(wait));
+    }
+
+    fn play(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
+        let entry = if let Command::Enter(entry) = command { self.game.spell_out(entry).ok() } else { None };
+        let events = self.game.apply(command)?;
+        let command = entry.map_or_else(|| command.clone(), |(entry, _)| Command::Enter(entry));
+        self.keeper.record(&command, self.reloader.fingerprint, self.game.run().is_some());
+        Ok(events)
+    }
+}
+
+/// Whether an event is worth saving at once.
+fn is_milestone(event: &GameEvent) -> bool {
+    matches!(
+        event,
+        GameEvent::Staged | GameEvent::Rule(Event::Bought(_) | Event::Arrived { first_time: true, .. })
+    )
+}

@@ -1,0 +1,114 @@
+//! A game's state as JSON, as `sporetool play` and `sporetool save export` print it.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+use crate::game::{Best, Game, Haul, Medal, Run, RunEnd, RunResult};
+use crate::rules::{Hero, Role};
+use crate::xdata::defs::Stat;
+
+pub fn report(game: &Game) -> Value {
+    let (profile, run) = (game.profile(), game.run());
+    let best = |(tower, best): (_, &Best)| {
+        (
+            tower,
+            json!({ "score": best.score, "floor": best.floor, "wins": best.wins, "medal": best.medal.map(Medal::name) }),
+        )
+    };
+    let home = if run.is_some() { profile.village.at } else { Some(game.now().at) };
+    json!({
+        "is_in_tower": run.is_some(),
+        "mogu": profile.purse.mogu,
+        "items": profile.purse.items,
+        "training": profile.training,
+        "player": hero_json(&profile.hero(game.data())),
+        "village": { "x": home.map(|at| at.pos.x), "y": home.map(|at| at.pos.y), "flags": profile.flags },
+        "runs": profile.runs,
+        "play_seconds": profile.play_seconds,
+        "best": profile.best.iter().map(best).collect::<BTreeMap<_, _>>(),
+        "tower_player": run.map(|_| hero_json(&game.now().hero)),
+        "tower_state": run.map(|run| run_json(game, run)),
+        "last_run": profile.last_run.as_ref().map(result_json),
+    })
+}
+
+/// Every stat by name, with `_` for `-`, then the bag, the flags and the purchases.
+pub fn hero_json(hero: &Hero) -> Value {
+    let stats = Stat::ALL.iter().map(|&stat| (stat.name().replace('-', "_"), hero[stat].into()));
+    let rest = [
+        ("items", json!(hero.bag.iter().collect::<BTreeMap<_, _>>())),
+        ("flags", json!(hero.flags().collect::<Vec<_>>())),
+        ("bought", json!(hero.purchases().collect::<BTreeMap<_, _>>())),
+    ];
+    stats.chain(rest.map(|(key, value)| (key.to_owned(), value))).collect::<Map<_, _>>().into()
+}
+
+fn run_json(game: &Game, run: &Run) -> Value {
+    let (now, layout) = (game.now(), &run.layout);
+    json!({
+        "tower": run.tower(),
+        "seed": run.seed,
+        "floor": run.floor(),
+        "x": now.at.pos.x,
+        "y": now.at.pos.y,
+        "in_shop": layout.cloud,
+        "segment": { "first": layout.first, "last": layout.number(layout.last()) },
+        "visited": now.visited.iter().map(|floor| layout.number(floor as u16)).collect::<Vec<_>>(),
+        "pure": run.pure,
+        "hinted": run.hinted,
+        "score": run.score(game.data()),
+        "par_score": run.par_score(game.data()),
+        "banked": haul_json(&run.account.earned),
+        "undo": run.history.cursor(),
+        "question": game.stage().question(now).map(|question| {
+            let choices: Vec<_> = question.choices.iter().map(|(choice, _)| choice.text.as_str()).collect();
+            json!({ "text": question.text.map(|text| text.as_str()), "choices": choices })
+        }),
+        "rows": rows(game),
+    })
+}
+
+/// The hero's floor in its legend's characters, with `@` for the hero and `<` for the way down.
+pub fn rows(game: &Game) -> Vec<String> {
+    let (stage, now) = (game.stage(), game.now());
+    let floor = stage.layout.floor(now.at.floor);
+    let cells = floor.marks.positions().map(|pos| {
+        let place = now.at.at(pos);
+        let top =
+            stage.things_at(now, place).filter(|&thing| !matches!(stage.role(thing), Role::Missing)).last();
+        match top {
+            _ if place == now.at => '@',
+            Some(thing) => stage.thing(thing).mark,
+            None if stage.is_wall(now, place) => '#',
+            None if floor.exit == Some(pos) => '>',
+            None if stage.stairs(place).is_some() => '<',
+            None => '.',
+        }
+    });
+    let cells: Vec<char> = cells.collect();
+    cells.chunks(floor.marks.width().max(1) as usize).map(String::from_iter).collect()
+}
+
+fn haul_json(haul: &Haul) -> Value {
+    json!({ "mogu": haul.mogu, "items": haul.items })
+}
+
+fn result_json(result: &RunResult) -> Value {
+    json!({
+        "tower": result.tower,
+        "seed": result.seed,
+        "won": result.end == RunEnd::Won,
+        "end": result.end.name(),
+        "floor": result.floor,
+        "hp": result.hp,
+        "score": result.score,
+        "par_score": result.par_score,
+        "pure": result.pure,
+        "hinted": result.hinted,
+        "medal": result.medal.map(Medal::name),
+        "mogu": result.paid.mogu,
+        "items": result.paid.items,
+        "lost_mogu": result.lost_mogu,
+    })
+}
