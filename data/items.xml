@@ -26,7 +26,7 @@
     <effect stat="curse" set="0"/>
   </item>
   <item id="pickaxe" name="Pickaxe" sprite="pickaxe" power="dig" about="Breaks one wall, and then itself."/>
-  <item id="gold-pile" name="Gold" sprite="gold-pile"><effect stat="gold" add="15"/></item>
+  <item id="gold-pile" name="Gold" sprite="gold-pile"><effect stat="gold" add="8"/></item>
 
   <!-- Nothing is hidden in a tower: a chest shows what it holds. -->
   <item id="key-chest" name="Locksmith's chest" sprite="chest"><give item="yellow-key" count="2"/></item>

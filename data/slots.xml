@@ -16,13 +16,19 @@
     <pick item="amethyst" floors="4-"/>
     <pick item="topaz" floors="4-"/>
   </slot>
+  <slot id="key">
+    <pick item="yellow-key" floors="1-2"/>
+    <pick item="yellow-key" floors="3-" weight="3"/>
+    <pick item="gold-pile" floors="3-"/>
+  </slot>
   <slot id="potion"><pick item="potion"/></slot>
   <slot id="big-potion"><pick item="big-potion"/></slot>
   <slot id="chest">
-    <pick item="key-chest" weight="3"/>
+    <pick item="key-chest" weight="2"/>
     <pick item="supply-chest" weight="3"/>
     <pick item="sword-chest"/>
     <pick item="shield-chest"/>
+    <pick monster="mimic" floors="11-"/>
   </slot>
   <slot id="extra">
     <pick item="gold-pile" weight="3"/>

@@ -22,7 +22,7 @@
     <legend char="t" slot="treasure"/>              <!-- permanent loot -->
     <legend char="n" slot="visitor"/>               <!-- an NPC or pedlar; blocks its cell, so put it in a nook -->
 
-    <legend char="k" item="yellow-key"/>            <!-- two or three a floor -->
+    <legend char="k" slot="key"/>                   <!-- two or three a floor, most of them yellow keys -->
     <legend char="K" item="blue-key"/>              <!-- about one floor in three -->
     <legend char="q" item="red-key"/>               <!-- rare, and always deep -->
     <legend char="Y" tile="yellow-door"/>           <!-- usually one more than the floor has keys -->

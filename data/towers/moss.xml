@@ -18,7 +18,7 @@
     <pick slot="monster" monster="snail" floors="19-22" weight="3"/>
     <pick slot="monster" monster="thorn-vine" floors="21-23"/>
     <pick slot="monster" monster="guard" floors="22-25" weight="3"/>
-    <pick slot="monster" monster="wisp" floors="24-27" weight="3"/>
+    <pick slot="monster" monster="wisp" floors="24-27"/>
     <pick slot="monster" monster="shaman" floors="26-29"/>
     <pick slot="monster" monster="moth" floors="27-30" weight="3"/>
     <pick slot="monster" monster="treant" floors="29-30" weight="3"/>

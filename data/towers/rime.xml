@@ -20,5 +20,9 @@
     <pick slot="boss" monster="frost-giant" floors="10"/>
     <pick slot="boss" monster="mirror-queen" floors="20"/>
     <pick slot="boss" monster="winter-moth" floors="30"/>
+    <pick slot="chest" item="supply-chest" weight="3"/>
+    <pick slot="chest" item="key-chest"/>
+    <pick slot="chest" item="shield-chest"/>
+    <pick slot="chest" monster="mirror-shade" weight="2"/>
   </tower>
 </data>

@@ -53,6 +53,19 @@ impl Bits {
         words.find(|&(_, word)| word != 0).map(|(at, word)| at * 64 + word.trailing_zeros() as usize)
     }
 
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// How many members are also in `other`.
+    pub fn shared(&self, other: &Self) -> u32 {
+        self.0.iter().zip(&other.0).map(|(own, other)| (own & other).count_ones()).sum()
+    }
+
+    pub fn last(&self) -> Option<usize> {
+        self.0.iter().rposition(|&word| word != 0).map(|at| at * 64 + self.0[at].ilog2() as usize)
+    }
+
     pub fn words(&self) -> &[u64] {
         &self.0
     }

@@ -51,7 +51,7 @@ pub fn best_ascent(
 ) -> Result<Ascent, DraftError> {
     let climb = Climb::new(data, tower, seed);
     let (mut par, mut best) = (Ascent::new(climb.par.clone()), Ascent::new(climb.par.clone()));
-    let length = tower.segment.unwrap_or(data.game().segment);
+    let length = tower.segment_length(data);
     let work = WORK / tower.top().map_or(floors, |top| top.min(floors)).div_ceil(length).max(1);
     let mut legs = climb.legs(data, floors).peekable();
     while let Some(segment) = legs.next().transpose()? {

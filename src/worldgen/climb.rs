@@ -23,7 +23,7 @@ impl Leg {
 
     /// Its last floor.
     pub fn last(self, data: &Data, tower: &TowerData) -> u32 {
-        let length = if self.cloud { 1 } else { tower.segment.unwrap_or(data.game().segment) };
+        let length = if self.cloud { 1 } else { tower.segment_length(data) };
         self.first.saturating_add(length - 1).min(tower.top().unwrap_or(u32::MAX)).max(self.first)
     }
 

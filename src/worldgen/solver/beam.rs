@@ -20,6 +20,8 @@ const MAX_CHAIN: usize = 5;
 const REPRICE: usize = 8;
 /// Once a route is known, the search stops after this many moves that do not better it.
 const PATIENCE: usize = 14;
+/// Visiting this many nodes is about as much work as trying one state.
+const NODES_PER_STATE: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub enum Width {
@@ -61,6 +63,8 @@ pub struct Beam<'a> {
     tried: u64,
     /// No state was dropped for want of room.
     complete: bool,
+    /// A step that gains nothing is tried only together with the steps that it opens.
+    strides: bool,
 }
 
 impl<'a> Beam<'a> {
@@ -79,12 +83,14 @@ impl<'a> Beam<'a> {
             best: None,
             tried: 0,
             complete: true,
+            strides: matches!(width, Width::Fixed(_)),
         }
     }
 
     pub fn run(mut self, start: &State) -> Result<Vec<Move>, Stuck> {
         let mut beam = vec![Entrant { state: start.clone(), trail: None }];
-        let (mut spare, mut idle) = (Vec::new(), 0);
+        self.solver.nodes_visited.set(0);
+let (mut spare, mut idle) = (Vec::new(), 0);
         let mut furthest = Furthest::new(self.solver, start);
         self.kept.insert(start.key(), start.now.hero[Stat::Hp]);
         for depth in 0..self.solver.longest_route() {
@@ -93,10 +99,10 @@ impl<'a> Beam<'a> {
             }
             let (known, before) = (self.best.as_ref().map(|best| best.0), self.tried);
             for (index, parent) in beam.iter().enumerate() {
-                self.expand(parent, index, &parent.state, &mut Vec::new());
+                self.expand(parent, index, &parent.state, None, &mut Vec::new());
             }
-            idle =
-                if known.is_some() && known == self.best.as_ref().map(|best| best.0) { idle + 1 } else { 0 };
+            self.tried += self.solver.nodes_visited.take() / NODES_PER_STATE;
+idle = if known.is_some() && known == self.best.as_ref().map(|best| best.0) { idle + 1 } else { 0 };
             if self.children.is_empty() || idle >= PATIENCE {
                 return self.finish(furthest);
             }
@@ -134,11 +140,21 @@ impl<'a> Beam<'a> {
     }
 
     /// Tries each move from a state that `chain` has led to from a parent.
-    fn expand(&mut self, parent: &Entrant, index: usize, from: &State, chain: &mut Vec<Move>) {
+    fn expand(
+        &mut self,
+        parent: &Entrant,
+        index: usize,
+        from: &State,
+        before: Option<&State>,
+        chain: &mut Vec<Move>,
+    ) {
         let solver = self.solver;
         let (mut next, mut moves) = std::mem::take(&mut self.scratch[chain.len()]);
         moves.clear();
-        solver.moves(from, &mut moves);
+        match before {
+            Some(before) => solver.fresh_moves(from, before, &mut moves),
+            None => solver.moves(from, &mut moves),
+        }
         let is_answering = !chain.is_empty() && from.now.asking.is_some();
         for &one in &moves {
             if is_answering && !matches!(one.action, Action::Choose(_)) || self.is_pointless(from, one, chain)
@@ -155,7 +171,15 @@ impl<'a> Beam<'a> {
             let goes_on =
                 next.now.outcome.is_none() && (next.perched && !is_changed || next.now.asking.is_some());
             if goes_on && chain.len() <= MAX_CHAIN {
-                self.expand(parent, index, &next, chain);
+                self.expand(parent, index, &next, None, chain);
+            }
+            if !goes_on && chain.len() <= MAX_CHAIN && self.strides && solver.is_fruitless(from, one, &next) {
+                self.expand(parent, index, &next, Some(from), chain);
+                if self.prices.worth(&next.now.hero) <= self.prices.worth(&from.now.hero) {
+                    chain.pop();
+                    self.complete = false;
+                    continue;
+                }
             }
             if !goes_on
                 || chain.len() > MAX_CHAIN
@@ -198,7 +222,8 @@ impl<'a> Beam<'a> {
             }
             return;
         }
-        let (key, worth) = (state.key(), self.prices.worth(hero));
+        let (key, worth) =
+            (state.key(), self.prices.worth(hero) + self.prices.fight * self.solver.headway(state));
         let slot = self.child_at.entry(key);
         if matches!(&slot, Entry::Occupied(twin) if self.children[*twin.get()].worth >= worth)
             || self.kept.get(&key).is_some_and(|&hp| hp >= hero[Stat::Hp])

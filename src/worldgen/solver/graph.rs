@@ -31,6 +31,8 @@ pub struct Graph {
     node_of: Vec<Grid<Option<u32>>>,
     /// Nodes that can open up without the hero stepping on them.
     pub reactive: Bits,
+    /// Monsters that guard a gate or strengthen or cover other cells.
+    pub guards: Bits,
     /// Triggers can change any cell, so reach is worked out afresh after every move.
     pub scripted: bool,
 }
@@ -41,8 +43,16 @@ impl Graph {
         let floors = &stage.layout.floors;
         let node_of = floors.iter().map(|floor| floor.marks.map(|_| None)).collect();
         let scripted = (0..=stage.layout.last()).any(|floor| !stage.triggers(floor).is_empty());
-        let mut graph =
-            Self { nodes: Vec::new(), edges: Vec::new(), node_of, reactive: Bits::default(), scripted };
+        let things = stage.layout.things.len();
+        let guards = Bits::of(things, (0..things).filter(|&thing| stage.affects_others(thing)));
+        let mut graph = Self {
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            node_of,
+            reactive: Bits::default(),
+            guards,
+            scripted,
+        };
         let choosy = resourceful && !is_monotone(stage);
         let mut members = Vec::new();
         for (floor, plan) in (0..).zip(floors) {

@@ -16,6 +16,8 @@ mod state;
 mod stuck;
 mod survey;
 
+use std::cell::Cell;
+
 use beam::{Beam, Width};
 pub use bots::{Bot, Played};
 use graph::Graph;
@@ -44,7 +46,7 @@ pub enum Effort {
 }
 
 /// The beam of a quick search.
-const NARROW: Width = Width::Fixed(3);
+const NARROW: Width = Width::Fixed(2);
 /// The states that each further search of a thorough one may try.
 const WIDER: [u32; 2] = [40_000, 600_000];
 
@@ -82,11 +84,13 @@ pub(super) struct Solver<'a> {
     graph: Graph,
     /// It also uses skills and tools, and leaves items lying where taking them might do harm.
     resourceful: bool,
+/// Counts towards the work done.
+nodes_visited: Cell<u64>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(stage: &'a Stage, from: &Progress, resourceful: bool) -> Self {
-        Self { stage, graph: Graph::new(stage, from, resourceful), resourceful }
+        Self { stage, graph: Graph::new(stage, from, resourceful), resourceful, nodes_visited: Cell::new(0) }
     }
 
     /// Shops and repeating triggers can offer moves for ever, so no route is followed past this many.

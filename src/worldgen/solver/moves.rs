@@ -38,12 +38,7 @@ impl Solver<'_> {
             let has_stairs = stage.link(now, now.at).is_some() || stage.is_way_out(now.at);
             moves.extend(has_stairs.then(|| here(Action::Goto(now.at.pos))));
         }
-        for node in state.frontier.iter() {
-            let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if stage.passage(now, next.from, dir).is_ok());
-            if let Some(next) = self.entries(state, node).find(is_open) {
-                self.approach(state, self.graph.nodes[node].place, next, moves);
-            }
-        }
+        self.frontier_moves(state, state.frontier.iter(), moves);
         for item in
             now.hero.bag.iter().filter_map(|(item, _)| stage.data.get(item)).filter(|item| item.is_usable())
         {
@@ -54,6 +49,55 @@ impl Solver<'_> {
                 self.aim(state, skill.power, |dir| Action::Cast(skill.id, dir), moves);
             }
         }
+    }
+
+    /// The moves into the nodes that have come beside the reach since `before`.
+    pub(super) fn fresh_moves(&self, state: &State, before: &State, moves: &mut Vec<Move>) {
+        self.frontier_moves(
+            state,
+            state.frontier.iter().filter(|&node| !before.frontier.contains(node)),
+            moves,
+        );
+    }
+
+    fn frontier_moves(&self, state: &State, nodes: impl Iterator<Item = NodeIx>, moves: &mut Vec<Move>) {
+        let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if self.stage.passage(&state.now, next.from, dir).is_ok());
+        for node in nodes {
+            if let Some(next) = self.entries(state, node).find(is_open) {
+                self.approach(state, self.graph.nodes[node].place, next, moves);
+            }
+        }
+    }
+
+    /// Whether a move cleared one monster or door, and did nothing else.
+    pub(super) fn is_fruitless(&self, before: &State, next: Move, after: &State) -> bool {
+        !self.graph.scripted
+            && !before.perched
+            && !after.perched
+            && after.now.outcome.is_none()
+            && before.now.present.count() == after.now.present.count() + 1
+            && self.headway(after) <= self.headway(before)
+            && matches!(next.action, Action::Move(dir) if self.is_plain(next.from.at(next.from.pos.step(dir))))
+    }
+
+    /// What a state has done towards the top that its hero does not show, in usual fights.
+    pub(super) fn headway(&self, state: &State) -> i128 {
+        let floor = state.reach.last().map_or(0, |node| self.graph.nodes[node].place.floor);
+        i128::from(floor) - i128::from(self.graph.guards.shared(&state.now.present))
+    }
+
+    /// Whether a cell holds just a door or a monster, whose going changes nothing elsewhere.
+    fn is_plain(&self, place: Place) -> bool {
+        let (stage, things) = (self.stage, self.stage.things_ever_at(place));
+        things.len() == 1
+            && !stage.affects_others(things.start)
+            && match stage.role(things.start) {
+                Role::Door(_) => true,
+                Role::Monster(foe) => {
+                    stage.data.get(foe.id).is_some_and(|monster| !monster.is_final && monster.give.is_empty())
+                }
+                _ => false,
+            }
     }
 
     /// The step into a cell, or at a shop its purchases. Par never spends a permanent key.
@@ -81,22 +125,12 @@ impl Solver<'_> {
     /// Whether a move only clears a cell that has nothing new beside it.
     pub(super) fn leads_nowhere(&self, state: &State, next: Move) -> bool {
         let Action::Move(dir) = next.action else { return false };
-        let (stage, place) = (self.stage, next.from.at(next.from.pos.step(dir)));
-        let is_plain = |thing| match stage.role(thing) {
-            Role::Door(_) => true,
-            Role::Monster(foe) => {
-                stage.data.get(foe.id).is_some_and(|monster| !monster.is_final && monster.give.is_empty())
-            }
-            _ => false,
-        };
-        let things = stage.things_ever_at(place);
+        let place = next.from.at(next.from.pos.step(dir));
         let is_old = |node: NodeIx| self.graph.edges(node).iter().all(|edge| state.reach.contains(edge.to));
         !self.graph.scripted
             && !state.perched
-            && things.len() == 1
-            && is_plain(things.start)
-            && !stage.affects_others(things.start)
             && self.graph.node(place).is_some_and(is_old)
+            && self.is_plain(place)
     }
 
     /// Each use of a power that opens new ground, or with no power the plain use.

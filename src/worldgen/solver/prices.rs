@@ -30,10 +30,19 @@ const TRIALS: [(Stat, i64); 14] = [
     (Stat::Focus, 1),
 ];
 
+/// What 0, 1, 2… keys of a kind are worth, in sixteenths of the first.
+const KEYS: [i64; 9] = [0, 16, 29, 39, 47, 53, 57, 60, 62];
+
 #[derive(Clone, Default)]
 pub struct Prices {
     stats: Vec<(Stat, i64)>,
     items: Vec<(Id<ItemData>, i64)>,
+    /// Keys by the price of the first; each further one is worth less.
+    keys: Vec<(Id<ItemData>, i64)>,
+    /// The cost of a usual fight.
+    pub fight: i128,
+/// HP below this counts three times over, so that a route keeps some in hand.
+reserve: i64,
 }
 
 impl Prices {
@@ -41,7 +50,12 @@ impl Prices {
         let stats = self.stats.iter().map(|&(stat, price)| i128::from(hero[stat]) * i128::from(price));
         let items =
             self.items.iter().map(|&(item, price)| i128::from(hero.bag.count(item)) * i128::from(price));
-        stats.sum::<i128>() + items.sum::<i128>()
+        let keys = self.keys.iter().map(|&(key, price)| {
+            let held = hero.bag.count(key).min(KEYS.len() as i64 - 1);
+            i128::from(price) * i128::from(KEYS[held as usize])
+        });
+        let reserve = 2 * i128::from(hero[Stat::Hp].min(self.reserve)) * i128::from(HP);
+reserve + stats.sum::<i128>() + items.sum::<i128>() + (keys.sum::<i128>() >> 4)
     }
 
     /// What some amounts of stats are worth.
@@ -63,14 +77,12 @@ impl Prices {
     }
 
     fn add_share(&mut self, other: &Self, percent: i128) {
+        other.keys.iter().for_each(|&(key, price)| add(&mut self.keys, key, price.into()));
+        self.fight = other.fight;
         other
             .stats
             .iter()
             .for_each(|&(stat, price)| add(&mut self.stats, stat, i128::from(price) * percent / 100));
-        other
-            .items
-            .iter()
-            .for_each(|&(item, price)| add(&mut self.items, item, i128::from(price) * percent / 100));
     }
 }
 
@@ -111,7 +123,7 @@ impl<'a> Appraiser<'a> {
             let model = ahead.unwrap_or(stage);
             let whole = model.begin(from.hero.clone(), None);
             let outlook = Trial::new(model, &whole);
-            end.add_share(&outlook.prices(&appraiser.in_play), FUTURE);
+            end.add_share(&outlook.prices(&appraiser.in_play), FUTURE * segments_ahead(stage));
             end.add_stat(Stat::Gold, outlook.gold);
             end.add_stat(Stat::Exp, exp_price(stage, &end, &from.hero));
         }
@@ -127,9 +139,17 @@ impl<'a> Appraiser<'a> {
     /// Prices for states about as far on as this one: their worth at the end, and on the way there.
     pub fn under_way(&self, now: &Progress) -> Prices {
         let mut prices = self.at_end.clone();
+        if self.stage.layout.goal == Goal::Onward && !self.stage.layout.cloud {
+            // What is left lying now can be fetched later, so the far future should not decide the order.
+            let far = prices.stats.iter_mut().filter(|(stat, _)| *stat != Stat::Hp);
+            far.for_each(|(_, price)| {
+                *price = (i128::from(*price) * 2 / 3 / segments_ahead(self.stage)) as i64
+            });
+        }
         let mut here = Trial::new(self.stage, now).prices(&self.in_play);
         here.add_stat(Stat::Exp, exp_price(self.stage, &here, &now.hero));
         prices.add_share(&here, PRESENT);
+prices.reserve = (here.fight * RESERVE / i128::from(HP)).try_into().unwrap_or(i64::MAX);
         if self.stage.layout.goal == Goal::Top {
             prices.add_stat(Stat::Gold, best_deal(self.stage, now, &prices) / 2);
         }
@@ -137,10 +157,19 @@ impl<'a> Appraiser<'a> {
     }
 }
 
-/// The percentage of a segment's prices that all the segments after it are taken to add up to.
-const FUTURE: i128 = 150;
+/// How many segments a gem found now will serve in. In an endless tower, as many again as lie below.
+fn segments_ahead(stage: &Stage) -> i128 {
+    let Some(tower) = stage.layout.tower.and_then(|tower| stage.data.get(tower)) else { return 1 };
+    let (floor, length) = (stage.layout.number(stage.layout.last()), tower.segment_length(&stage.data));
+    tower.top().map_or(floor.max(3 * length), |top| top.saturating_sub(floor)).div_ceil(length).max(1).into()
+}
+
+/// The percentage of a segment's prices that each later segment is taken to add.
+const FUTURE: i128 = 100;
 /// The percentage of the fights left in a segment that a route is taken to need.
-const PRESENT: i128 = 70;
+const PRESENT: i128 = 40;
+/// The HP to keep in hand, in usual fights.
+const RESERVE: i128 = 30;
 
 /// A dry run: the hero takes and fights everything that is left, from the bottom up, with HP to spare.
 struct Trial<'a> {
@@ -163,7 +192,7 @@ impl<'a> Trial<'a> {
         costs.sort_unstable();
         let usual = costs.get(costs.len() / 2).copied().unwrap_or(1);
         let gold = i128::from(end[Stat::Gold] - now.hero[Stat::Gold]).max(1);
-        trial.cap = usual.saturating_mul(40);
+        trial.cap = usual.saturating_mul(20);
         trial.fight = i128::from(usual) * i128::from(HP);
         trial.gold = trial.fight * costs.len() as i128 / gold / 3;
         trial
@@ -222,6 +251,7 @@ impl<'a> Trial<'a> {
             prices.add_stat(stat, self.fight * 3);
         }
         self.price_keys(&mut prices);
+        prices.fight = self.fight;
         prices
     }
 
@@ -237,14 +267,14 @@ impl<'a> Trial<'a> {
         for (key, count) in doors {
             let is_permanent = self.stage.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent));
             if !is_permanent {
-                add(&mut prices.items, key, self.fight * KEY * (100 * most / count).isqrt() / 1000);
+                add(&mut prices.keys, key, self.fight * KEY * (100 * most / count).isqrt() / 1000);
             }
         }
     }
 }
 
 /// A common key's price, as a percentage of a usual fight.
-const KEY: i128 = 80;
+const KEY: i128 = 60;
 
 fn exp_price(stage: &Stage, prices: &Prices, hero: &Hero) -> i128 {
     let actor = stage.data.hero();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::graph::NodeIx;
-use super::{Solver, State, moves};
+use super::{Move, Solver, State, moves};
 use crate::grid::Pos;
 use crate::rules::{Footing, Place, Refusal, Role, Thing, What};
 use crate::xdata::defs::{Keep, Stat};
@@ -92,19 +92,32 @@ impl<'a> Furthest<'a> {
     }
 
     fn blocker(&self, state: &State) -> Option<NodeIx> {
-        state
-            .frontier
-            .iter()
-            .filter(|&node| self.obstacles[node] < u32::MAX)
-            .min_by_key(|&node| self.obstacles[node])
+        self.solver.steps(state).map(|(node, _)| node).min_by_key(|&node| self.obstacles[node])
+    }
+
+    /// Goes straight for the goal from the best state, up to the first step that is refused.
+    fn press_on(&self) -> (State, Place, Option<Refusal>) {
+        let (solver, mut state) = (self.solver, self.best.1.clone());
+        let mut tried = Vec::new();
+        loop {
+            let steps = solver.steps(&state).filter(|(node, _)| self.obstacles[*node] < u32::MAX && !tried.contains(node));
+            let Some((node, step)) = steps.min_by_key(|&(node, _)| self.obstacles[node]) else {
+                return (state.clone(), state.now.at, None);
+            };
+            tried.push(node);
+            let place = solver.graph.nodes[node].place;
+            let mut after = state.clone();
+            match solver.advance(&mut after, step) {
+                Ok(()) if after.now.outcome.is_none() && after.now.at != step.from => state = after,
+                // It talks, or it ends the run: either way the walk stops here.
+                outcome => return (state, place, outcome.err()),
+            }
+        }
     }
 
     pub fn report(self, searched_all: bool) -> Stuck {
-        let (solver, stage, state) = (self.solver, self.solver.stage, &self.best.1);
-        let node = self.blocker(state);
-        let place = node.map_or(state.now.at, |node| solver.graph.nodes[node].place);
-        let step = node.and_then(|node| solver.entries(state, node).next());
-        let cause = step.and_then(|step| solver.make(&mut state.clone(), step).err());
+        let (solver, stage) = (self.solver, self.solver.stage);
+        let (state, place, cause) = self.press_on();
         let is_purple = |thing| match *stage.role(thing) {
             Role::Door(key) => {
                 stage.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent))
@@ -130,6 +143,13 @@ impl<'a> Furthest<'a> {
 }
 
 impl Solver<'_> {
+    /// A step into each node beside the reach.
+    fn steps<'s>(&'s self, state: &'s State) -> impl Iterator<Item = (NodeIx, Move)> + 's {
+        let perch = self.graph.node(state.now.at).filter(|_| state.perched);
+        let beside = perch.into_iter().flat_map(|node| self.graph.edges(node)).map(|edge| edge.to);
+        state.frontier.iter().chain(beside).filter_map(|node| Some((node, self.entries(state, node).next()?)))
+    }
+
     pub(super) fn stuck(&self, state: &State, searched_all: bool) -> Stuck {
         Furthest::new(self, state).report(searched_all)
     }

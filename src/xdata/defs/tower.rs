@@ -119,6 +119,10 @@ impl TowerData {
             || templates.into_iter().filter_map(|template| data.get(template)).any(is_open)
     }
 
+    pub fn segment_length(&self, data: &Data) -> u32 {
+        self.segment.unwrap_or(data.game().segment)
+    }
+
     /// The top floor, or `None` if there is none.
     pub fn top(&self) -> Option<u32> {
         let last_fixed = || self.fixed_floors().map(|(number, _)| number).max().unwrap_or(1);
