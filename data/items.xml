@@ -15,8 +15,8 @@
   <item id="sword" name="Sword" sprite="sword"><effect stat="patk" add="4"/></item>
   <item id="shield" name="Buckler" sprite="shield"><effect stat="pdef" add="4"/></item>
 
-  <item id="potion" name="Potion" sprite="potion"><effect stat="hp" add="60"/></item>
-  <item id="big-potion" name="Big potion" sprite="big-potion"><effect stat="hp" add="120"/></item>
+  <item id="potion" name="Potion" sprite="potion"><effect stat="hp" add="75"/></item>
+  <item id="big-potion" name="Big potion" sprite="big-potion"><effect stat="hp" add="150"/></item>
   <item id="mana-potion" name="Dew" sprite="mana-potion" keep="bag" about="Drink it when your MP is low.">
     <effect stat="mp" add="15"/>
   </item>

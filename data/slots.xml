@@ -51,9 +51,9 @@
   <slot id="relic">
     <pick item="wolf-fang"/>
     <pick item="snail-shell"/>
-    <pick item="lucky-coin" floors="1-40"/>
-    <pick item="deep-flask" floors="1-40"/>
-    <pick item="tame-leech" floors="1-30"/>
+    <pick item="lucky-coin"/>
+    <pick item="deep-flask"/>
+    <pick item="tame-leech"/>
     <pick item="owl-feather"/>
     <pick item="prism"/>
     <pick item="old-tome"/>

@@ -5,7 +5,7 @@
     <draw tag="common"/>
     <draw tag="boss" every="10"/>
     <gem-curve linear="50" step="10"/>
-    <healing-curve linear="75" square="25" step="10"/>
+    <healing-curve linear="50" square="10" step="10"/>
     <supply item="potion" most="12"/>
     <supply item="yellow-key" most="3"/>
     <supply item="ruby" most="3"/>
@@ -16,8 +16,8 @@
     <score stat="matk" each="20"/>
     <score stat="mdef" each="5"/>
     <score stat="shield" each="5"/>
-    <score item="yellow-key" each="50"/>
-    <score item="blue-key" each="100"/>
-    <score item="red-key" each="200"/>
+    <score item="yellow-key" each="20"/>
+    <score item="blue-key" each="50"/>
+    <score item="red-key" each="100"/>
   </tower>
 </data>

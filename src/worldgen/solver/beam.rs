@@ -90,7 +90,7 @@ impl<'a> Beam<'a> {
     pub fn run(mut self, start: &State) -> Result<Vec<Move>, Stuck> {
         let mut beam = vec![Entrant { state: start.clone(), trail: None }];
         self.solver.nodes_visited.set(0);
-let (mut spare, mut idle) = (Vec::new(), 0);
+        let (mut spare, mut idle) = (Vec::new(), 0);
         let mut furthest = Furthest::new(self.solver, start);
         self.kept.insert(start.key(), start.now.hero[Stat::Hp]);
         for depth in 0..self.solver.longest_route() {
@@ -102,7 +102,8 @@ let (mut spare, mut idle) = (Vec::new(), 0);
                 self.expand(parent, index, &parent.state, None, &mut Vec::new());
             }
             self.tried += self.solver.nodes_visited.take() / NODES_PER_STATE;
-idle = if known.is_some() && known == self.best.as_ref().map(|best| best.0) { idle + 1 } else { 0 };
+            idle =
+                if known.is_some() && known == self.best.as_ref().map(|best| best.0) { idle + 1 } else { 0 };
             if self.children.is_empty() || idle >= PATIENCE {
                 return self.finish(furthest);
             }

@@ -84,8 +84,8 @@ pub(super) struct Solver<'a> {
     graph: Graph,
     /// It also uses skills and tools, and leaves items lying where taking them might do harm.
     resourceful: bool,
-/// Counts towards the work done.
-nodes_visited: Cell<u64>,
+    /// Counts towards the work done.
+    nodes_visited: Cell<u64>,
 }
 
 impl<'a> Solver<'a> {

@@ -41,8 +41,8 @@ pub struct Prices {
     keys: Vec<(Id<ItemData>, i64)>,
     /// The cost of a usual fight.
     pub fight: i128,
-/// HP below this counts three times over, so that a route keeps some in hand.
-reserve: i64,
+    /// HP below this counts three times over, so that a route keeps some in hand.
+    reserve: i64,
 }
 
 impl Prices {
@@ -55,7 +55,7 @@ impl Prices {
             i128::from(price) * i128::from(KEYS[held as usize])
         });
         let reserve = 2 * i128::from(hero[Stat::Hp].min(self.reserve)) * i128::from(HP);
-reserve + stats.sum::<i128>() + items.sum::<i128>() + (keys.sum::<i128>() >> 4)
+        reserve + stats.sum::<i128>() + items.sum::<i128>() + (keys.sum::<i128>() >> 4)
     }
 
     /// What some amounts of stats are worth.
@@ -149,7 +149,7 @@ impl<'a> Appraiser<'a> {
         let mut here = Trial::new(self.stage, now).prices(&self.in_play);
         here.add_stat(Stat::Exp, exp_price(self.stage, &here, &now.hero));
         prices.add_share(&here, PRESENT);
-prices.reserve = (here.fight * RESERVE / i128::from(HP)).try_into().unwrap_or(i64::MAX);
+        prices.reserve = (here.fight * RESERVE / i128::from(HP)).try_into().unwrap_or(i64::MAX);
         if self.stage.layout.goal == Goal::Top {
             prices.add_stat(Stat::Gold, best_deal(self.stage, now, &prices) / 2);
         }

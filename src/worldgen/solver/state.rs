@@ -98,10 +98,13 @@ impl Solver<'_> {
         self.act(state, next)?;
         let is_local = match next.action {
             Action::Move(dir) => [next.from, next.from.at(next.from.pos.step(dir))].contains(&state.now.at),
-            Action::Buy(_) | Action::Use(_, None) | Action::Cast(_, None) | Action::Choose(_) => next.from == state.now.at,
+            Action::Buy(_) | Action::Use(_, None) | Action::Cast(_, None) | Action::Choose(_) => {
+                next.from == state.now.at
+            }
             _ => false,
         };
-        let reshaped = self.graph.scripted || (was_asking || state.now.at == next.from) && self.may_reshape(next);
+        let reshaped =
+            self.graph.scripted || (was_asking || state.now.at == next.from) && self.may_reshape(next);
         self.settle(state, is_local && !reshaped);
         Ok(())
     }
@@ -190,7 +193,7 @@ impl Solver<'_> {
 
     fn spread(&self, state: &mut State) {
         while let Some(from) = state.pending.pop() {
-self.nodes_visited.set(self.nodes_visited.get() + 1);
+            self.nodes_visited.set(self.nodes_visited.get() + 1);
             for edge in self.graph.edges(from) {
                 if state.reach.contains(edge.to) || state.frontier.contains(edge.to) {
                     continue;

@@ -100,7 +100,9 @@ impl<'a> Furthest<'a> {
         let (solver, mut state) = (self.solver, self.best.1.clone());
         let mut tried = Vec::new();
         loop {
-            let steps = solver.steps(&state).filter(|(node, _)| self.obstacles[*node] < u32::MAX && !tried.contains(node));
+            let steps = solver
+                .steps(&state)
+                .filter(|(node, _)| self.obstacles[*node] < u32::MAX && !tried.contains(node));
             let Some((node, step)) = steps.min_by_key(|&(node, _)| self.obstacles[node]) else {
                 return (state.clone(), state.now.at, None);
             };
