@@ -21,7 +21,7 @@ pub struct Plan<'a> {
     pub rows: &'a Grid<char>,
     pub legends: &'a [Legend],
     pub pieces: &'a [Piece],
-    triggers: &'a [Trigger],
+    pub triggers: &'a [Trigger],
     /// The legend in force for each character, by its place in `legends`.
     in_force: BTreeMap<char, usize>,
     /// How many cells each character of the rows fills.
@@ -74,7 +74,11 @@ impl<'a> Plan<'a> {
         let stand_ins: BTreeSet<char> = self.pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
         let drawn = self.counts.keys().copied().filter(|mark| !stand_ins.contains(mark));
         let chosen = self.pieces.iter().flat_map(|piece| &piece.options).flat_map(|option| option.chars());
-        let brought = self.triggers.iter().flat_map(Trigger::all_steps).filter_map(|step| step.with);
+        let brought = self
+            .triggers
+            .iter()
+            .flat_map(Trigger::all_steps)
+            .filter_map(|step| step.with.filter(|_| step.floor.is_none()));
         drawn.chain(chosen).chain(brought).collect()
     }
 

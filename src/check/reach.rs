@@ -165,13 +165,7 @@ pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Di
     let cells = cells(data, plan, around);
     let mut reported = BTreeSet::new();
     for options in combinations(plan, &cells) {
-        let pairs = plan
-            .pieces
-            .iter()
-            .zip(&options)
-            .flat_map(|(piece, option)| piece.chars.chars().zip(option.chars()));
-        let chosen: BTreeMap<char, char> = pairs.collect();
-        let marks = plan.rows.map(|mark| *chosen.get(mark).unwrap_or(mark));
+        let marks = pieced(plan, &options);
         let grid = marks.map(|mark| cells[mark]);
         let touched = flood(plan, &grid);
         let lost = |goal| {
@@ -204,6 +198,27 @@ pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Di
         let help = "open a wall, or make it a door or a secret; NPCs and shops block their cells";
         found.push(Diagnostic::new(code, plan.cell(pos), message, help));
     }
+}
+
+/// The characters that the hero can get at under some options, and whether the hero can stand on each.
+pub fn reached(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, bool> {
+    let (cells, mut reached) = (cells(data, plan, around), BTreeMap::new());
+    for options in combinations(plan, &cells) {
+        let marks = pieced(plan, &options);
+        let touched = flood(plan, &marks.map(|mark| cells[mark]));
+        reached.extend(
+            marks.iter().filter(|&(pos, _)| touched[pos]).map(|(_, &mark)| (mark, !cells[&mark].blocks)),
+        );
+    }
+    reached
+}
+
+/// The rows with one option of each piece put in.
+fn pieced(plan: &Plan, options: &[&str]) -> Grid<char> {
+    let pairs =
+        plan.pieces.iter().zip(options).flat_map(|(piece, option)| piece.chars.chars().zip(option.chars()));
+    let chosen: BTreeMap<char, char> = pairs.collect();
+    plan.rows.map(|mark| *chosen.get(mark).unwrap_or(mark))
 }
 
 /// One option for each piece, in every way that makes a different maze. Past [`MOST_WORK`], only as

@@ -39,6 +39,11 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
         if fixed_floors(tower, place, found) {
             gaps(tower, place, found);
         }
+        if tower.route.is_some() && tower.varies(data) {
+            let message = format!("`{}` differs from seed to seed, so no one route wins it", tower.id);
+            let help = "delete `route`, or use only fixed floors with no slots or pieces";
+            report(found, Code::Conflict, place.field("route"), message, help);
+        }
         draws(data, tower, &pools, found);
         let fixed =
             tower.floor.iter().map(|floor| floor.template).chain(tower.cloud).filter_map(|id| needs.get(&id));

@@ -73,8 +73,7 @@ impl Stage {
     fn holds(&self, now: &Progress, floor: u16, conditions: &[Condition]) -> bool {
         let hero = &now.hero;
         conditions.iter().all(|test| {
-            let least = test.at_least.unwrap_or(test.below.is_none().into());
-            let in_range = |value: i64| value >= least && test.below.is_none_or(|below| value < below);
+            let in_range = |value: i64| value >= test.least() && test.below.is_none_or(|below| value < below);
             test.flag.as_ref().is_none_or(|flag| hero.has_flag(flag))
                 && test.not_flag.as_ref().is_none_or(|flag| !hero.has_flag(flag))
                 && test.item.is_none_or(|item| in_range(hero.bag.count(item)))

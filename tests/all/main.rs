@@ -13,4 +13,5 @@ mod saved_files;
 mod set_command;
 mod static_checks;
 mod tower_proofs;
+mod trigger_checks;
 mod watcher;

@@ -65,7 +65,7 @@ pub enum Moment {
 }
 
 /// A test. Every part that is given must hold.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Condition {
     /// This flag is set.
@@ -84,6 +84,13 @@ pub struct Condition {
     pub below: Option<i64>,
     /// Nothing marked with these characters is left on the floor.
     pub cleared: Option<SmolStr>,
+}
+
+impl Condition {
+    /// The least of its item or stat that it accepts.
+    pub fn least(&self) -> i64 {
+        self.at_least.unwrap_or(self.below.is_none().into())
+    }
 }
 
 /// One thing that a trigger does. Parts that are given together apply in the order listed here.

@@ -70,5 +70,8 @@ codes! {
     MissingTranslation "missing-translation" Warning "A language lacks a text or a phrase.";
     MissingSprite "missing-sprite" Warning "A sprite is not defined, so a placeholder is drawn.";
     SealedLoot "sealed-loot" Warning "No way leads from `@` to an item.";
+    FlagNeverSet "flag-never-set" Warning "A tower tests or clears a flag that it never sets.";
+    FlagNeverRead "flag-never-read" Warning "A tower sets a flag that it never tests.";
+    DeadTrigger "dead-trigger" Warning "A trigger can never fire, or a choice can never be taken.";
     NoEffect "no-effect" Warning "A file or a value changes nothing.";
 }

@@ -1,0 +1,207 @@
+//! Flags and items across a whole tower: what is never set, read or given, and what waits for it in vain.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::setting::{Setting, World, scripts_of};
+use super::{Branch, Script};
+use crate::xdata::defs::{Give, ItemData, Keep, Legend, MonsterData, Pick, ShopData};
+use crate::xdata::{Code, Data, Diagnostic, Id, Place, Span, Suggester, quoted};
+
+/// What a trigger can wait for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Token<'a> {
+    Flag(&'a str),
+    Item(Id<ItemData>),
+    /// A trigger, by where it is written, has fired: its choices wait for that.
+    Fired(Span),
+}
+
+/// `dead` holds the triggers and choices that are already known never to run.
+pub fn check(world: &World, dead: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) {
+    let mut notes = Notes { found, reported: dead.clone(), suggester: Suggester::default() };
+    for setting in &world.settings {
+        let story = Story::new(world, setting);
+        notes.flags(&story);
+        notes.waiting(&story, dead);
+    }
+}
+
+/// Every trigger of one tower, and the items to be had there without one.
+struct Story<'a> {
+    data: &'a Data,
+    name: String,
+    scripts: Vec<Script<'a>>,
+    items: Vec<Id<ItemData>>,
+}
+
+impl<'a> Story<'a> {
+    fn new(world: &'a World<'a>, setting: &Setting<'a>) -> Self {
+        let (data, tower) = (world.data, setting.tower);
+        let scenes: Vec<_> = setting.scenes().into_iter().map(|scene| &world.scenes[scene]).collect();
+        let legends: Vec<&Legend> = scenes.iter().flat_map(|scene| scene.legends()).collect();
+        let has_slots = legends.iter().any(|legend| legend.slot.is_some());
+        let picks = tower.pick.iter().chain(data.slots.iter().flat_map(|slot| &slot.pick));
+        let picks: Vec<&Pick> = picks.filter(|_| has_slots).collect();
+
+        let visitors =
+            picks.iter().filter_map(|pick| data.get(pick.npc?)).flat_map(|npc| scripts_of(data, npc));
+        let mut seen = BTreeSet::new();
+        let scripts = scenes.iter().flat_map(|scene| scene.scripts.iter().copied()).chain(visitors);
+        let scripts: Vec<_> = scripts.filter(|script| seen.insert(script.place.span())).collect();
+
+        let named = legends.iter().map(|legend| (legend.item, legend.monster, legend.shop));
+        let named = named.chain(picks.iter().map(|pick| (pick.item, pick.monster, pick.shop)));
+        let found = named.flat_map(|(item, monster, shop)| item.into_iter().chain(loot(data, monster, shop)));
+        let lasting = data.items.iter().filter(|item| item.keep == Some(Keep::Permanent)).map(|item| item.id);
+        let own = data.hero().give.iter().map(|give| give.item);
+        let items = found.chain(own).chain(lasting).chain(tower.supply.iter().map(|supply| supply.item));
+        let items = if scripts.is_empty() { Vec::new() } else { items.collect() };
+        Self { data, name: format!("`{}`", tower.id), scripts, items }
+    }
+
+    fn item(&self, item: Id<ItemData>) -> Token<'a> {
+        Token::Item(self.data.get(item).map_or(item, |item| item.id))
+    }
+
+    /// Each branch, and the trigger that it belongs to.
+    fn branches(&self) -> impl Iterator<Item = (Script<'a>, Branch<'a>)> {
+        self.scripts.iter().flat_map(|&script| script.branches().map(move |branch| (script, branch)))
+    }
+
+    /// What a branch cannot run without, and where it says so.
+    fn needs(&self, script: Script<'a>, branch: Branch<'a>) -> Vec<(Token<'a>, Place<'a>)> {
+        let mut needs =
+            Vec::from_iter(branch.is_choice.then(|| (Token::Fired(script.place.span()), branch.place)));
+        for (test, place) in branch.conditions() {
+            needs.extend(test.flag.as_deref().map(|flag| (Token::Flag(flag), place.field("flag"))));
+            needs.extend(
+                test.item.filter(|_| test.least() > 0).map(|item| (self.item(item), place.field("item"))),
+            );
+        }
+        let paid = branch.steps().filter(|_| branch.is_choice);
+        needs.extend(paid.filter_map(|(step, place)| Some((self.item(step.take?), place.field("take")))));
+        needs
+    }
+
+    /// Everything that can come about, if the branches that `runs` accepts run once their needs are met.
+    fn outcomes(&self, runs: impl Fn(Branch) -> bool, waits: bool) -> BTreeSet<Token<'a>> {
+        let mut ready: Vec<_> = self.branches().filter(|&(_, branch)| runs(branch)).collect();
+        let mut fresh: Vec<_> = self.items.iter().map(|&item| self.item(item)).collect();
+        let (mut met, mut parked) = (BTreeSet::new(), BTreeMap::<_, Vec<_>>::new());
+        loop {
+            while let Some(token) = fresh.pop() {
+                if met.insert(token) {
+                    ready.extend(parked.remove(&token).into_iter().flatten());
+                    let inside = if let Token::Item(item) = token { self.data.get(item) } else { None };
+                    fresh.extend(inside.iter().flat_map(|item| &item.give).map(|give| self.item(give.item)));
+                }
+            }
+            let Some((script, branch)) = ready.pop() else { return met };
+            match self.needs(script, branch).into_iter().find(|(need, _)| waits && !met.contains(need)) {
+                Some((need, _)) => parked.entry(need).or_default().push((script, branch)),
+                None => {
+                    fresh.push(Token::Fired(branch.place.span()));
+                    fresh.extend(branch.steps.iter().filter_map(|step| step.set.as_deref()).map(Token::Flag));
+                    fresh
+                        .extend(branch.steps.iter().filter_map(|step| step.give).map(|item| self.item(item)));
+                }
+            }
+        }
+    }
+}
+
+/// The items that a monster leaves and a shop sells.
+fn loot(
+    data: &Data,
+    monster: Option<Id<MonsterData>>,
+    shop: Option<Id<ShopData>>,
+) -> impl Iterator<Item = Id<ItemData>> {
+    let left = monster.and_then(|monster| data.get(monster)).into_iter().flat_map(|monster| &monster.give);
+    let offers = shop.and_then(|shop| data.get(shop)).into_iter().flat_map(|shop| &shop.offers);
+    let sold = offers.filter_map(|&offer| data.get(offer)).flat_map(|offer| &offer.give);
+    left.chain(sold).map(|&Give { item, .. }| item)
+}
+
+struct Notes<'a> {
+    found: &'a mut Vec<Diagnostic>,
+    /// A place is reported for the first tower in which it is at fault.
+    reported: BTreeSet<Span>,
+    suggester: Suggester,
+}
+
+impl Notes<'_> {
+    fn add(&mut self, code: Code, place: Place, message: String, help: impl Into<String>) {
+        if self.reported.insert(place.span()) {
+            self.found.push(Diagnostic::new(code, place.location(), message, help));
+        }
+    }
+
+    fn flags(&mut self, story: &Story) {
+        let (mut set, mut read, mut cleared) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        for &script in &story.scripts {
+            let note = |uses: &mut BTreeMap<_, _>, flag, place| _ = uses.entry(flag).or_insert(place);
+            for (test, place) in script.conditions() {
+                test.flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("flag")));
+                test.not_flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("not-flag")));
+            }
+            for (step, place) in script.steps() {
+                step.set.iter().for_each(|flag| note(&mut set, flag.as_str(), place.field("set")));
+                step.clear.iter().for_each(|flag| note(&mut cleared, flag.as_str(), place.field("clear")));
+            }
+        }
+        let mut unread: BTreeSet<&str> =
+            set.keys().copied().filter(|flag| !read.contains_key(flag)).collect();
+        cleared.extend(&read);
+        for (flag, place) in cleared.into_iter().filter(|(flag, _)| !set.contains_key(flag)) {
+            // One misspelling leaves a flag unset and another unread, and is one mistake.
+            let meant =
+                self.suggester.nearest(flag, set.keys().copied()).inspect(|meant| _ = unread.remove(meant));
+            let help = meant.map_or("set it in a step, or delete this".into(), did_you_mean);
+            self.add(
+                Code::FlagNeverSet,
+                place,
+                format!("nothing in {} sets the flag {}", story.name, quoted(flag)),
+                help,
+            );
+        }
+        for flag in unread {
+            let meant = self.suggester.nearest(flag, read.keys().copied());
+            let help = meant.map_or("test it with `flag` or `not-flag`, or delete this".into(), did_you_mean);
+            self.add(
+                Code::FlagNeverRead,
+                set[flag],
+                format!("nothing in {} reads the flag {}", story.name, quoted(flag)),
+                help,
+            );
+        }
+    }
+
+    /// Reports each branch that waits for something that never comes.
+    fn waiting(&mut self, story: &Story, dead: &BTreeSet<Span>) {
+        let is_alive = |branch: Branch| !dead.contains(&branch.place.span());
+        let (written, possible) = (story.outcomes(|_| true, false), story.outcomes(is_alive, true));
+        for (script, branch) in story.branches().filter(|&(_, branch)| is_alive(branch)) {
+            let unmet = story.needs(script, branch).into_iter().find(|(need, _)| !possible.contains(need));
+            let Some((need, place)) = unmet else { continue };
+            let (why, help) = match (need, written.contains(&need)) {
+                (Token::Fired(_), _) | (Token::Flag(_), false) => continue,
+                (Token::Item(item), false) => {
+                    (format!("nothing in {} gives `{item}`", story.name), "place it, sell it or `give` it")
+                }
+                (Token::Item(item), true) => {
+                    (format!("`{item}` is given only by a trigger that cannot fire"), MEND)
+                }
+                (Token::Flag(flag), true) => {
+                    (format!("{} is set only by a trigger that cannot fire", quoted(flag)), MEND)
+                }
+            };
+            self.add(Code::DeadTrigger, place, format!("{}: {why}", branch.never()), help);
+        }
+    }
+}
+
+const MEND: &str = "mend that trigger; two that wait for each other never start";
+
+fn did_you_mean(flag: &str) -> String {
+    format!("did you mean {}?", quoted(flag))
+}

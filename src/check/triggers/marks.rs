@@ -1,0 +1,211 @@
+//! Whether the characters and floors that steps, conditions and teleports name are there.
+
+use std::collections::BTreeSet;
+
+use super::setting::{Scene, Setting, World};
+use crate::check::plan::{ARRIVAL, BUILT_IN, STAIRS};
+use crate::check::report;
+use crate::xdata::defs::{Legend, Step, TileData};
+use crate::xdata::{Code, Data, Diagnostic, Place, Span, quoted};
+
+/// Something that acts on a floor.
+#[derive(Clone, Copy)]
+enum Act<'a> {
+    Step { step: &'a Step, is_npcs: bool },
+    Warp(&'a Legend),
+}
+
+impl Act<'_> {
+    fn floor(self) -> Option<u32> {
+        match self {
+            Self::Step { step, .. } => step.floor,
+            Self::Warp(legend) => legend.floor,
+        }
+    }
+
+    /// Whether it names only characters that every floor has.
+    fn fits_any_floor(self) -> bool {
+        match self {
+            Self::Step { step, .. } => {
+                step.open.is_none()
+                    && step.replace.is_none()
+                    && matches!(step.teleport, Some(ARRIVAL | STAIRS))
+            }
+            Self::Warp(legend) => matches!(legend.to, Some(ARRIVAL | STAIRS)),
+        }
+    }
+}
+
+pub fn check(world: &World, found: &mut Vec<Diagnostic>) {
+    let mut checker = Checker { data: world.data, found, reported: BTreeSet::new() };
+    for scene in &world.scenes {
+        for (act, place) in acts(scene).filter(|(act, _)| act.floor().is_none()) {
+            checker.on_floor(scene, act, place);
+        }
+        let scripts = scene.scripts.iter().filter(|&&script| !scene.lacks_cells(script));
+        for (test, place) in scripts.flat_map(|script| script.conditions()) {
+            let marks = test.cleared.iter().flat_map(|marks| marks.chars());
+            marks.for_each(|mark| checker.standing(scene, mark, "cleared", place));
+        }
+    }
+    let afar = |scene| acts(scene).filter_map(|(act, place)| Some((act.floor()?, act, place))).collect();
+    let far: Vec<Vec<_>> = world.scenes.iter().map(afar).collect();
+    for setting in &world.settings {
+        let fixed = setting.fixed.iter().map(|(&number, &scene)| (Some(number), scene));
+        for (from, scene) in fixed.chain(setting.roaming.iter().map(|&scene| (None, scene))) {
+            for &(to, act, place) in &far[scene] {
+                if let Some((message, help)) = out_of_reach(world.data, setting, from, to, act) {
+                    checker.add(place.field("floor"), message, help);
+                } else if let Some(&target) = setting.fixed.get(&to) {
+                    checker.on_floor(&world.scenes[target], act, place);
+                }
+            }
+        }
+    }
+}
+
+fn acts<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Act<'a>, Place<'a>)> {
+    let scripts = scene.scripts.iter().filter(|&&script| !scene.lacks_cells(script));
+    let steps = scripts.flat_map(|&script| {
+        script.steps().map(move |(step, place)| (Act::Step { step, is_npcs: script.is_npcs }, place))
+    });
+    let warps = scene.legends().filter(|legend| legend.to.is_some());
+    steps.chain(warps.map(|legend| (Act::Warp(legend), scene.plan.legend_place(legend.char))))
+}
+
+/// Why something on the floor `from` of a tower, or on a floor with no fixed number, cannot act on floor `to`.
+fn out_of_reach(
+    data: &Data,
+    setting: &Setting,
+    from: Option<u32>,
+    to: u32,
+    act: Act,
+) -> Option<(String, &'static str)> {
+    let (tower, id) = (setting.tower, setting.tower.id);
+    let length = tower.segment.or(data.games.iter().next().map(|game| game.segment))?;
+    let segment = |floor: u32| (floor - 1) / length;
+    let top = tower.top().unwrap_or(u32::MAX);
+    match from {
+        _ if to > top => {
+            Some((format!("`{id}` has no floor {to}: its top is {top}"), "name one of its floors"))
+        }
+        None if segment(top) > 0 => Some((
+            format!("`{id}` may use this template in a segment that has no floor {to}"),
+            "name another floor only from a fixed floor",
+        )),
+        Some(from) if segment(from) != segment(to) => Some((
+            format!("floors {from} and {to} of `{id}` are in different segments"),
+            "raise the tower's `segment` to hold both",
+        )),
+        _ if tower.fixed_template(to).is_none() && !act.fits_any_floor() => Some((
+            format!("floor {to} of `{id}` is generated, so only its `@` and `>` are sure to be there"),
+            "make it a fixed floor",
+        )),
+        _ => None,
+    }
+}
+
+struct Checker<'a> {
+    data: &'a Data,
+    found: &'a mut Vec<Diagnostic>,
+    /// A field is reported once, however many floors and towers share it.
+    reported: BTreeSet<Span>,
+}
+
+impl Checker<'_> {
+    fn add(&mut self, place: Place, message: String, help: impl Into<String>) {
+        if self.reported.insert(place.span()) {
+            report(self.found, Code::Conflict, place, message, help);
+        }
+    }
+
+    fn on_floor(&mut self, scene: &Scene, act: Act, place: Place) {
+        match act {
+            // The check of legends reports a `to` that its own floor lacks.
+            Act::Warp(&Legend { to: Some(to), floor, .. })
+                if floor.is_some() || scene.plan.marks().contains(&to) =>
+            {
+                self.landing(scene, to, "to", place);
+            }
+            Act::Warp(_) => {}
+            Act::Step { step, is_npcs } => {
+                let opened = step.open.iter().flat_map(|marks| marks.chars());
+                for mark in opened.filter(|&mark| !(is_npcs && mark == ARRIVAL && step.floor.is_none())) {
+                    self.standing(scene, mark, "open", place);
+                }
+                step.teleport.into_iter().for_each(|mark| self.landing(scene, mark, "teleport", place));
+                step.replace.into_iter().for_each(|mark| _ = self.is_there(scene, mark, "replace", place));
+                if let Some(mark) =
+                    step.with.filter(|&mark| !BUILT_IN.contains(&mark) && scene.plan.legend(mark).is_none())
+                {
+                    let message = format!("`{}` has no legend for {}", scene.plan.id, shown(mark));
+                    self.add(place.field("with"), message, "add one, or use `#` or `.`");
+                }
+            }
+        }
+    }
+
+    fn is_there(&mut self, scene: &Scene, mark: char, field: &str, place: Place) -> bool {
+        let is_there = scene.marks.contains(&mark);
+        if !is_there {
+            let message = format!("`{field}` names {}, which `{}` does not have", shown(mark), scene.plan.id);
+            self.add(
+                place.field(field),
+                message,
+                "draw that character in the rows, or name one that is there",
+            );
+        }
+        is_there
+    }
+
+    /// The character must stand for something that can be removed.
+    fn standing(&mut self, scene: &Scene, mark: char, field: &str, place: Place) {
+        let stands = |legend: &Legend| {
+            let blocks =
+                |tile| self.data.get(tile).is_none_or(|tile: &TileData| tile.solid || tile.key.is_some());
+            let ids = [
+                legend.monster.is_some(),
+                legend.item.is_some(),
+                legend.npc.is_some(),
+                legend.shop.is_some(),
+            ];
+            ids.contains(&true)
+                || legend.slot.is_some()
+                || legend.secret
+                || legend.opens_after.is_some()
+                || legend.tile.is_some_and(blocks)
+        };
+        let is_bare = scene.plan.legend(mark).map_or(BUILT_IN.contains(&mark), |legend| !stands(legend));
+        // `open` also clears what a `replace` has put on the cells.
+        let is_filled = field == "open" && scene.replaced.contains(&mark);
+        if self.is_there(scene, mark, field, place) && is_bare && !is_filled {
+            let message = format!("`{field}` names {}, where nothing stands that could go", shown(mark));
+            self.add(
+                place.field(field),
+                message,
+                "name a door, a solid tile, a monster, an item or a person",
+            );
+        }
+    }
+
+    /// The character must be drawn on just one cell.
+    fn landing(&mut self, scene: &Scene, mark: char, field: &str, place: Place) {
+        let plan = &scene.plan;
+        let is_chosen =
+            plan.pieces.iter().flat_map(|piece| &piece.options).any(|option| option.contains(mark));
+        let count = plan.counts.get(&mark).copied().unwrap_or(is_chosen.into());
+        if self.is_there(scene, mark, field, place) && count != 1 {
+            let message =
+                format!("`{field}` needs one cell, but `{}` draws {} {count} times", plan.id, shown(mark));
+            self.add(
+                place.field(field),
+                message,
+                "give the cell where the hero lands a character of its own",
+            );
+        }
+    }
+}
+
+pub fn shown(mark: char) -> String {
+    quoted(mark.encode_utf8(&mut [0; 4]))
+}
