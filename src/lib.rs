@@ -2,6 +2,7 @@
 //!
 //! Each module imports only those above it in `docs/architecture.md`.
 
+pub mod balance;
 pub mod check;
 pub mod file;
 pub mod game;

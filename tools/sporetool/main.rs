@@ -1,5 +1,6 @@
 //! The designer's and modder's tool. Each subcommand has a file of its own.
 
+mod balance;
 mod check;
 mod common;
 mod get;
@@ -31,6 +32,7 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Solve(solve::Args),
+    Balance(balance::Args),
     Get(get::Args),
     Set(set::Args),
     Schema(schema::Args),
@@ -40,6 +42,7 @@ enum Command {
 fn run(Cli { command, data }: Cli) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(&args, &data),
+        Command::Balance(args) => balance::run(&args, &data),
         Command::Check(args) => check::run(&args, &data),
         Command::Get(args) => get::run(&args, &data),
         Command::Set(args) => set::run(&args, &data),

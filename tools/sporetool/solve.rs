@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::json;
 use sporespire::rules::score;
 use sporespire::worldgen::best_ascent;
-use sporespire::xdata::defs::Stat;
+use sporespire::xdata::defs::{Stat, TowerData};
 use sporespire::xdata::{DataArgs, GetData, MAX_FLOOR};
 
 use crate::common::{Failure, Format, Outcome, load, print};
@@ -22,18 +22,30 @@ pub struct Args {
     /// The tower's seed
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Stop after the segment that holds this floor [default: the top, or 100 in an endless tower]
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_FLOOR)))]
-    floors: Option<u32>,
+    #[command(flatten)]
+    height: Height,
     /// JSON is {won, hp, script, floor, score, stuck}
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
+#[derive(clap::Args)]
+pub struct Height {
+    /// Stop after the segment that holds this floor [default: the top, or 100 in an endless tower]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_FLOOR)))]
+    floors: Option<u32>,
+}
+
+impl Height {
+    pub fn of(&self, tower: &TowerData) -> u32 {
+        self.floors.or(tower.top()).unwrap_or(ENDLESS_FLOORS)
+    }
+}
+
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let data = Arc::new(load(options)?);
     let tower = data.towers.get_data(&args.tower)?;
-    let floors = args.floors.or(tower.top()).unwrap_or(ENDLESS_FLOORS);
+    let floors = args.height.of(tower);
     let ascent = best_ascent(&data, tower, args.seed, floors)?;
     let (hp, floor) = (ascent.hero[Stat::Hp], ascent.floor);
     let points = score(&data, tower, &ascent.hero, floor);

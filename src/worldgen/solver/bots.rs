@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::{Move, Solver, State, Stuck};
+use super::{Move, Proof, Solver, State, Stuck};
 use crate::rules::{Action, Hero, Outcome, Progress, Stage};
 use crate::xdata::defs::Stat;
 
@@ -28,6 +28,16 @@ pub struct Played {
     pub end: Progress,
     /// What stopped it, unless it got through.
     pub stuck: Option<Stuck>,
+}
+
+impl Played {
+    /// A search's result as a way of playing: with no route, the hero stays at the start.
+    pub fn of(solved: Result<Proof, Stuck>, start: &Progress) -> Self {
+        match solved {
+            Ok(Proof { route, end }) => Self { route, end, stuck: None },
+            Err(stuck) => Self { route: Vec::new(), end: start.clone(), stuck: Some(stuck) },
+        }
+    }
 }
 
 /// A move that can be made, and what it comes to.

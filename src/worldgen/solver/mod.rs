@@ -56,7 +56,7 @@ pub fn solve(stage: &Stage, from: &Progress, effort: Effort) -> Result<Proof, St
 }
 
 /// As [`solve`], but what the hero ends with is priced by the segment `ahead`.
-pub(super) fn solve_before(
+pub fn solve_before(
     stage: &Stage,
     from: &Progress,
     effort: Effort,
