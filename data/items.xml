@@ -8,12 +8,13 @@
         about="Opens one purple door, in this run or a later one."/>
 
   <item id="ruby" name="Ruby" sprite="ruby"><effect stat="patk" add="2"/></item>
-  <item id="sapphire" name="Sapphire" sprite="sapphire"><effect stat="pdef" add="2"/></item>
-  <item id="emerald" name="Emerald" sprite="emerald"><effect stat="shield" add="4"/></item>
+  <item id="sapphire" name="Sapphire" sprite="sapphire"><effect stat="pdef" add="1"/></item>
+  <item id="star-sapphire" extends="sapphire" name="Star sapphire"><effect stat="pdef" add="2"/></item>
+  <item id="emerald" name="Emerald" sprite="emerald"><effect stat="shield" add="3"/></item>
   <item id="amethyst" name="Amethyst" sprite="amethyst"><effect stat="matk" add="2"/></item>
   <item id="topaz" name="Topaz" sprite="topaz"><effect stat="mdef" add="4"/></item>
   <item id="sword" name="Sword" sprite="sword"><effect stat="patk" add="4"/></item>
-  <item id="shield" name="Buckler" sprite="shield"><effect stat="pdef" add="4"/></item>
+  <item id="shield" name="Buckler" sprite="shield"><effect stat="pdef" add="3"/></item>
 
   <item id="potion" name="Potion" sprite="potion"><effect stat="hp" add="75"/></item>
   <item id="big-potion" name="Big potion" sprite="big-potion"><effect stat="hp" add="150"/></item>

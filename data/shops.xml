@@ -2,9 +2,9 @@
 <data>
   <shop id="cloud-merchant" name="Cloud merchant" sprite="merchant" shared-price="true"
         offers="cloud-attack cloud-defence cloud-health" greeting="Every sale puts my prices up. Choose well!"/>
-  <offer id="cloud-attack" name="Whetstone" sprite="sword" price="30" rise="10"><effect stat="patk" add="2"/></offer>
+  <offer id="cloud-attack" name="Whetstone" sprite="sword" price="30" rise="10"><effect stat="patk" add="3"/></offer>
   <offer id="cloud-defence" name="Rivets" sprite="shield" price="30" rise="10"><effect stat="pdef" add="2"/></offer>
-  <offer id="cloud-health" name="Cloud milk" sprite="big-potion" price="30" rise="10"><effect stat="hp" add="300"/></offer>
+  <offer id="cloud-health" name="Cloud milk" sprite="big-potion" price="30" rise="10"><effect stat="hp" add="250"/></offer>
 
   <shop id="pedlar" name="Pedlar" sprite="pedlar" offers="yellow-key blue-key antidote pickaxe"
         greeting="All honestly found, most of it in this tower."/>

@@ -5,9 +5,9 @@
          about="It has no top. How high can you get?">
     <par hp="1500" patk="20" pdef="20"/>
     <cap hp="2000" mp="60" patk="24" pdef="24"/>
-    <monster-curve linear="1400" square="33" per="100"/>
+    <monster-curve linear="1350" square="31" per="100"/>
     <gem-curve linear="4" step="1"/>
-    <healing-curve linear="900" square="17" per="100" step="1"/>
+    <healing-curve linear="1300" square="18" per="100" step="1"/>
     <gold-curve linear="10"/>
     <pick slot="monster" monster="star-slime" weight="3"/>
     <pick slot="monster" monster="star-bat" weight="2"/>
@@ -19,6 +19,12 @@
     <pick slot="strong" monster="star-golem"/>
     <pick slot="warden" monster="star-knight"/>
     <pick slot="boss" monster="void-eye"/>
+    <pick slot="defence-gem" item="star-sapphire"/>
+    <pick slot="gem" item="ruby" weight="4"/>
+    <pick slot="gem" item="star-sapphire" weight="4"/>
+    <pick slot="gem" item="emerald" weight="3"/>
+    <pick slot="gem" item="amethyst"/>
+    <pick slot="gem" item="topaz"/>
     <!-- No relic here gives a percentage, which would never stop paying. -->
     <pick slot="relic" item="wolf-fang"/>
     <pick slot="relic" item="snail-shell"/>
