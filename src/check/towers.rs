@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::plan::{Plan, STAIRS};
 use super::{one_at_most, report};
-use crate::xdata::defs::{FloorTemplateData, Pick, SlotData, TowerData};
-use crate::xdata::{Code, Data, Diagnostic, Id, MAX_FLOOR, Place, did_you_mean, limits, quoted};
+use crate::worldgen::MAX_LIKES;
+use crate::xdata::defs::{FloorTemplateData, MonsterData, Pick, SlotData, TowerData};
+use crate::xdata::{Code, Data, Diagnostic, Id, MAX_FLOOR, Place, did_you_mean, quoted};
 
 /// What some templates ask of a tower: each slot, with a template that has it.
 type Needs = BTreeMap<Id<SlotData>, Id<FloorTemplateData>>;
@@ -53,8 +54,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 }
 
 fn is_dead_end(data: &Data, plan: &Plan) -> bool {
-    let ends =
-        |monster| data.get(monster).is_none_or(|monster: &crate::xdata::defs::MonsterData| monster.is_final);
+    let ends = |monster| data.get(monster).is_none_or(|monster: &MonsterData| monster.is_final);
     !plan.marks().contains(&STAIRS)
         && !plan.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))
         && !plan.steps(data).any(|step| step.end.is_some() || step.floor.is_some())
@@ -86,7 +86,7 @@ fn picks(picks: &[Pick], owner: Place, needs_slot: bool, found: &mut Vec<Diagnos
 
 /// A slot, then the one that it is `like`, and so on, for at most as long as a chain may be.
 fn likeness(data: &Data, slot: Id<SlotData>) -> impl Iterator<Item = Id<SlotData>> {
-    std::iter::successors(Some(slot), |&slot| data.get(slot)?.like).take(limits::INHERITANCE + 1)
+    std::iter::successors(Some(slot), |&slot| data.get(slot)?.like).take(MAX_LIKES)
 }
 
 fn slots(data: &Data, found: &mut Vec<Diagnostic>) {
@@ -186,7 +186,7 @@ fn unfilled<'a>(
             picked.contains(&slot) || data.get(slot).is_none_or(|slot: &SlotData| !slot.pick.is_empty())
         };
         let root = likeness(data, slot).last().unwrap_or(slot);
-        let is_cycle = data.get(root).is_some_and(|root| root.like.is_some());
+        let is_cycle = likeness(data, slot).filter(|&other| other == root).count() > 1;
         if !likeness(data, slot).any(is_filled) && !is_cycle && reported.insert(root) {
             let message =
                 format!("`{}` has nothing to put in the slot `{slot}`, which `{template}` has", tower.id);

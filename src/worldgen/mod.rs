@@ -17,4 +17,5 @@ pub use climb::{Climb, Leg, Segment};
 pub use draft::{DraftError, preview, village};
 pub use repair::Repair;
 pub use route::{RouteFault, RouteProblem};
+pub use slots::MAX_LIKES;
 pub use solver::{Bot, Effort, Played, Proof, Stuck, solve, solve_before};

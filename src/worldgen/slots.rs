@@ -8,7 +8,7 @@ use crate::xdata::defs::{Pick, SlotData, TowerData};
 use crate::xdata::{Data, Id};
 
 /// How many `like`s are followed before a slot counts as having no pick.
-const MAX_LIKES: usize = 32;
+pub const MAX_LIKES: usize = 32;
 
 /// The picks that can fill a slot on a floor.
 pub struct Pool<'a> {

@@ -50,7 +50,7 @@ fn a_long_list_is_cut_with_a_count() {
     let sandbox = with_mod(&(0..500).map(|n| format!(r#"<monster id="m{n}" hp="x"/>"#)).collect::<String>());
     let ran = sandbox.sporetool(&["check", "--mod", "mod"]).exits(1).says("480 more").says("500 errors");
     assert_eq!(ran.stdout.matches("error[wrong-type]").count(), 20);
-    ran.says("mod/a.xml:2:487");
+    ran.says("mod/a.xml:2:507");
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn traits<'a>(data: &'a Data, id: &str) -> &'a [Trait] {
 
 #[test]
 fn the_shipped_data_has_no_errors_or_warnings() {
-    assert_eq!(render(&check::thorough(&Sources::default(), &Overlay::default()).diagnostics, false), "");
+    let found = check::thorough(&Sources::default(), &Overlay::default()).diagnostics;
+    assert!(found.is_empty(), "\n{}", render(&found, false));
 }
 
 /// Every definition of the shipped data, written out again as one TOML file.

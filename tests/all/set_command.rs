@@ -100,7 +100,7 @@ fn toml_keeps_everything_but_the_value() {
             ("monster t-king hp", "150%", " }]\n", " }]\nhp = \"150%\"\n"),
             ("monster t-king give.0.count", "2", "\"red-key\" }", "\"red-key\", count = 2 }"),
             ("tower t par.mp", "9", "500\n", "500\npar.mp = 9\n"),
-            ("tower t cap.mp", "9", "500\n", "500\ncap.mp = 9\n"),
+            ("tower t cap.mp", "9", "\"moss\"\n", "\"moss\"\ncap.mp = 9\n"),
             ("language en text.t.one", "Uno", "\"One\"", "\"Uno\""),
             ("language en text.t.two", "Two", "\"One\"\n", "\"One\"\ntwo = \"Two\"\n"),
             (

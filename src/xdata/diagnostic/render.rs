@@ -9,8 +9,8 @@ use super::{Code, Diagnostic, Location, Severity};
 
 /// How many faults of one code the text shows.
 const SHOWN_PER_CODE: usize = 20;
-/// Bytes of a long source line to show on each side of the fault.
-const CONTEXT: usize = 300;
+/// Bytes of a source line to hand over on each side of the fault. The renderer trims it to fit, but slowly.
+const CONTEXT: usize = 20_000;
 
 /// Every fault with its source line. `styled` adds terminal colours.
 pub fn render(diagnostics: &[Diagnostic], styled: bool) -> String {
@@ -40,7 +40,7 @@ fn group(fault: &Diagnostic) -> Group<'_> {
     for (location, label) in &fault.related {
         group = with_place(group, location, AnnotationKind::Context, Some(label));
     }
-    group.element(Level::HELP.message(&fault.help))
+    group.element(Level::HELP.message(fault.help.replace(char::is_control, "\u{fffd}")))
 }
 
 fn with_place<'a>(

@@ -111,8 +111,8 @@ impl Layers {
         for (number, id, fragment) in self.idle_removals.drain(..) {
             let Drafts { kind, drafts, .. } = &self.kinds[number];
             if !self.doubts.may_hide(kind.name, &id, fragment.layer) {
-                let meant = report.suggester.nearest(&id, drafts.iter().map(|draft| draft.id.as_str()));
-                let help = meant.filter(|&meant| id != meant).map_or_else(
+                let others = drafts.iter().map(|draft| draft.id.as_str()).filter(|&other| id != other);
+                let help = report.suggester.nearest(&id, others).map_or_else(
                     || "`remove` deletes what the data folder or an earlier mod defines".into(),
                     |meant| format!("did you mean `{meant}`?"),
                 );

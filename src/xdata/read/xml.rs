@@ -125,7 +125,8 @@ impl<'a> Parser<'a, '_, '_> {
     fn unreadable(&mut self, error: &Error, start: usize) -> Outcome {
         let rest = self.file.text.get(start..).unwrap_or_default();
         let at = start..start + rest.find(['\r', '\n']).unwrap_or(rest.len());
-        let root_is_closed = self.open.first().is_some_and(|root| rest.contains(&format!("</{}", root.name)));
+        let root_is_closed =
+            self.open.first().is_some_and(|root| rest.contains(&format!("</{}>", root.name)));
         let (message, help) = match error {
             Error::Syntax(SyntaxError::InvalidBangMarkup) if rest.len() > "<![CDATA[".len() => {
                 ("`<!` starts neither a comment nor CDATA".into(), "a comment is written <!-- like this -->")
