@@ -1,52 +1,53 @@
 //! The hub that holds every definition of one kind.
 
-use ustr::{Ustr, UstrMap};
+use rayon::prelude::*;
+use ustr::Ustr;
 
 use super::diagnostic::{Code, Report};
 use super::load::typed;
-use super::{Def, Id, Table, tree};
+use super::{Def, Entry, Id, Table};
+
+/// Up to twice this many definitions are typed on the calling thread, so a reload never queues behind the solver.
+const BATCH: usize = 4096;
 
 /// Every definition of one kind, abstract parents aside.
 pub struct XData<T> {
-    defs: Vec<T>,
-    index: UstrMap<u32>,
+    /// One for each entry of the table; `None` for those that the game cannot use.
+    defs: Vec<Option<T>>,
     table: Table,
 }
 
 impl<T: Def> XData<T> {
     pub(super) fn new(table: Table, report: &mut Report) -> Self {
-        let mut defs = Vec::with_capacity(table.entries.len());
-        let mut index = UstrMap::with_capacity_and_hasher(table.entries.len(), Default::default());
-        for entry in table.concrete() {
-            match typed::definition(entry) {
-                Ok(def) => defs.push(def),
-                Err(error) => {
-                    report.add(Code::WrongType, entry.span, error.to_string(), "see docs/fields.md");
-                    continue;
-                }
-            }
-            // A present id wins over a former one.
-            index.insert(entry.id, defs.len() as u32 - 1);
-            for (old, _) in tree::words(&entry.fields, "was") {
-                index.entry(old.into()).or_insert(defs.len() as u32 - 1);
+        let typed = |entry: &Entry| entry.is_concrete().then(|| typed::definition::<T>(entry));
+        let defs: Vec<_> =
+            table.entries.par_iter().with_min_len(BATCH).map(|entry| typed(entry)?.ok()).collect();
+        // Only a type that asks more of a value than its schema says can still refuse it.
+        for (entry, _) in table.entries.iter().zip(&defs).filter(|(_, def)| def.is_none()) {
+            if let Some(Err(error)) = typed(entry) {
+                report.add(Code::WrongType, entry.span, error.to_string(), "see docs/fields.md");
             }
         }
-        Self { defs, index, table }
+        Self { defs, table }
     }
 
     /// The definition behind a handle, under its present id or one that it `was`.
     pub fn get(&self, id: Id<T>) -> Option<&T> {
-        self.defs.get(*self.index.get(&id.key())? as usize)
+        self.by_key(id.key())
     }
 
     /// The definition with an id as a user typed it.
     pub fn find(&self, id: &str) -> Option<&T> {
-        self.defs.get(*self.index.get(&Ustr::from_existing(id)?)? as usize)
+        self.by_key(Ustr::from_existing(id)?)
+    }
+
+    fn by_key(&self, key: Ustr) -> Option<&T> {
+        self.defs.get(*self.table.index.get(&key)? as usize)?.as_ref()
     }
 
     /// Every definition, sorted by id, so that the order depends on no platform or file name.
     pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
-        self.defs.iter()
+        self.defs.iter().flatten()
     }
 
     /// The same definitions untyped, with where each value was written.

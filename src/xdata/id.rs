@@ -9,7 +9,6 @@ use std::marker::PhantomData;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use smol_str::SmolStr;
 use ustr::Ustr;
 
 use super::{Data, XData};
@@ -98,7 +97,7 @@ impl<T> Serialize for Id<T> {
 
 impl<'de, T> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SmolStr::deserialize(deserializer).map(|name| Self::new(&name))
+        super::scalar::from_str(deserializer, |name| Ok(Self::new(name)))
     }
 }
 

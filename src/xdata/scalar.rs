@@ -17,11 +17,33 @@ pub const MAX_FLOOR: u32 = 1_000_000;
 /// The most cells along a side of a map or sprite.
 pub const MAX_SIDE: usize = 512;
 
+/// Deserialises a value from a string without copying the string first.
+pub(super) fn from_str<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, D::Error> {
+    struct Parser<F>(F);
+
+    impl<T, F: FnOnce(&str) -> Result<T, String>> serde::de::Visitor<'_> for Parser<F> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a string")
+        }
+
+        fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+            self.0(text).map_err(E::custom)
+        }
+    }
+
+    deserializer.deserialize_str(Parser(parse))
+}
+
 macro_rules! written_as_string {
     ($($name:ident => $format:literal),*) => {$(
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                SmolStr::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                from_str(deserializer, str::parse)
             }
         }
 

@@ -20,6 +20,8 @@ pub struct Entry {
     pub is_abstract: bool,
     /// It or a parent has a fault, which has been reported.
     pub(super) broken: bool,
+    /// It extends a definition that could not be found or used.
+    pub(super) is_orphan: bool,
 }
 
 impl Entry {
@@ -27,8 +29,13 @@ impl Entry {
         tree::field(&self.fields, name)
     }
 
+    /// Whether the game can use it.
+    pub fn is_concrete(&self) -> bool {
+        !self.is_abstract && !self.broken
+    }
+
     pub fn parent(&self) -> Option<&str> {
-        self.field("extends")?.value.as_str()
+        tree::common(&self.fields, "extends")?.value.as_str()
     }
 }
 
@@ -49,7 +56,7 @@ impl Table {
 
     /// The definitions that the game can use.
     pub fn concrete(&self) -> impl Iterator<Item = &Entry> + Clone {
-        self.entries.iter().filter(|entry| !entry.is_abstract && !entry.broken)
+        self.entries.iter().filter(|entry| entry.is_concrete())
     }
 
     /// False if a fault may have hidden some definition of this kind. A check must not then

@@ -57,21 +57,32 @@ pub fn field<'a>(fields: &'a [Field], name: &str) -> Option<&'a Field> {
     fields.iter().find(|field| field.of.name == name)
 }
 
-/// Whether a boolean field is given and true.
-pub fn flag(fields: &[Field], name: &str) -> bool {
-    field(fields, name).is_some_and(|field| field.value == Value::Bool(true))
+/// One of the fields that every kind has, such as `extends`. They sort last, so there is little to search.
+pub fn common<'a>(fields: &'a [Field], name: &str) -> Option<&'a Field> {
+    fields.iter().rev().take_while(|field| field.of.meta).find(|field| field.of.name == name)
 }
 
-/// The members of a list of words, if it is given.
+/// Whether a common field is given and true.
+pub fn flag(fields: &[Field], name: &str) -> bool {
+    common(fields, name).is_some_and(|field| field.value == Value::Bool(true))
+}
+
+/// The words of a common field, if it is given.
 pub fn words<'a>(fields: &'a [Field], name: &str) -> impl Iterator<Item = (&'a str, Span)> + use<'a> {
-    let items = field(fields, name).map_or(&[][..], |field| field.value.items());
+    let items = common(fields, name).map_or(&[][..], |field| field.value.items());
     items.iter().filter_map(|item| Some((item.value.as_str()?, item.span)))
 }
 
 impl Field {
     /// Calls `visit` on each single value in this field, however deep.
+    #[inline]
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'static Shape, &'a Value, Span)) {
-        self.value.walk(self.of.shape, self.span, visit);
+        match self.value {
+            Value::List(_) | Value::Map(_) | Value::Record(_) => {
+                self.value.walk(self.of.shape, self.span, visit)
+            }
+            _ => visit(self.of.shape, &self.value, self.span),
+        }
     }
 }
 

@@ -207,3 +207,22 @@ fn no_mutation_of_the_shipped_files_panics() {
     }
     assert!(refused > rounds / 3, "only {refused} mutations were noticed");
 }
+
+/// A large file is cut into stretches that are read side by side.
+#[test]
+fn a_large_file_reads_as_a_small_one_does() {
+    let filler = |from: usize| {
+        (from..from + 1500)
+            .map(|n| format!("<item id=\"t-{n}\" about=\"{:800}\"/>\n", "x"))
+            .collect::<String>()
+    };
+    let file = |middle: &str| format!("<data>\n{}{middle}{}</data>", filler(0), filler(5000));
+    let items = |text: &str| load(&[("a.xml", text.as_bytes())]).into_result().unwrap().items.iter().count();
+    let shipped = items("<data/>");
+    assert_eq!(items(&file("")), shipped + 3000);
+    assert_eq!(items(&file(&format!("<!-- {} -->", filler(2000)))), shipped + 3000);
+    let faults = |text: &str| load(&[("a.xml", text.as_bytes())]).diagnostics;
+    assert_one(&faults(&file("<item id=\"t-0\"/>")), "duplicate", "t-0", "a.xml:2:11");
+    assert_one(&faults(&file("<item id=\"t-open\">")), "syntax", "item", "never closed");
+    assert_one(&faults(file("").trim_end_matches("</data>")), "truncated", "", "inside <data>");
+}

@@ -16,6 +16,10 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use common::Outcome;
 use sporespire::xdata::DataArgs;
 
+/// Large data is a great many small allocations on several threads, which the system allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Checks, inspects and edits Sporespire's data, and plays it without a window.
 ///
 /// Exit status: 0 fine, 1 the data, save or script is at fault, 2 wrong usage.

@@ -73,7 +73,11 @@ pub(super) struct Report<'a> {
     pub suggester: Suggester,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub fn new(files: &'a Files) -> Self {
+        Self { files, diagnostics: Vec::new(), suggester: Suggester::default() }
+    }
+
     pub fn add(
         &mut self,
         code: Code,

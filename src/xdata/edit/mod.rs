@@ -7,7 +7,7 @@ mod xml;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::diagnostic::{Report, Suggester, quoted};
+use super::diagnostic::{Report, quoted};
 use super::load::scalar;
 use super::read::{self, Content, Node};
 use super::shape::Shape;
@@ -61,11 +61,10 @@ struct Target<'a> {
 pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite, EditError> {
     let entry = table.lookup(id)?;
     let target = target(table, entry, field, value)?;
-    let mut ignored =
-        Report { files: &table.files, diagnostics: Vec::new(), suggester: Suggester::default() };
+    let mut ignored = Report::new(&table.files);
     let (mut replacement, mut addition) = (None, None);
     for file in table.files.iter().filter(|file| file.on_disk && file.text.contains(table.kind.name)) {
-        read::read(file, &mut ignored, &mut |node, _| {
+        read::read(file, 0..file.text.len(), &mut ignored, &mut |node, _| {
             let named = child(node, "id").and_then(Node::text).map(str::trim).or(table.kind.default_id);
             if node.name != table.kind.name || named != Some(&entry.id) {
                 return;

@@ -31,6 +31,11 @@ impl Doubts {
         }
     }
 
+    pub fn absorb(&mut self, other: Self) {
+        self.words.extend(other.words);
+        self.losses.extend(other.losses);
+    }
+
     pub fn lose(&mut self, layer: usize, kind: Option<&'static str>) {
         self.losses.insert((layer, kind));
     }

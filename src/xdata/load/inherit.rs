@@ -1,11 +1,10 @@
 //! Drafts to entries: each parent first, then each fragment over it.
 
-use ustr::Ustr;
-
 use super::doubts::Doubts;
 use super::fit::{add_help, missing_fields};
-use super::layers::{Draft, Drafts, Fragment};
+use super::layers::{Draft, Drafts};
 use super::merge::Merger;
+use super::parts::Fragment;
 use crate::xdata::diagnostic::{Code, Report, quoted};
 use crate::xdata::limits;
 use crate::xdata::shape::{Record, Shape};
@@ -47,14 +46,16 @@ pub fn resolve(
 ) -> Result<Vec<Entry>, TooLarge> {
     let live: Vec<usize> =
         (0..drafts.drafts.len()).filter(|&at| !drafts.drafts[at].fragments.is_empty()).collect();
-    drafts.index.retain(|_, at| !drafts.drafts[*at as usize].fragments.is_empty());
+    if live.len() < drafts.drafts.len() {
+        drafts.index.retain(|_, at| !drafts.drafts[*at as usize].fragments.is_empty());
+    }
     let states = drafts.drafts.iter().map(|_| State::Waiting).collect();
     let mut resolver = Resolver { drafts, states, doubts, report };
     let mut chain = Vec::new();
     for start in live {
         resolver.follow(start, &mut chain);
-        while let Some(at) = chain.pop() {
-            let resolved = resolver.build(at);
+        while let Some((at, parent)) = chain.pop() {
+            let resolved = resolver.build(at, parent);
             for field in &resolved.entry.fields {
                 field.walk(&mut |_, value, _| *size += 1 + value.as_str().map_or(0, |text| text.len() / 16));
             }
@@ -78,34 +79,43 @@ pub fn resolve(
     Ok(resolver.states.into_iter().filter_map(entry).collect())
 }
 
-/// The `extends` that is in force: the last one given, unless a later mod unsets it.
-fn extends(draft: &Draft) -> Option<&Field> {
+/// The fragment whose `extends` is in force: the last with one, unless a later mod unsets it.
+fn heir(draft: &Draft) -> Option<&Fragment> {
     let unsets =
         |fragment: &&Fragment| tree::words(&fragment.fields, "unset").any(|(name, _)| name == "extends");
-    let since_unset = draft.fragments.iter().rev().take_while(|fragment| !unsets(fragment));
-    since_unset.into_iter().find_map(|fragment| tree::field(&fragment.fields, "extends"))
+    draft
+        .fragments
+        .iter()
+        .rev()
+        .take_while(|fragment| !unsets(fragment))
+        .find(|fragment| tree::common(&fragment.fields, "extends").is_some())
+}
+
+fn extends(draft: &Draft) -> Option<&Field> {
+    tree::common(&heir(draft)?.fields, "extends")
 }
 
 impl Resolver<'_, '_> {
     fn parent_of(&self, at: usize) -> Option<usize> {
-        let id = Ustr::from_existing(extends(&self.drafts.drafts[at])?.value.as_str()?)?;
+        let id = heir(&self.drafts.drafts[at])?.parent?;
         self.drafts.index.get(&id).map(|&parent| parent as usize)
     }
 
-    /// Fills `chain` with `start` and those of its ancestors that are not built yet.
-    fn follow(&mut self, start: usize, chain: &mut Vec<usize>) {
+    /// Fills `chain` with `start` and those of its ancestors that are not built yet, each with its parent.
+    fn follow(&mut self, start: usize, chain: &mut Vec<(usize, Option<usize>)>) {
         let mut next = Some(start);
         while let Some(at) = next {
             match self.states[at] {
                 State::Waiting => self.states[at] = State::Visiting,
                 State::Visiting => {
-                    let cycle: Vec<usize> = chain.iter().copied().skip_while(|&heir| heir != at).collect();
+                    let cycle: Vec<usize> =
+                        chain.iter().map(|&(heir, _)| heir).skip_while(|&heir| heir != at).collect();
                     return self.report_cycle(&cycle);
                 }
                 State::Done(_) => return,
             }
-            chain.push(at);
             next = self.parent_of(at);
+            chain.push((at, next));
         }
     }
 
@@ -130,9 +140,9 @@ impl Resolver<'_, '_> {
         }
     }
 
-    fn build(&mut self, at: usize) -> Resolved {
+    fn build(&mut self, at: usize, parent: Option<usize>) -> Resolved {
         let has_parent = extends(&self.drafts.drafts[at]).map(|field| field.span);
-        let parent = self.parent_of(at).and_then(|parent| match &self.states[parent] {
+        let parent = parent.and_then(|parent| match &self.states[parent] {
             State::Done(parent) => Some(parent),
             _ => None,
         });
@@ -160,8 +170,14 @@ impl Resolver<'_, '_> {
         let inherited = parent.map_or(&[][..], |parent| &parent.entry.fields);
         let mut merger = Merger { report: self.report, blind, broken };
         let fields = merge(&mut merger, inherited, fragments);
-        let mut entry =
-            Entry { id, span, is_abstract: tree::flag(&fields, "abstract"), broken: merger.broken, fields };
+        let mut entry = Entry {
+            id,
+            span,
+            is_abstract: tree::flag(&fields, "abstract"),
+            broken: merger.broken,
+            is_orphan: orphan,
+            fields,
+        };
         let lacking =
             !entry.is_abstract && self.require(&self.drafts.kind.record, &entry.fields, &entry, span, blind);
         entry.broken |= lacking;
@@ -202,13 +218,12 @@ impl Resolver<'_, '_> {
 }
 
 fn merge(merger: &mut Merger, inherited: &[Field], fragments: Vec<Fragment>) -> Box<[Field]> {
-    let mut fields =
-        Vec::with_capacity(inherited.len() + fragments.first().map_or(0, |first| first.fields.len()));
-    fields.extend(inherited.iter().filter(|field| !field.of.meta).cloned());
-    for fragment in fragments {
-        let scales_parent = tree::field(&fragment.fields, "extends").is_some();
-        merger.apply(&mut fields, fragment.fields, scales_parent.then_some(inherited));
-    }
-    fields.sort_unstable_by_key(|field| field.of.index);
-    fields.into()
+    let merged = fragments.into_iter().fold(None, |earlier: Option<Vec<Field>>, Fragment { fields, .. }| {
+        let parent = tree::common(&fields, "extends").map(|_| inherited);
+        Some(match earlier {
+            Some(earlier) => merger.apply(&mut earlier.iter(), fields, parent),
+            None => merger.apply(&mut inherited.iter().filter(|field| !field.of.meta), fields, parent),
+        })
+    });
+    merged.unwrap_or_default().into()
 }

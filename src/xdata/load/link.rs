@@ -44,27 +44,44 @@ pub fn index(kind: &str, entries: &[Entry], report: &mut Report) -> UstrMap<u32>
     index
 }
 
-/// One fault for each unknown id, however often it is used.
-pub fn check(tables: &[Table], removed: &[UstrMap<(Span, usize)>], doubts: &Doubts, report: &mut Report) {
-    let mut unknown: BTreeMap<(usize, &str), BTreeSet<Span>> = BTreeMap::new();
+/// The uses of each id that cannot be used, by the number of the table that it should be in.
+type Uses<'a> = BTreeMap<(usize, &'a str), BTreeSet<Span>>;
+
+fn unknown_ids(tables: &[Table]) -> Uses<'_> {
+    let mut unknown = Uses::new();
     for (own, table) in tables.iter().enumerate() {
-        for field in table.entries.iter().flat_map(|entry| &entry.fields) {
-            let is_parent = field.of.meta && field.of.name == "extends";
-            field.walk(&mut |shape, value, span| {
-                let target = match shape {
-                    Shape::Ref(kind) => tables.iter().position(|table| table.kind.name == *kind),
-                    _ => is_parent.then_some(own),
-                };
-                if let (Some(target), Some(id)) = (target, value.as_str())
-                    && !tables[target]
-                        .entry(id)
-                        .is_some_and(|entry| entry.id == id && (is_parent || !entry.is_abstract))
-                {
-                    unknown.entry((target, id)).or_default().insert(span);
-                }
-            });
+        // Neighbours mostly name the same things, and comparing is cheaper than looking up.
+        let mut last_found = None;
+        for entry in &table.entries {
+            let parent = entry.is_orphan.then(|| tree::common(&entry.fields, "extends")).flatten();
+            if let Some((id, span)) = parent.and_then(|parent| Some((parent.value.as_str()?, parent.span)))
+                && table.entry(id).is_none_or(|parent| parent.id != id)
+            {
+                unknown.entry((own, id)).or_default().insert(span);
+            }
+            for field in &entry.fields {
+                field.walk(&mut |shape, value, span| {
+                    if let (&Shape::Ref(kind), Some(id)) = (shape, value.as_str())
+                        && last_found != Some((kind, id))
+                        && let Some(target) = tables.iter().position(|table| table.kind.name == kind)
+                    {
+                        if tables[target].entry(id).is_some_and(|found| found.id == id && !found.is_abstract)
+                        {
+                            last_found = Some((kind, id));
+                        } else {
+                            unknown.entry((target, id)).or_default().insert(span);
+                        }
+                    }
+                });
+            }
         }
     }
+    unknown
+}
+
+/// One fault for each unknown id, however often it is used.
+pub fn check(tables: &[Table], removed: &[UstrMap<(Span, usize)>], doubts: &Doubts, report: &mut Report) {
+    let unknown = unknown_ids(tables);
     let parents: BTreeSet<Span> =
         if unknown.is_empty() { BTreeSet::new() } else { parent_spans(tables).collect() };
     // The first in the files are the first shown, so they get the suggestions.

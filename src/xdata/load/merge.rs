@@ -15,59 +15,51 @@ pub struct Merger<'a, 'f> {
 }
 
 impl Merger<'_, '_> {
-    /// Percentages scale `parent` if it is given, and otherwise `state`. The result is unsorted.
-    pub fn apply(&mut self, state: &mut Vec<Field>, fields: Vec<Field>, parent: Option<&[Field]>) {
-        let directives: Vec<Field> = fields
-            .iter()
-            .filter(|field| field.of.meta && matches!(&*field.of.name, "append" | "unset"))
-            .cloned()
-            .collect();
-        for (name, _) in tree::words(&directives, "unset") {
-            state.retain(|field| field.of.name != name);
-        }
-        for mut field in fields {
-            if field.of.meta && matches!(&*field.of.name, "append" | "unset" | "remove") {
-                continue;
-            }
-            let at = state.iter().position(|old| old.of.index == field.of.index);
-            let old = at.map(|at| &state[at].value);
-            let appends = || {
-                field.of.name == "was"
-                    || tree::words(&directives, "append").any(|(name, _)| name == field.of.name)
-            };
+    /// Lays `fields` over `state`; both are sorted, and so is the result. Percentages scale `parent`
+    /// if it is given, and otherwise `state`.
+    pub fn apply(
+        &mut self,
+        state: &mut dyn Iterator<Item = &Field>,
+        mut fields: Vec<Field>,
+        parent: Option<&[Field]>,
+    ) -> Vec<Field> {
+        let is_directive =
+            |field: &mut Field| field.of.meta && matches!(&*field.of.name, "append" | "unset" | "remove");
+        let directives: Vec<Field> = fields.extract_if(.., is_directive).collect();
+        let lists = |directive, field: &Field| {
+            tree::words(&directives, directive).any(|(name, _)| name == field.of.name)
+        };
+        let (mut state, mut kept) = (state.filter(|old| !lists("unset", old)).peekable(), Vec::new());
+        for field in &mut fields {
+            kept.extend(std::iter::from_fn(|| state.next_if(|old| old.of.index < field.of.index)));
+            let old = state.next_if(|old| old.of.index == field.of.index).map(|old| &old.value);
             let scaled =
-                parent.map_or(old, |parent| tree::field(parent, &field.of.name).map(|field| &field.value));
-            match (&field.value, old) {
-                (&Value::Percent(share), _) => field.value = self.scale(&field, share, scaled),
-                (Value::List(more), Some(Value::List(first))) if appends() => {
-                    field.value = Value::List(first.iter().chain(more.iter()).cloned().collect());
+                || parent.map_or(old, |parent| tree::field(parent, &field.of.name).map(|field| &field.value));
+            field.value = match (&field.value, old) {
+                (&Value::Percent(share), _) => self.scale(field, share, scaled()),
+                // Former ids only ever gather.
+                (Value::List(more), Some(Value::List(first))) if field.of.meta || lists("append", field) => {
+                    Value::List(first.iter().chain(more.iter()).cloned().collect())
                 }
                 (Value::Map(more), Some(Value::Map(first))) => {
-                    field.value = Value::Map(Arc::new(
-                        first
-                            .iter()
-                            .chain(more.iter())
-                            .map(|(key, item)| (key.clone(), item.clone()))
-                            .collect(),
-                    ));
+                    let all = first.iter().chain(more.iter());
+                    Value::Map(Arc::new(all.map(|(key, item)| (key.clone(), item.clone())).collect()))
                 }
                 (Value::Record(inner), _) if matches!(field.of.shape, Shape::Record(_)) => {
-                    let mut merged = old.map_or(&[][..], Value::fields).to_vec();
-                    self.apply(
-                        &mut merged,
-                        inner.to_vec(),
-                        parent.map(|_| scaled.map_or(&[][..], Value::fields)),
-                    );
-                    merged.sort_unstable_by_key(|field| field.of.index);
-                    field.value = Value::Record(merged.into());
+                    let parent = parent.map(|_| scaled().map_or(&[][..], Value::fields));
+                    let old = old.map_or(&[][..], Value::fields);
+                    Value::Record(self.apply(&mut old.iter(), inner.to_vec(), parent).into())
                 }
-                _ => {}
-            }
-            match at {
-                Some(at) => state[at] = field,
-                None => state.push(field),
-            }
+                _ => continue,
+            };
         }
+        kept.extend(state);
+        if !kept.is_empty() {
+            fields.reserve_exact(kept.len());
+            fields.extend(kept.into_iter().cloned());
+            fields.sort_unstable_by_key(|field| field.of.index);
+        }
+        fields
     }
 
     /// Rounds down.

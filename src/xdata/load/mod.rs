@@ -6,6 +6,7 @@ mod inherit;
 mod layers;
 mod link;
 mod merge;
+mod parts;
 pub(super) mod scalar;
 pub(super) mod typed;
 
@@ -13,8 +14,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::defs::{ActorData, GameData, MapData, PaletteData, ThemeData};
-use super::diagnostic::{Code, Diagnostic, Report, Suggester, tidy};
-use super::read::{self, Outcome};
+use super::diagnostic::{Code, Diagnostic, Report, tidy};
 use super::source::{self, Files, Location, Overlay, Sources};
 use super::table::Table;
 use super::{Data, Def};
@@ -63,9 +63,8 @@ pub fn load(sources: &Sources) -> Loaded {
 pub(crate) fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Data>, Vec<Diagnostic>) {
     let gathered = source::gather(sources, overlay);
     let files = Arc::new(gathered.files);
-    let mut report =
-        Report { files: &files, diagnostics: gathered.diagnostics, suggester: Suggester::default() };
-    let mut layers = read_all(&mut report);
+    let mut report = Report { diagnostics: gathered.diagnostics, ..Report::new(&files) };
+    let mut layers = Layers::new(parts::read_all(&files), &mut report);
     if let Some(layer) = gathered.first_loss {
         layers.doubts.lose(layer, None);
     }
@@ -76,23 +75,6 @@ pub(crate) fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Da
         None
     };
     (data, report.diagnostics)
-}
-
-fn read_all(report: &mut Report) -> Layers {
-    let mut layers = Layers::new();
-    for file in report.files.iter() {
-        let outcome = match file.undecodable {
-            true => Outcome::Truncated,
-            false => read::read(file, report, &mut |node, report| layers.add(file, node, report)),
-        };
-        if outcome != Outcome::Whole {
-            layers.doubts.unread_text(&file.text);
-        }
-        if outcome == Outcome::Truncated {
-            layers.doubts.lose(file.layer, None);
-        }
-    }
-    layers
 }
 
 /// A mod checked on its own would give a flood of unknown ids, so it gets one message instead.

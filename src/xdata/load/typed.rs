@@ -1,5 +1,7 @@
 //! Runs serde over checked values, to make the typed definitions.
 
+use std::borrow::Cow;
+
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
@@ -9,7 +11,10 @@ use crate::xdata::table::Entry;
 use crate::xdata::tree::{Field, Value};
 
 pub fn definition<T: Def>(entry: &Entry) -> Result<T, Error> {
-    let id = Value::Str(entry.id.as_str().into());
+    // Only a kind with a default id may leave it out.
+    let id = entry
+        .field("id")
+        .map_or_else(|| Cow::Owned(Value::Str(entry.id.as_str().into())), |id| Cow::Borrowed(&id.value));
     T::deserialize(MapDeserializer::new([("id", Reader(&id))].into_iter().chain(pairs(&entry.fields))))
 }
 

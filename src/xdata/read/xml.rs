@@ -18,19 +18,24 @@ const ESCAPES: &str =
 
 pub fn read<'a>(
     file: &'a SourceFile,
+    stretch: Range<usize>,
     report: &mut Report,
     each: &mut dyn FnMut(&Node<'a>, &mut Report),
 ) -> Outcome {
     let mut parser = Parser { file, report, each, open: Vec::new(), spare: Vec::new(), root: Root::Ahead };
-    parser.run().err().unwrap_or(Outcome::Whole)
+    if stretch.start > 0 {
+        parser.root = Root::Wrapper;
+        parser.open.push(Open::new(root_name(&file.text).unwrap_or_default(), Vec::new()));
+    }
+    parser.run(stretch).err().unwrap_or(Outcome::Whole)
 }
 
 /// The name of the outermost element.
-pub fn root_name(text: &str) -> Option<String> {
+pub fn root_name(text: &str) -> Option<&str> {
     let mut reader = Reader::from_str(text);
     loop {
         match reader.read_event().ok()? {
-            Event::Start(tag) | Event::Empty(tag) => return Some(tag.name().0.into()),
+            Event::Start(tag) | Event::Empty(tag) => return text.get(offset_in(text, tag.name().0)),
             Event::Eof => return None,
             _ => {}
         }
@@ -62,6 +67,12 @@ struct Open<'a> {
     broken: bool,
 }
 
+impl<'a> Open<'a> {
+    fn new(name: &'a str, children: Vec<Node<'a>>) -> Self {
+        Self { name, children, text: Cow::Borrowed(""), text_range: None, broken: false }
+    }
+}
+
 struct Parser<'a, 'r, 'f> {
     file: &'a SourceFile,
     report: &'r mut Report<'f>,
@@ -73,13 +84,15 @@ struct Parser<'a, 'r, 'f> {
 }
 
 impl<'a> Parser<'a, '_, '_> {
-    fn run(&mut self) -> Result<(), Outcome> {
-        let mut reader = Reader::from_str(&self.file.text);
+    fn run(&mut self, stretch: Range<usize>) -> Result<(), Outcome> {
+        let mut reader = Reader::from_str(&self.file.text[stretch.clone()]);
+        // End tags are matched here instead, where the start tag's place is known.
         reader.config_mut().check_end_names = false;
+        reader.config_mut().allow_unmatched_ends = true;
         loop {
-            let start = reader.buffer_position() as usize;
+            let start = stretch.start + reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|error| self.unreadable(&error, start))?;
-            let range = start..reader.buffer_position() as usize;
+            let range = start..stretch.start + reader.buffer_position() as usize;
             match event {
                 Event::Start(tag) => self.start(&tag)?,
                 Event::Empty(tag) => {
@@ -103,7 +116,9 @@ impl<'a> Parser<'a, '_, '_> {
                     self.fail(Code::Encoding, range, "the declared encoding is not a known one", help);
                 }
                 Event::DocType(_) | Event::Decl(_) | Event::Comment(_) | Event::PI(_) => {}
-                Event::Eof => return self.finish(),
+                Event::Eof if stretch.end == self.file.text.len() => return self.finish(),
+                Event::Eof if self.open.len() == 1 && self.root == Root::Wrapper => return Ok(()),
+                Event::Eof => return Err(Outcome::Damaged),
             }
         }
     }
@@ -172,7 +187,7 @@ impl<'a> Parser<'a, '_, '_> {
         if self.open.is_empty() {
             self.enter_root(&mut children);
         }
-        self.open.push(Open { name, children, text: Cow::Borrowed(""), text_range: None, broken: false });
+        self.open.push(Open::new(name, children));
         Ok(())
     }
 
@@ -236,7 +251,9 @@ impl<'a> Parser<'a, '_, '_> {
     }
 
     fn end(&mut self, name: &str, at: Range<usize>) -> Result<(), Outcome> {
-        let innermost = self.open.last().map_or("", |open| open.name);
+        let Some(&Open { name: innermost, .. }) = self.open.last() else {
+            return Err(self.fail(Code::Syntax, at, "this end tag closes nothing", "delete it"));
+        };
         if innermost == name {
             self.close();
             return Ok(());

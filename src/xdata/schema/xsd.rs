@@ -41,8 +41,12 @@ pub fn xsd(files: &Files) -> String {
         files.iter().filter(|file| file.format == Format::Xml).filter_map(|file| root_name(&file.text));
     let in_use =
         in_use.filter(|name| name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter)));
-    let roots: BTreeSet<String> =
-        kinds().iter().map(|kind| format!("{}s", kind.name)).chain(["data".into()]).chain(in_use).collect();
+    let roots: BTreeSet<String> = kinds()
+        .iter()
+        .map(|kind| format!("{}s", kind.name))
+        .chain(["data".into()])
+        .chain(in_use.map(String::from))
+        .collect();
     let roots: String =
         roots.iter().map(|root| format!("  <xs:element name=\"{root}\" type=\"definitions\"/>\n")).collect();
     let definitions: String = kinds()

@@ -1,0 +1,190 @@
+//! Files to fragments of definitions. No part of the text depends on another, so large data is read in parallel.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use ustr::Ustr;
+
+use super::doubts::Doubts;
+use super::fit::Fitter;
+use crate::xdata::diagnostic::{Code, Diagnostic, Report, did_you_mean, nearest, quoted};
+use crate::xdata::limits;
+use crate::xdata::read::{self, Node, Outcome};
+use crate::xdata::shape::{Kind, Shape, kinds};
+use crate::xdata::source::{Files, SourceFile, Span};
+use crate::xdata::tree::{self, Field};
+
+/// About how many bytes one thread reads at a time. Less than this in all is read on the calling
+/// thread, so a reload never queues behind the solver.
+const PART_BYTES: usize = 1 << 20;
+
+/// What one folder says about one definition.
+pub struct Fragment {
+    /// The number of its kind.
+    pub kind: usize,
+    pub id: Ustr,
+    /// The id in its `extends`.
+    pub parent: Option<Ustr>,
+    /// Its id or, if it needs none, its heading.
+    pub span: Span,
+    pub layer: usize,
+    pub fields: Vec<Field>,
+    pub removes: bool,
+    pub broken: bool,
+    /// It may have meant to give a field that it lacks.
+    pub garbled: bool,
+}
+
+/// What a file, or a stretch of one, holds.
+#[derive(Default)]
+pub struct Part {
+    pub fragments: Vec<Fragment>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub doubts: Doubts,
+}
+
+/// Every part of every file, in order.
+pub fn read_all(files: &Files) -> Vec<Part> {
+    let all: Vec<_> = files.iter().collect();
+    let bytes: usize = all.iter().map(|file| file.text.len()).sum();
+    let batch = if bytes < PART_BYTES { all.len() } else { 1 };
+    let parts: Vec<_> = all.par_iter().with_min_len(batch).map(|file| read_file(files, file)).collect();
+    parts.into_iter().flatten().collect()
+}
+
+fn read_file(files: &Files, file: &SourceFile) -> Vec<Part> {
+    let stretches = read::stretches(file, PART_BYTES);
+    if stretches.len() > 1 {
+        // A cut may fall inside something, and a syntax error may reach across one. Either way
+        // some stretch is not whole, and only reading the file from its start tells what is meant.
+        let whole = |(part, outcome)| (outcome == Outcome::Whole).then_some(part);
+        let parts = stretches.into_par_iter().map(|stretch| whole(Part::read(files, file, stretch)));
+        if let Some(parts) = parts.collect() {
+            return parts;
+        }
+    }
+    let (mut part, outcome) = Part::read(files, file, 0..file.text.len());
+    if outcome != Outcome::Whole {
+        part.doubts.unread_text(&file.text);
+    }
+    if outcome == Outcome::Truncated {
+        part.doubts.lose(file.layer, None);
+    }
+    vec![part]
+}
+
+impl Part {
+    fn read(files: &Files, file: &SourceFile, stretch: Range<usize>) -> (Self, Outcome) {
+        let (mut part, mut report) = (Self::default(), Report::new(files));
+        let outcome =
+            read::read(file, stretch, &mut report, &mut |node, report| part.add(file, node, report));
+        (Self { diagnostics: report.diagnostics, ..part }, outcome)
+    }
+
+    fn add(&mut self, file: &SourceFile, node: &Node, report: &mut Report) {
+        let Some((number, kind)) = kinds().iter().enumerate().find(|(_, kind)| kind.name == node.name) else {
+            return self.unknown_kind(file, node, report);
+        };
+        let mut fitter = Fitter { file, report, broken: false, garbled: false };
+        let fields = fitter.definition(&kind.record, node);
+        let Fitter { broken, garbled, .. } = fitter;
+        let span = tree::field(&fields, "id").map_or(node.name_span, |id| id.span);
+        let Some(id) = identify(kind, &fields, (!garbled).then_some(span), report) else {
+            self.doubts.unread_node(node);
+            return self.doubts.lose(file.layer, Some(kind.name));
+        };
+        let parent = tree::common(&fields, "extends").and_then(|field| field.value.as_str()).map(Ustr::from);
+        let (layer, removes) = (file.layer, tree::flag(&fields, "remove"));
+        let mut fragment =
+            Fragment { kind: number, id, parent, span, layer, fields, removes, broken, garbled };
+        check_directives(kind, &mut fragment, report);
+        self.fragments.push(fragment);
+    }
+
+    fn unknown_kind(&mut self, file: &SourceFile, node: &Node, report: &mut Report) {
+        let names = kinds().iter().map(|kind| kind.name);
+        let owner = kinds().iter().find(|kind| kind.record.field(&node.name).is_some());
+        let meant = nearest(&node.name, names.clone());
+        let help = match owner {
+            Some(owner) if meant.is_none() => {
+                format!("it is a field: move it inside a definition, such as a `{}`", owner.name)
+            }
+            _ => did_you_mean(&node.name, names),
+        };
+        report.add(
+            Code::UnknownKind,
+            node.name_span,
+            format!("unknown kind of definition {}", quoted(&node.name)),
+            help,
+        );
+        self.doubts.unread_node(node);
+        match meant {
+            Some(kind) => self.doubts.unread_text(kind),
+            None if owner.is_some() => {}
+            None => self.doubts.lose(file.layer, None),
+        }
+    }
+}
+
+/// A missing id is reported at `blame`, if that is given.
+fn identify(kind: &Kind, fields: &[Field], blame: Option<Span>, report: &mut Report) -> Option<Ustr> {
+    let Some(given) = tree::field(fields, "id") else {
+        if let (None, Some(span)) = (kind.default_id, blame) {
+            let help = "add an `id`, such as `cave-bat`";
+            report.add(Code::MissingField, span, format!("this `{}` needs an `id`", kind.name), help);
+        }
+        return kind.default_id.map(Ustr::from);
+    };
+    let id = given.value.as_str()?;
+    // Scripts and lists part ids at spaces, and a script's comment starts at `#`.
+    if id.is_empty()
+        || id.contains(|letter: char| letter.is_whitespace() || letter.is_control() || letter == '#')
+    {
+        let help =
+            "an id is one word with no spaces or `#`, such as `cave-bat`; what the player sees is `name`";
+        report.add(Code::WrongType, given.span, format!("{} cannot be an id", quoted(id)), help);
+        return None;
+    }
+    if id.len() > limits::ID_CHARS && id.chars().count() > limits::ID_CHARS {
+        let message = format!("this id is longer than the limit of {} characters", limits::ID_CHARS);
+        report.add(Code::Limit, given.span, message, "shorten it");
+        return None;
+    }
+    Some(id.into())
+}
+
+/// `append` and `unset` must name fields that they can act on, and `remove` must stand alone.
+fn check_directives(kind: &'static Kind, fragment: &mut Fragment, report: &mut Report) {
+    let (fields, before) = (&fragment.fields, report.diagnostics.len());
+    for directive in ["append", "unset"] {
+        for (name, span) in tree::words(fields, directive) {
+            let usable = kind.record.fields.iter().filter(|of| match directive {
+                "append" => !of.meta && matches!(of.shape, Shape::List(_)),
+                _ => !of.meta || of.name == "extends",
+            });
+            let (names, given) = (usable.map(|of| of.name.as_str()), tree::field(fields, name).is_some());
+            if !names.clone().any(|usable| usable == name) {
+                let message = format!("`{}` has no field {} to {directive}", kind.name, quoted(name));
+                report.add(Code::UnknownField, span, message, did_you_mean(name, names));
+            } else if given && directive == "unset" {
+                report.add(
+                    Code::Conflict,
+                    span,
+                    format!("`{name}` is both set and unset"),
+                    "keep one of them",
+                );
+            } else if !given && directive == "append" && !fragment.garbled {
+                let help = format!("give the `{name}` to add, or delete this");
+                report.add(Code::NoEffect, span, format!("there is no `{name}` here to append"), help);
+            }
+        }
+    }
+    let mut others = fields.iter().filter(|field| !["id", "remove"].contains(&field.of.name.as_str()));
+    if fragment.removes
+        && let Some(other) = others.next()
+    {
+        let message = format!("`{}` does nothing in a definition that is removed", other.of.name);
+        report.add(Code::Conflict, other.span, message, "give only `id` and `remove`");
+    }
+    fragment.broken |= report.diagnostics[before..].iter().any(|fault| fault.is_error());
+}
