@@ -37,11 +37,12 @@ impl Bits {
 
     /// The members, smallest first.
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(at, &word)| {
-            let rest = |word: &u64| Some(word & (word - 1)).filter(|&rest| rest != 0);
-            std::iter::successors(Some(word).filter(|&word| word != 0), rest)
-                .map(move |word| at * 64 + word.trailing_zeros() as usize)
-        })
+        members(self.0.iter().copied())
+    }
+
+    /// The indices that are in just one of the two sets.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
+        members(self.0.iter().zip(&other.0).map(|(own, other)| own ^ other))
     }
 
     /// The least member, from `start` on, that is also in `other`.
@@ -69,6 +70,14 @@ impl Bits {
     pub fn words(&self) -> &[u64] {
         &self.0
     }
+}
+
+fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
+    words.enumerate().flat_map(|(at, word)| {
+        let rest = |word: &u64| Some(word & (word - 1)).filter(|&rest| rest != 0);
+        std::iter::successors(Some(word).filter(|&word| word != 0), rest)
+            .map(move |word| at * 64 + word.trailing_zeros() as usize)
+    })
 }
 
 impl Clone for Bits {

@@ -78,7 +78,7 @@ impl Mender<'_> {
     fn mend(mut self, par: &Hero) -> Option<(Arc<Layout>, Proof, Vec<Repair>)> {
         let stage = self.stage;
         let start = stage.begin(par.clone(), None);
-        let solver = Solver::new(stage, &start, false);
+        let solver = Solver::new(stage, &start);
         let mut state = solver.open(&start);
         while self.supply(&solver, &mut state, Need::Strength).is_some() {}
         let mut lent = state.now.clone();
@@ -96,7 +96,7 @@ impl Mender<'_> {
         }
         let mended = Stage::new(stage.data.clone(), self.layout().into());
         let start = mended.begin(par.clone(), None);
-        let proof = Solver::new(&mended, &start, false).prove(&start, &moves)?;
+        let proof = Solver::new(&mended, &start).prove(&start, &moves)?;
         Some((mended.layout, proof, self.repairs))
     }
 

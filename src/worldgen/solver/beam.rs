@@ -9,7 +9,7 @@ use foldhash::fast::FixedState;
 use super::prices::{Appraiser, Prices};
 use super::stuck::Furthest;
 use super::{Move, Solver, State, Stuck};
-use crate::rules::{Action, Outcome, Role};
+use crate::rules::{Action, Footing, Outcome, Role};
 use crate::xdata::defs::Stat;
 
 /// The widest that a beam gets, which bounds its memory.
@@ -92,7 +92,7 @@ impl<'a> Beam<'a> {
         self.solver.nodes_visited.set(0);
         let (mut spare, mut idle) = (Vec::new(), 0);
         let mut furthest = Furthest::new(self.solver, start);
-        self.kept.insert(start.key(), start.now.hero[Stat::Hp]);
+        self.kept.insert(self.key(start), start.now.hero[Stat::Hp]);
         for depth in 0..self.solver.longest_route() {
             if depth % REPRICE == 0 {
                 self.prices = self.appraiser.under_way(&beam[0].state.now);
@@ -167,10 +167,14 @@ impl<'a> Beam<'a> {
             if solver.make(&mut next, one).is_err() {
                 continue;
             }
+            let (is_asked, is_live) = (next.now.asking.is_some(), next.now.outcome.is_none());
+            let is_changed = (is_asked || next.perched) && self.is_changed(from, &next);
+            let is_idle = is_live && next.perched && !is_changed;
+            if is_idle && !is_asked && chain.iter().chain([&one]).any(|made| made.from == next.now.at) {
+                continue;
+            }
             chain.push(one);
-            let is_changed = next.now.present != from.now.present || next.now.notes != from.now.notes;
-            let goes_on =
-                next.now.outcome.is_none() && (next.perched && !is_changed || next.now.asking.is_some());
+            let goes_on = is_idle || is_asked;
             if goes_on && chain.len() <= MAX_CHAIN {
                 self.expand(parent, index, &next, None, chain);
             }
@@ -182,10 +186,7 @@ impl<'a> Beam<'a> {
                     continue;
                 }
             }
-            if !goes_on
-                || chain.len() > MAX_CHAIN
-                || next.now.asking.is_some() && (is_changed || next.perched)
-            {
+            if !goes_on || chain.len() > MAX_CHAIN || is_asked && (is_changed || next.perched) {
                 self.offer(&next, parent, index, chain);
             }
             chain.pop();
@@ -193,11 +194,22 @@ impl<'a> Beam<'a> {
         self.scratch[chain.len()] = (next, moves);
     }
 
+    /// Of two states with one key, only the one with more HP is kept.
+    fn key(&self, state: &State) -> u64 {
+        let hp = if self.solver.extras.counts_hp { state.now.hero[Stat::Hp] } else { 0 };
+        state.key().wrapping_add_signed(hp)
+    }
+
+    fn is_changed(&self, from: &State, next: &State) -> bool {
+        next.has_changed_since(from)
+            || self.solver.extras.counts_hp && next.now.hero[Stat::Hp] != from.now.hero[Stat::Hp]
+    }
+
     /// Stepping back along the chain, or paying for nothing but gold and exp that are worth less.
     fn is_pointless(&mut self, from: &State, one: Move, chain: &[Move]) -> bool {
         let Action::Move(dir) = one.action else { return false };
         let (stage, now, place) = (self.solver.stage, &from.now, one.from.at(one.from.pos.step(dir)));
-        if chain.iter().any(|earlier| earlier.from == place) {
+        if chain.iter().any(|earlier| earlier.from == place) && stage.footing(now, place) == Footing::Clear {
             return true;
         }
         if !self.solver.leads_nowhere(from, one) {
@@ -224,7 +236,7 @@ impl<'a> Beam<'a> {
             return;
         }
         let (key, worth) =
-            (state.key(), self.prices.worth(hero) + self.prices.fight * self.solver.headway(state));
+            (self.key(state), self.prices.worth(hero) + self.prices.fight * self.solver.headway(state));
         let slot = self.child_at.entry(key);
         if matches!(&slot, Entry::Occupied(twin) if self.children[*twin.get()].worth >= worth)
             || self.kept.get(&key).is_some_and(|&hp| hp >= hero[Stat::Hp])

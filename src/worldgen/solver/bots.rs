@@ -51,7 +51,7 @@ struct Outlook {
 
 impl Bot {
     pub fn play(self, stage: &Stage, from: &Progress) -> Played {
-        let solver = Solver::new(stage, from, false);
+        let solver = Solver::new(stage, from);
         let mut state = solver.open_with(from, Some(Vec::new()));
         let (mut seen, mut repeats) = (HashSet::from([state.key()]), 0);
         for _ in 0..solver.longest_route() {

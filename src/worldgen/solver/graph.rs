@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::survey::{is_gift, is_monotone};
+use super::survey::{Survey, any_step, counts_things, is_gift};
 use crate::grid::{Dir, Grid};
 use crate::rules::{Bits, Place, Progress, Role, Stage};
 
@@ -33,16 +33,20 @@ pub struct Graph {
     pub reactive: Bits,
     /// Monsters that guard a gate or strengthen or cover other cells.
     pub guards: Bits,
-    /// Triggers can change any cell, so reach is worked out afresh after every move.
-    pub scripted: bool,
+    /// Some trigger can remove things.
+    pub opens: bool,
+    /// Some trigger can bring things, so a way may close behind the hero.
+    pub closes: bool,
+    /// Even a door or monster with nothing behind it may matter.
+    pub has_no_dead_ends: bool,
 }
 
 impl Graph {
-    /// With `resourceful`, walls are nodes too, since they can be broken.
-    pub fn new(stage: &Stage, from: &Progress, resourceful: bool) -> Self {
+    /// With powers to use, walls are nodes too, since they can be broken.
+    pub fn new(stage: &Stage, from: &Progress, extras: Survey) -> Self {
         let floors = &stage.layout.floors;
         let node_of = floors.iter().map(|floor| floor.marks.map(|_| None)).collect();
-        let scripted = (0..=stage.layout.last()).any(|floor| !stage.triggers(floor).is_empty());
+        let closes = any_step(stage, |step| step.replace.is_some());
         let things = stage.layout.things.len();
         let guards = Bits::of(things, (0..things).filter(|&thing| stage.affects_others(thing)));
         let mut graph = Self {
@@ -51,15 +55,16 @@ impl Graph {
             node_of,
             reactive: Bits::default(),
             guards,
-            scripted,
+            opens: any_step(stage, |step| step.open.is_some()),
+            closes,
+            has_no_dead_ends: closes || extras.is_delicate || counts_things(stage),
         };
-        let choosy = resourceful && !is_monotone(stage);
         let mut members = Vec::new();
         for (floor, plan) in (0..).zip(floors) {
             for pos in plan.marks.positions() {
                 let place = Place { floor, pos };
-                if graph.node(place).is_none() && (resourceful || !stage.is_wall(from, place)) {
-                    members.push(graph.grow(stage, place, choosy));
+                if graph.node(place).is_none() && (extras.has_powers || !stage.is_wall(from, place)) {
+                    members.push(graph.grow(stage, place, extras.is_delicate));
                 }
             }
         }

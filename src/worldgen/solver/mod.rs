@@ -24,6 +24,7 @@ use graph::Graph;
 use prices::Appraiser;
 pub(super) use state::{Move, State};
 pub use stuck::Stuck;
+use survey::Survey;
 
 use crate::rules::{Action, Outcome, Progress, Stage};
 
@@ -69,28 +70,39 @@ pub fn solve_before(
         let moves = solver.search(from, effort, ahead)?;
         solver.prove(from, &moves).ok_or_else(|| solver.stuck(&solver.open(from), false))
     };
-    let plain = attempt(Solver::new(stage, from, false));
-    match plain {
-        Err(stuck) if effort != Effort::Quick && !stuck.impossible && moves::has_extras(stage, from) => {
-            attempt(Solver::new(stage, from, true)).map_err(|_| stuck)
-        }
-        plain => plain,
-    }
+    let stuck = match attempt(Solver::new(stage, from)) {
+        Ok(proof) => return Ok(proof),
+        Err(stuck) => stuck,
+    };
+    let survey = Survey::new(stage, from);
+    let resourceful = effort != Effort::Quick && survey.has_extras();
+    let searched_all = match resourceful.then(|| attempt(Solver::with_extras(stage, from, survey))) {
+        Some(Ok(proof)) => return Ok(proof),
+        Some(Err(again)) => again.searched_all,
+        None => stuck.searched_all,
+    };
+    Err(Stuck { impossible: searched_all && survey.is_covered_by(resourceful), ..stuck })
 }
 
 /// A stage made ready to search.
 pub(super) struct Solver<'a> {
     stage: &'a Stage,
     graph: Graph,
-    /// It also uses skills and tools, and leaves items lying where taking them might do harm.
-    resourceful: bool,
+    /// What it allows for. A resourceful search uses skills and tools, and leaves items lying where taking them
+    /// might do harm; a plain one does neither.
+    extras: Survey,
     /// Counts towards the work done.
     nodes_visited: Cell<u64>,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(stage: &'a Stage, from: &Progress, resourceful: bool) -> Self {
-        Self { stage, graph: Graph::new(stage, from, resourceful), resourceful, nodes_visited: Cell::new(0) }
+    /// A plain search.
+    pub fn new(stage: &'a Stage, from: &Progress) -> Self {
+        Self::with_extras(stage, from, Survey::default())
+    }
+
+    fn with_extras(stage: &'a Stage, from: &Progress, extras: Survey) -> Self {
+        Self { stage, graph: Graph::new(stage, from, extras), extras, nodes_visited: Cell::new(0) }
     }
 
     /// Shops and repeating triggers can offer moves for ever, so no route is followed past this many.

@@ -1,26 +1,12 @@
 //! The moves that are worth trying from a state.
 
+use std::collections::BTreeSet;
+
 use super::graph::NodeIx;
-use super::survey::{is_monotone, sources};
 use super::{Move, Solver, State};
 use crate::grid::Dir;
-use crate::rules::{Action, Footing, Place, Progress, Role, Stage};
-use crate::xdata::defs::{Keep, Power, Stat};
-
-/// Whether a resourceful search could do more than a plain one.
-pub fn has_extras(stage: &Stage, from: &Progress) -> bool {
-    let (data, hero) = (&stage.data, &from.hero);
-    let (mut items, stats) = sources(stage);
-    items.extend(hero.bag.iter().map(|(item, _)| item));
-    let has_tool = items.into_iter().filter_map(|item| data.get(item)).any(|item| item.power.is_some());
-    let gives_exp = |thing| matches!(stage.role(thing), Role::Monster(foe) if foe.exp > 0);
-    let grows = from.present.iter().any(gives_exp)
-        || [Stat::Exp, Stat::Level, Stat::MaxMp].iter().any(|stat| stats.contains(stat));
-    let mut skills = data.hero().skills.iter().filter_map(|&skill| data.get(skill));
-    let may_cast =
-        skills.any(|skill| grows || skill.level <= hero[Stat::Level] && skill.mp <= hero[Stat::MaxMp]);
-    has_tool || may_cast || !is_monotone(stage)
-}
+use crate::rules::{Action, Footing, Place, Role};
+use crate::xdata::defs::{Keep, Moment, Power, Stat};
 
 impl Solver<'_> {
     /// Lists a state's moves. Some may be refused.
@@ -44,7 +30,7 @@ impl Solver<'_> {
         {
             self.aim(state, item.power, |dir| Action::Use(item.id, dir), moves);
         }
-        if self.resourceful {
+        if self.extras.has_skills {
             for skill in now.hero.skills(&stage.data).filter(|skill| skill.mp <= now.hero[Stat::Mp]) {
                 self.aim(state, skill.power, |dir| Action::Cast(skill.id, dir), moves);
             }
@@ -63,21 +49,26 @@ impl Solver<'_> {
     fn frontier_moves(&self, state: &State, nodes: impl Iterator<Item = NodeIx>, moves: &mut Vec<Move>) {
         let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if self.stage.passage(&state.now, next.from, dir).is_ok());
         for node in nodes {
-            if let Some(next) = self.entries(state, node).find(is_open) {
-                self.approach(state, self.graph.nodes[node].place, next, moves);
+            let place = self.graph.nodes[node].place;
+            // Where talking can raise a wall, it matters which side the hero talks from.
+            let is_person = |thing| matches!(self.stage.role(thing), Role::Npc(_));
+            let has_sides = self.graph.closes && self.stage.things_at(&state.now, place).any(is_person);
+            for next in
+                self.entries(state, node).filter(is_open).take(if has_sides { Dir::ALL.len() } else { 1 })
+            {
+                self.approach(state, place, next, moves);
             }
         }
     }
 
     /// Whether a move cleared one monster or door, and did nothing else.
     pub(super) fn is_fruitless(&self, before: &State, next: Move, after: &State) -> bool {
-        !self.graph.scripted
-            && !before.perched
+        !before.perched
             && !after.perched
             && after.now.outcome.is_none()
             && before.now.present.count() == after.now.present.count() + 1
             && self.headway(after) <= self.headway(before)
-            && matches!(next.action, Action::Move(dir) if self.is_plain(next.from.at(next.from.pos.step(dir))))
+            && matches!(next.action, Action::Move(dir) if self.is_plain(before, next.from.at(next.from.pos.step(dir))))
     }
 
     /// What a state has done towards the top that its hero does not show, in usual fights.
@@ -87,10 +78,17 @@ impl Solver<'_> {
     }
 
     /// Whether a cell holds just a door or a monster, whose going changes nothing elsewhere.
-    fn is_plain(&self, place: Place) -> bool {
+    fn is_plain(&self, state: &State, place: Place) -> bool {
         let (stage, things) = (self.stage, self.stage.things_ever_at(place));
+        let sets_off = |moment| {
+            let marks = [stage.thing(things.start).mark, stage.layout.floor(place.floor).marks[place.pos]];
+            stage.may_change(&state.now, place.floor, moment, &marks)
+        };
         things.len() == 1
             && !stage.affects_others(things.start)
+            && ![Moment::Defeat, Moment::Open, Moment::Enter].into_iter().any(sets_off)
+            && stage.stairs(place).is_none()
+            && !stage.is_way_out(place)
             && match stage.role(things.start) {
                 Role::Door(_) => true,
                 Role::Monster(foe) => {
@@ -127,10 +125,10 @@ impl Solver<'_> {
         let Action::Move(dir) = next.action else { return false };
         let place = next.from.at(next.from.pos.step(dir));
         let is_old = |node: NodeIx| self.graph.edges(node).iter().all(|edge| state.reach.contains(edge.to));
-        !self.graph.scripted
+        !self.graph.has_no_dead_ends
             && !state.perched
             && self.graph.node(place).is_some_and(is_old)
-            && self.is_plain(place)
+            && self.is_plain(state, place)
     }
 
     /// Each use of a power that opens new ground, or with no power the plain use.
@@ -146,22 +144,19 @@ impl Solver<'_> {
         let is_new = |node: NodeIx| {
             !state.reach.contains(node) && stage.footing(now, graph.nodes[node].place) != Footing::Blocked
         };
-        let mut opened = Vec::new();
-        for edge in state.reach.iter().filter(|_| self.resourceful).flat_map(|node| graph.edges(node)) {
+        let mut opened = BTreeSet::new();
+        for edge in state.reach.iter().filter(|_| self.extras.has_powers).flat_map(|node| graph.edges(node)) {
             let Some(target) = stage.aim(now, edge.from, power, edge.dir).and_then(|place| graph.node(place))
             else {
                 continue;
             };
-            let gained = match power {
-                Power::Blink => Some(target).filter(|&node| is_new(node)),
-                Power::Dig => graph
-                    .edges(target)
-                    .iter()
-                    .map(|edge| edge.to)
-                    .find(|&node| is_new(node) && !state.frontier.contains(node)),
-            };
-            if let Some(gained) = gained.filter(|node| !opened.contains(node)) {
-                opened.push(gained);
+            let known = opened.len();
+            let beyond =
+                graph.edges(target).iter().map(|edge| edge.to).filter(|&node| !state.frontier.contains(node));
+            let gained =
+                beyond.filter(|_| power == Power::Dig).chain((power == Power::Blink).then_some(target));
+            opened.extend(gained.filter(|&node| is_new(node)));
+            if opened.len() > known {
                 moves.push(Move { from: edge.from, action: action(Some(edge.dir)) });
             }
         }

@@ -38,7 +38,8 @@ impl Solver<'_> {
     /// Whether a move is a step onto a cell that is by now within reach.
     pub(super) fn is_done(&self, state: &State, next: Move) -> bool {
         let Action::Move(dir) = next.action else { return false };
-        self.graph.node(next.from.at(next.from.pos.step(dir))).is_some_and(|node| state.reach.contains(node))
+        let node = self.graph.node(next.from.at(next.from.pos.step(dir)));
+        !state.perched && node.is_some_and(|node| state.reach.contains(node))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::survey::sources;
+use super::survey::changing_stats;
 use crate::rules::{Goal, Hero, Progress, Role, Scale, Stage};
 use crate::xdata::Id;
 use crate::xdata::defs::{ItemData, Keep, Stat};
@@ -302,7 +302,7 @@ fn best_deal(stage: &Stage, now: &Progress, prices: &Prices) -> i128 {
 }
 
 fn stats_in_play(stage: &Stage) -> Vec<Stat> {
-    let mut stats = sources(stage).1;
+    let mut stats = changing_stats(stage);
     stats.extend(stage.data.hero().level_up.iter().map(|effect| effect.stat));
     stats.sort_unstable();
     stats.dedup();

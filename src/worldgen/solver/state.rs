@@ -27,6 +27,8 @@ pub struct State {
     pub(super) log: Option<Vec<Move>>,
     /// Nodes waiting to be spread from.
     pending: Vec<NodeIx>,
+    /// What was present before the move in hand.
+    earlier: Bits,
 }
 
 impl Clone for State {
@@ -54,8 +56,20 @@ impl State {
         now.hero.bag.iter().for_each(|held| held.hash(&mut hasher));
         now.hero.flags().for_each(|flag| flag.hash(&mut hasher));
         now.hero.purchases().for_each(|bought| bought.hash(&mut hasher));
-        (&now.notes, now.asking, perched).hash(&mut hasher);
+        (&now.notes, now.asking, perched.then_some(now.at)).hash(&mut hasher);
         hasher.finish()
+    }
+
+    /// Whether more has happened since an earlier state than steps and the loss of HP.
+    pub(super) fn has_changed_since(&self, earlier: &Self) -> bool {
+        let (now, then) = (&self.now, &earlier.now);
+        now.present != then.present
+            || now.notes != then.notes
+            || now.hero[Stat::Hp] > then.hero[Stat::Hp]
+            || Stat::ALL[1..].iter().any(|&stat| now.hero[stat] != then.hero[stat])
+            || now.hero.bag != then.hero.bag
+            || now.hero.flags().ne(then.hero.flags())
+            || now.hero.purchases().ne(then.hero.purchases())
     }
 }
 
@@ -94,7 +108,11 @@ impl Solver<'_> {
         if !(is_reached || next.from == state.now.at) {
             return Err(Refusal::NoPath);
         }
-        let was_asking = state.now.asking.is_some();
+        let (is_scripted, floated) =
+            (self.graph.opens || self.graph.closes, state.now.hero[Stat::Levitate] > 0);
+        if is_scripted {
+            state.earlier.clone_from(&state.now.present);
+        }
         self.act(state, next)?;
         let is_local = match next.action {
             Action::Move(dir) => [next.from, next.from.at(next.from.pos.step(dir))].contains(&state.now.at),
@@ -103,23 +121,19 @@ impl Solver<'_> {
             }
             _ => false,
         };
-        let reshaped =
-            self.graph.scripted || (was_asking || state.now.at == next.from) && self.may_reshape(next);
-        self.settle(state, is_local && !reshaped);
+        let has_landed = floated && state.now.hero[Stat::Levitate] == 0;
+        self.settle(state, is_local && !has_landed && !(is_scripted && self.is_reshaped(state)));
         Ok(())
     }
 
-    /// Whether talking or answering, on a floor with no triggers of its own, can move things other than the speaker.
-    fn may_reshape(&self, next: Move) -> bool {
-        let stage = self.stage;
-        let beside = crate::grid::Dir::ALL
-            .into_iter()
-            .flat_map(|dir| stage.things_ever_at(next.from.at(next.from.pos.step(dir))));
-        let people = beside.filter_map(|thing| {
-            if let Role::Npc(npc) = *stage.role(thing) { stage.data.get(npc) } else { None }
-        });
-        let mut steps = people.flat_map(|npc| &npc.trigger).flat_map(|trigger| trigger.all_steps());
-        steps.any(|step| step.open.is_some() || step.replace.is_some())
+    /// Whether a trigger has changed the floors, or its answer may, so that the old reach no longer holds.
+    fn is_reshaped(&self, State { now, earlier, .. }: &State) -> bool {
+        let is_expected = |thing| match self.stage.role(thing) {
+            _ if now.present.contains(thing) => false,
+            Role::Gate | Role::Item { one_of: true, .. } => true,
+            role => role.stands() && self.stage.thing(thing).place == now.at,
+        };
+        self.graph.closes && now.asking.is_some() || !now.present.differences(earlier).all(is_expected)
     }
 
     fn act(&self, state: &mut State, next: Move) -> Result<(), Refusal> {
@@ -236,7 +250,7 @@ impl Solver<'_> {
         let is_ready = |state: &State| {
             state.now.outcome.is_none() && state.now.asking.is_none() && state.now.hero[Stat::Curse] == 0
         };
-        while is_ready(state) && !self.resourceful {
+        while is_ready(state) && !self.extras.has_extras() {
             let free = state.frontier.iter().find(|&node| self.is_free_fight(state, node));
             let Some(next) = free.and_then(|node| self.entry(state, node)) else { break };
             if self.make(state, next).is_err() {

@@ -1,13 +1,17 @@
 //! Saying how far a failed search got and what stopped it.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::fmt;
 
-use super::graph::NodeIx;
-use super::{Move, Solver, State, moves};
+use super::graph::{Edge, NodeIx};
+use super::{Move, Solver, State};
 use crate::grid::Pos;
 use crate::rules::{Footing, Place, Refusal, Role, Thing, What};
-use crate::xdata::defs::{Keep, Stat};
+use crate::xdata::defs::{Ending, Stat, Step, Trigger};
+
+/// An obstacle counts for this many steps of the way to the goal.
+const OBSTACLE: u32 = 256;
 
 /// The end of a search that found no route.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,30 +65,25 @@ impl Stuck {
 /// The state that has come nearest the goal.
 pub struct Furthest<'a> {
     solver: &'a Solver<'a>,
-    /// For each node, the fewest obstacles between it and the goal, itself included.
+    /// For each node, how far the goal is, in obstacles and then in nodes.
     obstacles: Vec<u32>,
     best: (Rank, State),
-    start: State,
 }
 
-type Rank = (std::cmp::Reverse<u32>, u16, i64);
+type Rank = (Reverse<u32>, u16, i64);
 
 impl<'a> Furthest<'a> {
     pub fn new(solver: &'a Solver<'a>, start: &State) -> Self {
-        let unranked = (std::cmp::Reverse(u32::MAX), 0, i64::MIN);
-        let mut furthest = Self {
-            solver,
-            obstacles: solver.obstacles(start),
-            best: (unranked, start.clone()),
-            start: start.clone(),
-        };
+        let unranked = (Reverse(u32::MAX), 0, i64::MIN);
+        let mut furthest =
+            Self { solver, obstacles: solver.obstacles(start), best: (unranked, start.clone()) };
         furthest.consider(start);
         furthest
     }
 
     pub fn consider(&mut self, state: &State) {
         let nearest = self.blocker(state).map_or(u32::MAX, |node| self.obstacles[node]);
-        let rank = (std::cmp::Reverse(nearest), state.now.at.floor, state.now.hero[Stat::Hp]);
+        let rank = (Reverse(nearest), state.now.at.floor, state.now.hero[Stat::Hp]);
         if rank > self.best.0 {
             self.best.0 = rank;
             self.best.1.clone_from(state);
@@ -118,17 +117,8 @@ impl<'a> Furthest<'a> {
     }
 
     pub fn report(self, searched_all: bool) -> Stuck {
-        let (solver, stage) = (self.solver, self.solver.stage);
+        let stage = self.solver.stage;
         let (state, place, cause) = self.press_on();
-        let is_purple = |thing| match *stage.role(thing) {
-            Role::Door(key) => {
-                stage.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent))
-                    && self.start.now.hero.bag.count(key) > 0
-            }
-            _ => false,
-        };
-        let tried_everything =
-            !moves::has_extras(stage, &self.start.now) && !state.now.present.iter().any(is_purple);
         Stuck {
             floor: stage.layout.number(place.floor),
             pos: place.pos,
@@ -138,7 +128,7 @@ impl<'a> Furthest<'a> {
                 .map(|thing| stage.thing(thing).clone()),
             cause,
             hp: state.now.hero[Stat::Hp],
-            impossible: searched_all && tried_everything,
+            impossible: false,
             searched_all,
         }
     }
@@ -156,52 +146,73 @@ impl Solver<'_> {
         Furthest::new(self, state).report(searched_all)
     }
 
-    /// Counts obstacles outwards from the goal: the way out, a final monster, or failing those the top floor.
+    /// The steps of the triggers that name a cell, and of whoever stands there.
+    fn steps_at(&self, place: Place) -> impl Iterator<Item = &Step> {
+        let stage = self.stage;
+        let drawn = stage.layout.floor(place.floor).marks[place.pos];
+        let names = move |at: &str| {
+            at.contains(drawn)
+                || stage.things_ever_at(place).any(|thing| at.contains(stage.thing(thing).mark))
+        };
+        let own = stage
+            .triggers(place.floor)
+            .iter()
+            .filter(move |trigger| trigger.at.as_deref().is_some_and(names));
+        let people = stage.things_ever_at(place).filter_map(|thing| match *stage.role(thing) {
+            Role::Npc(npc) => stage.data.get(npc),
+            _ => None,
+        });
+        own.chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::all_steps)
+    }
+
+    /// Counts obstacles outwards from the goal: the way out, a final monster, a winning trigger, or failing those the top floor.
     fn obstacles(&self, start: &State) -> Vec<u32> {
         let (stage, graph) = (self.stage, &self.graph);
         let is_final = |thing| matches!(stage.role(thing), Role::Monster(foe) if stage.data.get(foe.id).is_some_and(|monster| monster.is_final));
-        let is_goal = |place| stage.is_way_out(place) || stage.things_ever_at(place).any(is_final);
-        let mut open: VecDeque<_> = (0..graph.nodes.len())
+        let is_goal = |place| {
+            stage.is_way_out(place)
+                || stage.things_ever_at(place).any(is_final)
+                || self.steps_at(place).any(|step| step.end == Some(Ending::Win))
+        };
+        let mut open: BinaryHeap<_> = (0..graph.nodes.len())
             .filter(|&node| is_goal(graph.nodes[node].place))
-            .map(|node| (node, 0))
+            .map(|node| Reverse((0_u32, node)))
             .collect();
         if open.is_empty() {
             let floor = stage.layout.last();
             open.extend(
-                graph.node(Place { floor, pos: stage.layout.floor(floor).arrival }).map(|node| (node, 0)),
+                graph
+                    .node(Place { floor, pos: stage.layout.floor(floor).arrival })
+                    .map(|node| Reverse((0_u32, node))),
             );
         }
         let mut linked = vec![Vec::new(); graph.nodes.len()];
-        for (node, far) in graph
-            .nodes
-            .iter()
-            .enumerate()
-            .filter_map(|(node, near)| Some((node, graph.node(stage.link(&start.now, near.place)?)?)))
-        {
-            linked[far].push(node);
+        for (node, near) in graph.nodes.iter().enumerate() {
+            let teleports = self.steps_at(near.place).filter_map(|step| {
+                let floor = step.floor.map_or(Some(near.place.floor), |number| stage.layout.index(number))?;
+                stage.layout.find_mark(floor, step.teleport?)
+            });
+            let far = teleports.chain(stage.link(&start.now, near.place)).filter_map(|far| graph.node(far));
+            far.for_each(|far| linked[far].push(node));
         }
         let mut counts = vec![u32::MAX; graph.nodes.len()];
-        while let Some((node, before)) = open.pop_front() {
+        while let Some(Reverse((before, node))) = open.pop() {
             let place = graph.nodes[node].place;
-            let count = before
-                + match stage.footing(&start.now, place) {
-                    Footing::Blocked if stage.is_wall(&start.now, place) => continue,
-                    // Only a trigger or a gate's guards open it, so any other way is likelier.
-                    Footing::Blocked => 3,
-                    Footing::Target => 1,
-                    _ => 0,
-                };
-            if count < counts[node] {
-                counts[node] = count;
-                open.extend(
-                    graph
-                        .edges(node)
-                        .iter()
-                        .map(|edge| edge.to)
-                        .chain(linked[node].iter().copied())
-                        .map(|next| (next, count)),
-                );
-            }
+            let cost = match stage.footing(&start.now, place) {
+                _ if counts[node] < u32::MAX => continue,
+                Footing::Blocked if stage.is_wall(&start.now, place) => continue,
+                // Only a trigger or a gate's guards open it, so any other way is likelier.
+                Footing::Blocked => 3 * OBSTACLE,
+                Footing::Target => OBSTACLE,
+                _ => 1,
+            };
+            counts[node] = before.saturating_add(cost).min(u32::MAX - 1);
+            let leads_here = |edge: &&Edge| {
+                let beside = edge.from.at(edge.from.pos.step(edge.dir));
+                stage.passage(&start.now, beside, edge.dir.opposite()) != Err(Refusal::OneWay)
+            };
+            let beside = graph.edges(node).iter().filter(leads_here).map(|edge| edge.to);
+            open.extend(beside.chain(linked[node].iter().copied()).map(|next| Reverse((counts[node], next))));
         }
         counts
     }

@@ -1,31 +1,101 @@
-//! What a stage holds, as far as that decides how to search it.
+//! What a stage holds, as far as that decides how to search it and what a failed search proves.
 
-use crate::rules::{MAX_UNPACK, Role, Stage};
+use std::collections::BTreeSet;
+
+use crate::rules::{MAX_UNPACK, Progress, Role, Stage};
 use crate::xdata::Id;
-use crate::xdata::defs::{Condition, Effect, Give, ItemData, Moment, Stat, Trait, Trigger};
+use crate::xdata::defs::{Condition, Effect, Give, ItemData, Keep, SkillData, Stat, Step, Trait, Trigger};
+
+/// The ways in which a stage asks more than a plain search does.
+#[derive(Clone, Copy, Default)]
+pub struct Survey {
+    /// The hero can come to cast a skill.
+    pub has_skills: bool,
+    /// A skill or tool can break walls or hop. No search tries every use of those.
+    pub has_powers: bool,
+    /// A door takes a permanent key that can be had. Par never spends one.
+    pub has_side_vaults: bool,
+    /// Taking an item or winning a free fight at once can be worse than leaving it.
+    pub is_delicate: bool,
+    /// More HP can be worse than less.
+    pub counts_hp: bool,
+}
+
+impl Survey {
+    pub fn new(stage: &Stage, from: &Progress) -> Self {
+        let data = &stage.data;
+        let (items, mut effects) = stock(stage, from.hero.bag.iter().map(|(item, _)| item).collect());
+        let skills = castable(stage, from, &effects);
+        effects.extend(&data.hero().level_up);
+        effects.extend(skills.iter().flat_map(|skill| &skill.effect));
+        let items = || items.iter().filter_map(|&item| data.get(item));
+        let is_vault = |role: &Role| matches!(*role, Role::Door(key) if items().any(|item| item.id == key && item.keep == Some(Keep::Permanent)));
+        let traits = || {
+            roles(stage).flat_map(|role| if let Role::Monster(foe) = role { &foe.traits[..] } else { &[] })
+        };
+        let counts_hp = traits().any(|rule| matches!(rule, Trait::Vampire { heals: true, .. }))
+            || triggers(stage).flat_map(two_edged).any(|test| test.stat == Some(Stat::Hp));
+        Self {
+            has_skills: !skills.is_empty(),
+            has_powers: skills.iter().any(|skill| skill.power.is_some())
+                || items().any(|item| item.power.is_some()),
+            has_side_vaults: roles(stage).any(is_vault),
+            is_delicate: traits().any(punishes)
+                || effects.iter().any(is_timed)
+                || has_delicate_triggers(stage),
+            counts_hp,
+        }
+    }
+
+    /// Whether a resourceful search could do more than a plain one.
+    pub fn has_extras(self) -> bool {
+        self.has_skills || self.has_powers || self.is_delicate
+    }
+
+    /// Whether a search that tried all its states has tried all that can matter.
+    pub fn is_covered_by(self, resourceful: bool) -> bool {
+        !self.has_powers && !self.has_side_vaults && (resourceful || !self.has_extras())
+    }
+}
+
+fn roles(stage: &Stage) -> impl Iterator<Item = &Role> {
+    (0..stage.layout.things.len()).map(|thing| stage.role(thing))
+}
 
 /// The triggers of every floor and person.
 fn triggers(stage: &Stage) -> impl Iterator<Item = &Trigger> {
-    let people = (0..stage.layout.things.len()).filter_map(|thing| match *stage.role(thing) {
-        Role::Npc(npc) => stage.data.get(npc),
-        _ => None,
-    });
+    let people =
+        roles(stage).filter_map(|role| if let Role::Npc(npc) = *role { stage.data.get(npc) } else { None });
     (0..=stage.layout.last())
         .flat_map(|floor| stage.triggers(floor))
         .chain(people.flat_map(|npc| &npc.trigger))
 }
 
-/// Every item that the hero can come by in a segment, and every stat that something there changes.
-pub fn sources(stage: &Stage) -> (Vec<Id<ItemData>>, Vec<Stat>) {
-    let data = &stage.data;
-    let (mut items, mut stats) = (Vec::new(), Vec::new());
+/// Whether some step of some trigger passes a test.
+pub fn any_step(stage: &Stage, test: impl Fn(&Step) -> bool) -> bool {
+    triggers(stage).flat_map(Trigger::all_steps).any(test)
+}
+
+/// Whether some trigger asks what is left on its floor.
+pub fn counts_things(stage: &Stage) -> bool {
+    triggers(stage).flat_map(Trigger::all_conditions).any(|test| test.cleared.is_some())
+}
+
+/// Every stat that something in a segment changes.
+pub fn changing_stats(stage: &Stage) -> Vec<Stat> {
+    stock(stage, Vec::new()).1.iter().map(|effect| effect.stat).collect()
+}
+
+/// `items` and all the others that the hero can come by in a segment, and every effect that can befall the hero.
+fn stock(stage: &Stage, mut items: Vec<Id<ItemData>>) -> (Vec<Id<ItemData>>, Vec<Effect>) {
+    let (data, mut effects) = (&stage.data, Vec::new());
     let given = |gives: &[Give]| gives.iter().map(|give| give.item).collect::<Vec<_>>();
-    let changed = |effects: &[Effect]| effects.iter().map(|effect| effect.stat).collect::<Vec<_>>();
-    for thing in 0..stage.layout.things.len() {
-        match *stage.role(thing) {
+    let gain = |stat, add| Effect { stat, add, percent: 0, set: None };
+    for role in roles(stage) {
+        match *role {
             Role::Item { item, .. } => items.push(item),
             Role::Monster(ref foe) => {
-                stats.extend(foe.statuses().map(|(status, _)| status));
+                effects.extend(foe.statuses().map(|(status, strength)| gain(status, strength)));
                 items.extend(data.get(foe.id).iter().flat_map(|monster| given(&monster.give)));
             }
             Role::Shop(shop) => {
@@ -33,7 +103,7 @@ pub fn sources(stage: &Stage) -> (Vec<Id<ItemData>>, Vec<Stat>) {
                     data.get(shop).iter().flat_map(|shop| &shop.offers).filter_map(|&offer| data.get(offer))
                 {
                     items.extend(given(&offer.give));
-                    stats.extend(changed(&offer.effect));
+                    effects.extend(&offer.effect);
                 }
             }
             _ => {}
@@ -41,17 +111,42 @@ pub fn sources(stage: &Stage) -> (Vec<Id<ItemData>>, Vec<Stat>) {
     }
     for step in triggers(stage).flat_map(Trigger::all_steps) {
         items.extend(step.give);
-        stats.extend(step.stat);
+        // A choice's loss is a price, paid in full or not at all. Any other is `has_delicate_triggers`' concern.
+        effects.extend(step.stat.map(|stat| gain(stat, step.add.max(0))));
     }
     let mut known = Vec::new();
     while let Some(id) = items.pop() {
-        if let Some(item) = data.get(id).filter(|_| !known.contains(&id)) {
-            known.push(id);
+        if let Some(item) = data.get(id).filter(|item| !known.contains(&item.id)) {
+            known.push(item.id);
             items.extend(given(&item.give));
-            stats.extend(changed(&item.effect));
+            effects.extend(&item.effect);
         }
     }
-    (known, stats)
+    (known, effects)
+}
+
+/// The skills that the hero could know and pay for after beating everything here.
+fn castable<'a>(stage: &'a Stage, from: &Progress, effects: &[Effect]) -> Vec<&'a SkillData> {
+    let (data, mut hero) = (&stage.data, from.hero.clone());
+    let teaches =
+        |effect: &Effect| matches!(effect.stat, Stat::Exp | Stat::ExpBonus | Stat::Level | Stat::MaxMp);
+    let revives = any_step(stage, |step| step.replace.is_some());
+    hero[Stat::Curse] = 0;
+    for thing in 0..stage.layout.things.len() {
+        if let Role::Monster(foe) = stage.role(thing) {
+            let times = if revives { i64::MAX } else { from.present.contains(thing).into() };
+            hero.change(Stat::Exp, foe.reward(&hero).1.saturating_mul(times));
+        }
+    }
+    hero.level_up(data.hero());
+    if effects.iter().any(teaches) {
+        (hero[Stat::Level], hero[Stat::MaxMp]) = (i64::MAX, i64::MAX);
+    }
+    hero.skills(data).filter(|skill| skill.mp <= hero[Stat::MaxMp]).collect()
+}
+
+fn is_status(stat: Stat) -> bool {
+    matches!(stat, Stat::Poison | Stat::Weaken | Stat::Curse | Stat::Focus)
 }
 
 /// Whether a thing is no item, or one that is never worse for being taken at once.
@@ -61,8 +156,7 @@ pub fn is_gift(stage: &Stage, role: &Role) -> bool {
     let mut inside = vec![item];
     while let Some(item) = inside.pop().and_then(|item| stage.data.get(item)) {
         let is_plain_gain = |effect: &Effect| {
-            let is_status = matches!(effect.stat, Stat::Poison | Stat::Weaken | Stat::Curse | Stat::Focus);
-            effect.add >= 0 && effect.percent == 0 && effect.set.is_none() && !is_status
+            effect.add >= 0 && effect.percent == 0 && effect.set.is_none() && !is_status(effect.stat)
         };
         unpacked += 1;
         if unpacked > MAX_UNPACK || !item.is_usable() && !item.effect.iter().all(is_plain_gain) {
@@ -73,33 +167,34 @@ pub fn is_gift(stage: &Stage, role: &Role) -> bool {
     true
 }
 
-/// Whether more of every stat and item, sooner, is never worse here. Only then can a search rule a segment out.
-pub fn is_monotone(stage: &Stage) -> bool {
-    let punishes = |rule: &Trait| match rule {
-        Trait::Mimic | Trait::Vampire { .. } | Trait::ArmorBreak { .. } | Trait::Purify { .. } => true,
-        Trait::Counter { .. } | Trait::Pincer { .. } => true,
-        _ => false,
-    };
-    let timed = |effect: &Effect| {
-        matches!(effect.stat, Stat::Mp | Stat::PotionBonus | Stat::GoldBonus | Stat::ExpBonus)
-    };
-    for thing in 0..stage.layout.things.len() {
-        match *stage.role(thing) {
-            Role::Monster(ref foe) if foe.traits.iter().any(punishes) => return false,
-            Role::Item { item, .. }
-                if stage.data.get(item).is_some_and(|item| item.effect.iter().any(timed)) =>
-            {
-                return false;
-            }
-            _ => {}
-        }
-    }
-    // A trigger that the hero cannot decline may take what is carried, or be avoided by carrying less.
-    !triggers(stage).any(|trigger| {
-        let forced = trigger.on != Moment::Talk;
-        let tests = |test: &Condition| test.item.is_some() || test.stat.is_some() || test.cleared.is_some();
-        trigger.all_conditions().any(|test| test.below.is_some())
-            || trigger.conditions.iter().any(tests) && (forced || trigger.all_steps().next().is_some())
-            || trigger.steps.iter().any(|step| step.take.is_some() || step.add < 0)
-    })
+/// Whether a trait turns the hero's own strength or health against the hero.
+fn punishes(rule: &Trait) -> bool {
+    use Trait::{ArmorBreak, Counter, Mimic, Pincer, Purify, Vampire};
+    matches!(
+        rule,
+        Mimic | Vampire { .. } | ArmorBreak { .. } | Purify { .. } | Counter { .. } | Pincer { .. }
+    )
+}
+
+/// Whether other gains may be better taken after an effect than before it.
+fn is_timed(effect: &Effect) -> bool {
+    let loses = effect.add < 0 || effect.percent < 0 || effect.set.is_some();
+    matches!(effect.stat, Stat::Mp | Stat::PotionBonus | Stat::GoldBonus | Stat::ExpBonus)
+        || loses && !is_status(effect.stat)
+}
+
+/// The conditions that the hero may be better off failing: any of the trigger's own, and a choice's `below`.
+fn two_edged(trigger: &Trigger) -> impl Iterator<Item = &Condition> {
+    let of_choices = trigger.choice.iter().flat_map(|choice| &choice.conditions);
+    trigger.conditions.iter().chain(of_choices.filter(|test| test.below.is_some()))
+}
+
+fn has_delicate_triggers(stage: &Stage) -> bool {
+    let measures = |test: &Condition| test.item.is_some() || test.stat.is_some() || test.cleared.is_some();
+    let robs = |step: &Step| step.take.is_some() || step.add < 0;
+    // What one `replace` brings, another changes only while it is still there.
+    let brought: BTreeSet<char> =
+        triggers(stage).flat_map(Trigger::all_steps).filter_map(|step| step.with).collect();
+    triggers(stage).any(|trigger| two_edged(trigger).any(measures) || trigger.steps.iter().any(robs))
+        || any_step(stage, |step| step.replace.is_some_and(|old| brought.contains(&old)))
 }
