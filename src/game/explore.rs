@@ -1,6 +1,6 @@
 //! `explore`: takes whatever on the floor costs nothing.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use crate::grid::{Dir, Pos};
 use crate::rules::{Action, Event, Footing, Hero, Progress, Role, Stage, ThingIx};
@@ -9,8 +9,8 @@ use crate::xdata::defs::Stat;
 /// Takes the nearest free item until none is left, and says how many. Each round removes one, so it ends.
 pub fn explore(stage: &Stage, now: &mut Progress, events: &mut Vec<Event>) -> usize {
     let mut taken = 0;
-    while let Some(pos) = nearest_gift(stage, now) {
-        if stage.act(now, Action::Goto(pos), Some(events)).is_err() || now.at.pos != pos {
+    while let Some(way) = way_to_gift(stage, now) {
+        if way.into_iter().rev().any(|dir| stage.act(now, Action::Move(dir), Some(events)).is_err()) {
             break;
         }
         taken += 1;
@@ -18,19 +18,25 @@ pub fn explore(stage: &Stage, now: &mut Progress, events: &mut Vec<Event>) -> us
     taken
 }
 
-/// The nearest harmless item that can be reached over cells where nothing happens.
-fn nearest_gift(stage: &Stage, now: &Progress) -> Option<Pos> {
-    let mut seen = stage.layout.floor(now.at.floor).marks.map(|_| false);
+/// The steps, last first, to the nearest harmless item that lies beyond cells where nothing happens.
+fn way_to_gift(stage: &Stage, now: &Progress) -> Option<Vec<Dir>> {
+    // A map and not a grid, so that an item close by costs little on a large floor.
+    let mut came: BTreeMap<Pos, Option<Dir>> = BTreeMap::from([(now.at.pos, None)]);
     let mut open = VecDeque::from([now.at]);
-    seen[now.at.pos] = true;
     while let Some(from) = open.pop_front() {
-        for to in Dir::ALL.into_iter().filter_map(|dir| stage.passage(now, from, dir).ok()) {
-            if std::mem::replace(&mut seen[to.pos], true) {
+        for dir in Dir::ALL {
+            let Some(to) = stage.passage(now, from, dir).ok().filter(|to| !came.contains_key(&to.pos)) else {
                 continue;
-            }
+            };
+            came.insert(to.pos, Some(dir));
             match stage.footing(now, to) {
                 Footing::Clear => open.push_back(to),
-                Footing::Pickup(thing) if is_harmless(stage, &now.hero, thing) => return Some(to.pos),
+                Footing::Pickup(thing) if is_harmless(stage, &now.hero, thing) => {
+                    let back = |&(pos, _): &(Pos, Dir)| came[&pos].map(|dir| (pos.step(dir.opposite()), dir));
+                    return Some(
+                        std::iter::successors(Some((from.pos, dir)), back).map(|(_, dir)| dir).collect(),
+                    );
+                }
                 _ => {}
             }
         }

@@ -68,7 +68,11 @@ impl Account {
 
     /// Banks some mogu and the permanent items in the hero's bag.
     pub(super) fn bank(&mut self, data: &Data, hero: &Hero, mogu: i64) {
-        let items = Haul::items_of(data, hero).zip(&self.brought, i64::saturating_sub).items;
+        let mut held = Haul::items_of(data, hero);
+        // What came from the profile is not spent just because an edit has made it an ordinary item.
+        let known = self.brought.items.keys().chain(self.earned.items.keys());
+        held.items.extend(known.map(|&item| (item, hero.bag.count(item))));
+        let items = held.zip(&self.brought, i64::saturating_sub).items;
         self.earned = Haul { mogu: self.earned.mogu.saturating_add(mogu), items };
     }
 

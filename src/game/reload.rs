@@ -23,7 +23,8 @@ impl Game {
     /// only when `live`, as in a jump-in, are the run's floors laid out again.
     pub fn reload(&mut self, data: Arc<Data>, changes: &[Change], live: bool) -> Option<Relayout> {
         let (asking, layout) = (self.home.asking, self.stage.layout.clone());
-        let relayout = self.state.run.as_mut().filter(|_| changes.iter().any(moves_things)).map(|run| {
+        let is_redrawn = changes.iter().any(|change| moves_things(change) || live && edits_triggers(change));
+        let relayout = self.state.run.as_mut().filter(|_| is_redrawn).map(|run| {
             match live.then(|| run.redraw(&data)).flatten() {
                 Some(layout) => {
                     run.move_to(&self.stage, &Stage::new(data.clone(), layout), changes);
@@ -55,6 +56,11 @@ fn moves_things(change: &Change) -> bool {
         && !field.is_some_and(is_read_live)
 }
 
+fn edits_triggers(change: &Change) -> bool {
+    change.kind == FloorTemplateData::KIND
+        && matches!(&change.edit, Edit::Field { field, .. } if field == "trigger")
+}
+
 impl Run {
     /// The present segment as the data draws it now.
     fn redraw(&mut self, data: &Arc<Data>) -> Option<Arc<Layout>> {
@@ -76,12 +82,11 @@ impl Run {
 
     /// Carries every recorded state over to another layout. Edited triggers can fire again.
     fn move_to(&mut self, old: &Stage, new: &Stage, changes: &[Change]) {
-        let edits_triggers = |change: &&Change| {
-            change.kind == FloorTemplateData::KIND
-                && matches!(&change.edit, Edit::Field { field, .. } if field == "trigger")
-        };
-        let edited: Vec<_> =
-            changes.iter().filter(edits_triggers).map(|change| Plan::Template(Id::new(change.id))).collect();
+        let edited: Vec<_> = changes
+            .iter()
+            .filter(|change| edits_triggers(change))
+            .map(|change| Plan::Template(Id::new(change.id)))
+            .collect();
         let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).plan);
         self.history.revise(|state| {
             let mut traces = Traces::default();

@@ -132,8 +132,8 @@ impl Run {
         let start = self.ascent().map(|ascent| ascent.start(data));
         // The generator also knows the route that an author wrote.
         let again = start.clone().and_then(|mut climb| climb.advance(data).ok());
-        match again.filter(|segment| segment.layout == stage.layout).map(|segment| segment.proof) {
-            Some(Ok(proof)) => Ok(proof),
+        match again.filter(|segment| segment.layout == stage.layout) {
+            Some(segment) if segment.is_playable() => segment.proof,
             _ => {
                 let par = start.map_or_else(|| Hero::new(data), |climb| climb.par);
                 worldgen::solve(stage, &stage.begin(par, None), Effort::Thorough)

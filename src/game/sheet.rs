@@ -38,8 +38,8 @@ impl Sheet {
         hero
     }
 
-    pub fn items(&self) -> impl Iterator<Item = Id<ItemData>> {
-        self.items.iter().map(|&(item, _)| item)
+    pub fn has_items(&self) -> bool {
+        !self.items.is_empty()
     }
 
     fn read(&mut self, part: &str) -> Result<(), String> {

@@ -179,8 +179,12 @@ impl Foe {
         self.fight(&hero)
     }
 
-    /// The least extra attack that makes the fight shorter than `known`. Rounds never rise with attack.
+    /// The least extra attack that makes the fight shorter than `known`, unless that is free already.
+    /// Rounds never rise with attack.
     fn breakpoint(&self, hero: &Hero, known: Option<Fight>) -> Option<(i64, Fight)> {
+        if known.is_some_and(|known| known.damage == 0) {
+            return None;
+        }
         let shorter = |extra| {
             let fight = self.fight_with(hero, Stat::Patk, extra)?;
             known.is_none_or(|known| fight.rounds < known.rounds).then_some(fight)

@@ -79,6 +79,14 @@ impl SaveLoadGame {
     }
 }
 
+impl Summary {
+    /// When it was saved, as in `2027-01-31 18:05`, in the local time zone.
+    pub fn date(&self) -> String {
+        let moment = jiff::Timestamp::from_second(self.saved_at.try_into().unwrap_or(0)).unwrap_or_default();
+        jiff::tz::TimeZone::system().to_datetime(moment).strftime("%F %R").to_string()
+    }
+}
+
 fn load<T: SaveLoadBinary>(container: &mut Container, context: T::Context) -> Result<T, Damage> {
     T::load_binary(container.require()?, context).ok_or_else(Damage::of::<T::Template>)
 }

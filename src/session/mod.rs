@@ -188,6 +188,11 @@ impl Session {
             self.reload(loaded);
         }
         self.collect(false);
+        self.notices()
+    }
+
+    /// What there is to tell so far. Unlike [`Session::tick`], it starts no search.
+    pub fn notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 

@@ -74,9 +74,6 @@ impl Session {
         };
         let was_broken = !std::mem::take(&mut self.reloader.errors).is_empty();
         let changes = data.changes_since(self.game.data());
-        if changes.is_empty() && !was_broken {
-            return;
-        }
         let par = self.game.run().and_then(|run| run.par_score(self.game.data()));
         let relayout = self.game.reload(data, &changes, self.is_jump_in);
         if changes.iter().any(|change| change.affects_rules) {
@@ -87,6 +84,8 @@ impl Session {
             }
         }
         self.adviser.review(&self.game);
-        self.notices.push(Notice::Reloaded { changes, relayout });
+        if was_broken || !changes.is_empty() {
+            self.notices.push(Notice::Reloaded { changes, relayout });
+        }
     }
 }

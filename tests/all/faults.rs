@@ -6,7 +6,8 @@ use sporespire::xdata::{Diagnostic, Overlay, Sources, render};
 /// Every error and warning of a mod but `unused`, which nearly every small example would get.
 pub fn faults(files: &[(&str, &str)]) -> Vec<Diagnostic> {
     let mut found = check::thorough(&Sources::default(), &Overlay::of(files)).diagnostics;
-    found.retain(|fault| fault.is_error() || (fault.location.file.layer > 0 && fault.code.name() != "unused"));
+    found
+        .retain(|fault| fault.is_error() || (fault.location.file.layer > 0 && fault.code.name() != "unused"));
     found
 }
 

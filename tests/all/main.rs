@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod scenario;
 mod support;
 
 mod check_command;
@@ -9,8 +10,17 @@ mod diagnostics;
 mod docs;
 mod faults;
 mod fixed_towers;
+mod hot_reload;
 mod hub;
+mod hub;
+mod play_command;
+mod profiles;
 mod random_towers;
+mod rules_fights;
+mod rules_triggers;
+mod rules_walking;
+mod runs;
+mod save_format;
 mod saved_files;
 mod set_command;
 mod static_checks;

@@ -3,8 +3,11 @@
 mod balance;
 mod check;
 mod common;
+mod fight;
 mod get;
 mod new;
+mod play;
+mod save;
 mod schema;
 mod set;
 mod solve;
@@ -41,6 +44,9 @@ enum Command {
     Set(set::Args),
     Schema(schema::Args),
     New(new::Args),
+    Fight(fight::Args),
+    Play(play::Args),
+    Save(save::Args),
 }
 
 fn run(Cli { command, data }: Cli) -> Outcome {
@@ -48,6 +54,9 @@ fn run(Cli { command, data }: Cli) -> Outcome {
         Command::Solve(args) => solve::run(&args, &data),
         Command::Balance(args) => balance::run(&args, &data),
         Command::Check(args) => check::run(&args, &data),
+        Command::Fight(args) => fight::run(&args, &data),
+        Command::Play(args) => play::run(&args, &data),
+        Command::Save(args) => save::run(&args, &data),
         Command::Get(args) => get::run(&args, &data),
         Command::Set(args) => set::run(&args, &data),
         Command::Schema(args) => schema::run(&args, &data),

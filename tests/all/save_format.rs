@@ -1,0 +1,179 @@
+//! The bytes of a save: what comes back, what is refused, and how large it gets.
+
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use sporespire::game::{Command, Game, Options};
+use sporespire::grid::{Dir, Pos};
+use sporespire::rules::Action;
+use sporespire::save::{Container, Damage, MAX_STEPS, SaveLoadGame};
+use sporespire::worldgen::{Effort, solve};
+
+use crate::scenario::{Scenario, data, scenario, template, two_segments, world};
+use crate::support::data_xml;
+
+fn bytes_of(game: &Game) -> Vec<u8> {
+    SaveLoadGame { state: game.state().clone(), ..SaveLoadGame::default() }.to_bytes()
+}
+
+fn reloaded(game: &Game) -> Game {
+    Game::resume(
+        game.data().clone(),
+        SaveLoadGame::from_bytes(&bytes_of(game)).unwrap().state,
+        game.options(),
+    )
+}
+
+/// A save with something in every record.
+fn full_save() -> Vec<u8> {
+    let mut game = Scenario::new(&two_segments("chp@>", "cP@a>"));
+    game.play("goto 0 1");
+    game.play("enter test 1; explore; goto 4 0; leave; goto 1 0; buy t-drill");
+    game.play("enter test 2; goto 4 0; move right; move left; move left; goto 3 0; undo");
+    game.saved().to_bytes()
+}
+
+fn tags(bytes: &[u8]) -> Vec<String> {
+    Container::read(bytes).records.into_iter().map(|record| record.tag).collect()
+}
+
+#[test]
+fn tower_records_exist_only_inside_a_run() {
+    let mut game = scenario("@t>");
+    assert_eq!(tags(&bytes_of(game.game())), ["summary", "player", "village", "tower_state", "tower_player"]);
+    game.play("leave");
+    assert_eq!(tags(&bytes_of(game.game())), ["summary", "player", "village"]);
+}
+
+#[test]
+fn every_flipped_bit_and_every_cut_is_noticed() {
+    let good = full_save();
+    for at in 0..good.len() {
+        assert_eq!(SaveLoadGame::from_bytes(&good[..at]), Err(Damage::CutShort));
+        for bit in 0..8 {
+            let mut bad = good.clone();
+            bad[at] ^= 1 << bit;
+            let damage = SaveLoadGame::from_bytes(&bad).unwrap_err();
+            assert!(!matches!(damage, Damage::Newer(_)), "byte {at}");
+        }
+    }
+    assert_eq!(SaveLoadGame::from_bytes(&[&good[..], b"x"].concat()), Err(Damage::StrayBytes));
+    assert_eq!(SaveLoadGame::from_bytes(&[0; 500]), Err(Damage::NotASave));
+}
+
+#[test]
+fn a_wrong_value_under_a_right_checksum_never_panics() {
+    let (good, data) = (Container::read(&full_save()), data(&two_segments("chp@>", "cP@a>")));
+    let commands =
+        ["explore", "redo", "undo", "goto 4 0", "restart", "floor 2", "leave", "move left", "enter test"];
+    let mut loaded = 0;
+    for (index, record) in good.records.iter().enumerate() {
+        for (at, value) in
+            (0..record.payload.len()).flat_map(|at| [0, 1, 7, 250, 253].map(|value| (at, value)))
+        {
+            let mut bad = good.clone();
+            bad.records[index].payload[at] = value;
+            let Ok(saved) = SaveLoadGame::from_bytes(&bad.to_bytes()) else { continue };
+            let mut game = Game::resume(data.clone(), saved.state, Options::default());
+            sporespire::session::report(&game);
+            commands.iter().for_each(|command| drop(game.apply(&command.parse().unwrap())));
+            loaded += 1;
+        }
+    }
+    assert!(loaded > 100);
+}
+
+#[test]
+fn a_newer_format_record_or_version_is_refused_as_such() {
+    let good = Container::read(&full_save());
+    let (mut later, mut more, mut framed) = (good.clone(), good.clone(), good.to_bytes());
+    later.records[1].version += 1;
+    more.records.push(sporespire::save::Record { tag: "pets".into(), ..good.records[0].clone() });
+    framed[8] += 1;
+    let checksum = crc32fast::hash(&framed[..12]);
+    framed[12..16].copy_from_slice(&checksum.to_le_bytes());
+    for bytes in [later.to_bytes(), more.to_bytes(), framed] {
+        assert!(matches!(SaveLoadGame::from_bytes(&bytes), Err(Damage::Newer(_))));
+    }
+}
+
+/// Fields go by position, so a change to a wire type shows here. It needs a new record version.
+#[test]
+fn the_bytes_of_format_1_stay_as_they_are() {
+    let bytes = full_save();
+    let payloads: Vec<_> =
+        Container::read(&bytes).records.into_iter().flat_map(|record| record.payload).collect();
+    assert_eq!((bytes.len(), crc32fast::hash(&payloads)), (668, 3_278_740_748));
+}
+
+/// The rest of a winning route, or a few commands of any kind.
+fn some_commands(game: &Game, random: &mut Xoshiro256PlusPlus) -> Vec<Command> {
+    let any = ["undo", "redo", "explore", "use pickaxe up", "cast double-blow", "choose 1", "time 9", "hint"];
+    match random.random_range(0..40) {
+        _ if game.run().is_none() && random.random_range(0..4) == 0 => vec!["enter moss".parse().unwrap()],
+        0..4 if game.run().is_some() => {
+            let route = solve(game.stage(), game.now(), Effort::Quick).map(|proof| proof.route);
+            route
+                .unwrap_or_default()
+                .into_iter()
+                .take(random.random_range(1..400))
+                .map(Command::Act)
+                .collect()
+        }
+        4 => vec![if random.random_range(0..3) == 0 { Command::Leave } else { Command::Restart }],
+        5..20 => vec![any[random.random_range(0..any.len())].parse().unwrap()],
+        20..30 => vec![Action::Move(Dir::ALL[random.random_range(0..4)]).into()],
+        _ => vec![Action::Goto(Pos::new(random.random_range(0..13), random.random_range(0..13))).into()],
+    }
+}
+
+#[test]
+fn saving_and_loading_equals_playing_on() {
+    let (data, mut places) = (Arc::new(data_xml("")), std::collections::BTreeSet::new());
+    for seed in 0..4 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut steady = Game::new(data.clone(), seed, Options::default());
+        let mut restless = steady.clone();
+        for _ in 0..150 {
+            for command in some_commands(&steady, &mut random) {
+                assert_eq!(restless.apply(&command), steady.apply(&command), "seed {seed}: {command}");
+            }
+            restless = reloaded(&restless);
+            assert_eq!((restless.state(), restless.now()), (steady.state(), steady.now()));
+            places.insert(steady.run().map(|run| run.layout.cloud));
+        }
+    }
+    assert_eq!(places.len(), 3, "the village, a segment and a cloud shop");
+}
+
+#[test]
+fn a_save_at_floor_1000_is_the_size_of_one_at_floor_10() {
+    let pool =
+        ["@ta>", "@at>"].map(|rows| template(&rows[1..3], &format!("{rows} <tags>t-stair</tags>"))).concat();
+    let tower = r#"<tower id="stair" endless="true" cloud="f1" floor-mogu="1"><draw tag="t-stair"/></tower>"#;
+    let mut game = Game::new(data(&world(&["@>"], "", &format!("{pool}{tower}"))), 0, Options::default());
+    game.apply(&"enter stair".parse().unwrap()).unwrap();
+    let [low, high] = [11, 1001].map(|floor| {
+        while game.run().unwrap().floor() < floor {
+            let route = solve(game.stage(), game.now(), Effort::Quick).unwrap().route;
+            route.into_iter().for_each(|action| drop(game.apply(&action.into()).unwrap()));
+        }
+        bytes_of(&game).len()
+    });
+    assert!(high < low + low / 4, "{low} and {high} bytes");
+}
+
+#[test]
+fn a_very_long_history_is_cut_but_keeps_its_opening() {
+    let mut game = scenario("@t.>").game().clone();
+    for step in 0..MAX_STEPS + 51 {
+        game.apply(&Action::Goto(Pos::new(1 + (step % 2) as i16, 0)).into()).unwrap();
+    }
+    let mut loaded = reloaded(&game);
+    assert_eq!((loaded.now(), loaded.run().unwrap().history.cursor()), (game.now(), MAX_STEPS));
+    for command in [Command::Undo, Command::Restart] {
+        assert_eq!(loaded.apply(&command), game.apply(&command));
+        assert_eq!(loaded.now(), game.now());
+    }
+}

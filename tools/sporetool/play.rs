@@ -1,0 +1,86 @@
+//! `sporetool play`: a script with no window, and the final state as JSON.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use sporespire::game::{Command, GameEvent, Options};
+use sporespire::session::{Advice, DEFAULT_PROFILE, Line, Notice, Script, Session, Setup, Store, report};
+use sporespire::xdata::DataArgs;
+
+use crate::common::{Failure, Outcome, load, print};
+
+/// Plays a script with no window, and prints the final state as JSON
+#[derive(clap::Args)]
+pub struct Args {
+    /// One command a line, as in docs/scripts.md [default: standard input]
+    script: Option<PathBuf>,
+    /// Continue and write a profile in this folder [default: play a new profile in memory]
+    #[arg(long, value_name = "DIR")]
+    saves: Option<PathBuf>,
+    /// The profile in --saves
+    #[arg(long, value_name = "NAME", default_value = DEFAULT_PROFILE, requires = "saves")]
+    profile: String,
+    /// Enter every tower as its par hero
+    #[arg(long, conflicts_with = "saves")]
+    par: bool,
+    /// The seed of every run that names none
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The result is always JSON
+    #[arg(long, value_parser = ["json"], hide = true)]
+    format: Option<String>,
+}
+
+pub fn run(args: &Args, options: &DataArgs) -> Outcome {
+    let data = Arc::new(load(options)?);
+    let path = args.script.as_ref().filter(|path| path.as_os_str() != "-");
+    let script = path.map_or_else(Script::from_stdin, |path| Script::read(path))?;
+    let store = args
+        .saves
+        .clone()
+        .map_or(Store::Memory, |saves| Store::Profile { saves, name: args.profile.clone() });
+    let options = Options { seed: args.seed, par: args.par, ..Options::default() };
+    let mut session = Session::with_data(data, Setup { store, options, ..Setup::default() })?;
+
+    let played = script.lines.iter().try_for_each(|line| play(&mut session, line));
+    if played.is_ok() && script.lines.last().is_some_and(|line| line.command == Command::Hint) {
+        session.settle();
+        tell_hint(session.advice());
+    }
+    // The lines before a refused one have been played, and are saved.
+    let closed = session.close();
+    match (played, closed) {
+        (Err(Failure::Fault(refusal)), Err(unsaved)) => {
+            Err(Failure::Fault(format!("{refusal}\nerror: {unsaved}")))
+        }
+        (played, closed) => played.and(closed.map_err(Failure::from)),
+    }?;
+    print(format_args!("{:#}", report(session.game())))
+}
+
+fn play(session: &mut Session, line: &Line) -> Outcome {
+    let warn = |warning: &str| anstream::eprintln!("warning: line {}: {warning}", line.number);
+    for event in session.send_line(line)? {
+        if let GameEvent::Unproven(stuck) = event {
+            warn(&format!("no route was found through this segment: {stuck}"));
+        }
+    }
+    for notice in session.notices() {
+        match notice {
+            Notice::OtherData => warn("this replay was made with other data, so it may go differently"),
+            Notice::ReplayLost => warn("the start of this run's replay is gone, so the rest is not recorded"),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn tell_hint(advice: Option<&Advice>) {
+    match advice {
+        Some(Advice::Winnable { next: Some(next), hp }) => {
+            anstream::eprintln!("hint: `{next}` begins a route that ends the segment with {hp} HP");
+        }
+        Some(Advice::NoRoute(stuck)) => anstream::eprintln!("hint: {stuck}"),
+        _ => {}
+    }
+}
