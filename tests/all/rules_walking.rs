@@ -129,14 +129,14 @@ fn taking_one_relic_of_several_removes_the_others() {
 #[test]
 fn a_pickaxe_breaks_one_inner_wall() {
     let mut game =
-        scenario_with(&[r#"##### #x#.> #@##. #.... <legend char="x" item="t-pick"/>"#, "@>"], PICK);
+        scenario_with(&[r#"##### #x#.> .@##. .#... ..... <legend char="x" item="t-pick"/>"#, "@>"], PICK);
     assert_eq!(game.refused("use t-pick"), Refusal::NotHeld(Id::new("t-pick")));
     game.play("move up");
     assert_eq!(game.refused("use t-pick up"), Refusal::NoTarget);
     game.play("move down");
     assert_eq!(game.refused("use t-pick"), Refusal::WhichWay);
     game.play("move up; use t-pick; goto 3 1");
-    assert_eq!((game.floor_text().as_str(), game.has("t-pick")), ("##### #..@> #.##. #....", 0));
+    assert_eq!((game.floor_text().as_str(), game.has("t-pick")), ("##### #..@> ..##. .#... .....", 0));
 }
 
 #[test]
