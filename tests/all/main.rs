@@ -12,7 +12,6 @@ mod faults;
 mod fixed_towers;
 mod hot_reload;
 mod hub;
-mod hub;
 mod play_command;
 mod profiles;
 mod random_towers;
