@@ -9,8 +9,8 @@ use crate::xdata::{Code, Data, Def, Diagnostic, Place, quoted};
 
 const CLEAR: char = '.';
 
-/// Where a letter that is not in the palette is first drawn, and in how many pictures.
-type Strays<'a> = BTreeMap<char, (Place<'a>, Pos, usize)>;
+/// Where a letter that is not in the palette is first used, and in how many places.
+type Strays<'a> = BTreeMap<char, (Place<'a>, Option<Pos>, usize)>;
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let Some(palette) = PaletteData::DEFAULT_ID.and_then(|id| data.palettes.find(id)) else { return };
@@ -18,19 +18,24 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let repeats = repeats(data, palette, found);
     let mut strays = Strays::new();
     for sprite in data.sprites.iter() {
-        if swaps(sprite, data.place(sprite.id), &colors, found) {
+        if swaps(sprite, data.place(sprite.id), &colors, &mut strays, found) {
             pictures(sprite, data.place(sprite.id), &colors, &mut strays, found);
         }
     }
     // A letter typed twice in the palette was probably meant to be the one that is missing.
     for (letter, (place, pos, count)) in strays.into_iter().filter(|_| !repeats).take(20) {
-        let more = if count > 1 { format!(" (drawn in {count} pictures)") } else { String::new() };
+        let more = if count > 1 { format!(" (used in {count} places)") } else { String::new() };
         let message = format!("{} is not in the palette{more}", quoted(&letter.to_string()));
         let help = format!(
             "add a `color` to the palette, or use `.` or one of {}",
             String::from_iter(colors.iter().take(100))
         );
-        found.push(Diagnostic::new(Code::UnknownColor, place.cell(pos), message, help));
+        found.push(Diagnostic::new(
+            Code::UnknownColor,
+            pos.map_or(place.location(), |pos| place.cell(pos)),
+            message,
+            help,
+        ));
     }
 }
 
@@ -56,21 +61,22 @@ fn repeats(data: &Data, palette: &PaletteData, found: &mut Vec<Diagnostic>) -> b
 }
 
 /// Whether they are sound.
-fn swaps(sprite: &SpriteData, place: Place, colors: &BTreeSet<char>, found: &mut Vec<Diagnostic>) -> bool {
+fn swaps<'a>(
+    sprite: &SpriteData,
+    place: Place<'a>,
+    colors: &BTreeSet<char>,
+    strays: &mut Strays<'a>,
+    found: &mut Vec<Diagnostic>,
+) -> bool {
     let before = found.len();
     for (index, swap) in sprite.swap.iter().enumerate() {
         let to = place.field("swap").item(index).field("to");
         if swap.from.chars().count() != swap.to.chars().count() {
             let message = format!("{} is not as long as {}", quoted(&swap.to), quoted(&swap.from));
             report(found, Code::Conflict, to, message, "give `to` one character for each in `from`");
-        } else if let Some(stray) = swap.to.chars().find(|letter| !colors.contains(letter)) {
-            report(
-                found,
-                Code::UnknownColor,
-                to,
-                format!("`{stray}` is not in the palette"),
-                "swap to one of its colours",
-            );
+        }
+        for stray in swap.to.chars().filter(|letter| !colors.contains(letter)) {
+            strays.entry(stray).or_insert((to, None, 0)).2 += 1;
         }
     }
     found.len() == before
@@ -97,7 +103,7 @@ fn pictures<'a>(
         let mut counted = BTreeSet::new();
         for (pos, &letter) in picture.iter() {
             if !colors.contains(&letter) && !swapped.contains(&letter) && counted.insert(letter) {
-                strays.entry(letter).or_insert((place, pos, 0)).2 += 1;
+                strays.entry(letter).or_insert((place, Some(pos), 0)).2 += 1;
             }
         }
     }

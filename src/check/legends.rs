@@ -11,17 +11,21 @@ use crate::xdata::{Code, Data, Diagnostic, Location, Place, listing, quoted};
 /// Characters with no legend that one drawing is told of.
 const MOST_UNKNOWN: usize = 12;
 
+/// Which fault reports the characters that the heirs of a parent lack.
+type Blamed<'a> = BTreeMap<(&'a str, Vec<char>), usize>;
+
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let surroundings = Surroundings::new(data);
+    let mut blamed = Blamed::new();
     for plan in Plan::all(data) {
         let before = found.len();
         legends(data, &plan, found);
-        if pieces(&plan, found) {
-            characters(&plan, found);
+        let is_legible = pieces(&plan, found) && characters(&plan, &mut blamed, found);
+        if is_legible {
             stairs(&plan, found);
         }
         // Reachability means nothing until the drawing itself is sound.
-        if !found[before..].iter().any(Diagnostic::is_error) {
+        if is_legible && !found[before..].iter().any(Diagnostic::is_error) {
             reach::check(data, &plan, &surroundings, found);
         }
     }
@@ -145,7 +149,7 @@ fn inapplicable(
 fn pieces(plan: &Plan, found: &mut Vec<Diagnostic>) -> bool {
     let (before, mut taken) = (found.len(), BTreeSet::new());
     for (index, piece) in plan.pieces.iter().enumerate() {
-        let place = plan.place.field("piece").item(index);
+        let (place, so_far) = (plan.place.field("piece").item(index), found.len());
         if let Some(mark) = piece.chars.chars().find(|&mark| BUILT_IN.contains(&mark) || !taken.insert(mark))
         {
             let message = format!("`{mark}` is already built in or stands for another part of a piece");
@@ -165,6 +169,9 @@ fn pieces(plan: &Plan, found: &mut Vec<Diagnostic>) -> bool {
                 message,
                 "draw it, or take it out of the piece",
             );
+        }
+        if found.len() > so_far {
+            continue;
         }
         if piece.options.is_empty() {
             report(
@@ -199,31 +206,42 @@ fn options<'a>(plan: &'a Plan) -> impl Iterator<Item = (&'a Piece, &'a str, Plac
     })
 }
 
-fn characters(plan: &Plan, found: &mut Vec<Diagnostic>) {
+/// Whether every character has a legend. Those that have none are one fault for a drawing, and for all
+/// that lack them by way of the same parent.
+fn characters<'a>(plan: &Plan<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diagnostic>) -> bool {
     let is_unknown = |mark: &char| !BUILT_IN.contains(mark) && plan.legend(*mark).is_none();
-    let place_of = |mark: char| -> Option<Location> {
+    let place_of = |mark: char| -> Option<(char, Location)> {
         let chosen =
             options(plan).find(|(_, option, _)| option.contains(mark)).map(|(.., place)| place.location());
-        chosen.or_else(|| Some(plan.cell(plan.cells_of(mark).next()?)))
+        Some((mark, chosen.or_else(|| Some(plan.cell(plan.cells_of(mark).next()?)))?))
     };
     let unknown: Vec<char> = plan.marks().into_iter().filter(is_unknown).collect();
     if let Some(fault) = replaced_legend(plan, &unknown) {
-        return found.push(fault);
+        found.push(fault);
+        return false;
     }
-    for (mark, location) in
-        unknown.into_iter().take(MOST_UNKNOWN).filter_map(|mark| Some((mark, place_of(mark)?)))
-    {
-        let help = match char::from_u32((mark as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic) {
-            Some(ascii) => format!("it is full-width: did you mean `{ascii}`?"),
-            None => format!("add a `legend` with char=\"{mark}\", or draw a character that has one"),
-        };
-        found.push(Diagnostic::new(
-            Code::NoLegend,
-            location,
-            format!("{} has no legend", quoted(&mark.to_string())),
-            help,
-        ));
+    let mut places: Vec<_> = unknown.iter().copied().take(MOST_UNKNOWN).filter_map(place_of).collect();
+    places.sort_by_key(|(_, location)| location.range.start);
+    let mut places = places.into_iter();
+    let Some((mark, location)) = places.next() else { return unknown.is_empty() };
+    let parent = plan.table.entry(plan.id).and_then(|entry| entry.parent());
+    let first =
+        parent.map_or(found.len(), |parent| *blamed.entry((parent, unknown.clone())).or_insert(found.len()));
+    if let Some(first) = found.get_mut(first) {
+        first.related.extend((first.related.len() < MOST_UNKNOWN).then(|| (location, "nor here".into())));
+        return false;
     }
+    let help = match char::from_u32((mark as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic) {
+        Some(ascii) => format!("`{mark}` is full-width: did you mean `{ascii}`?"),
+        None if plan.legends.is_empty() && unknown.len() > 2 => {
+            "add a `legend` for each, or extend a template that has them".into()
+        }
+        None => format!("add a `legend` with char=\"{mark}\", or draw a character that has one"),
+    };
+    let message = format!("no legend for {}", listing(unknown.iter().map(char::to_string), MOST_UNKNOWN));
+    let fault = Diagnostic::new(Code::NoLegend, location, message, help);
+    found.push(places.take(3).fold(fault, |fault, (_, location)| fault.with(location, "nor for this")));
+    false
 }
 
 /// A legend of one's own, given without `append`, loses all of the parent's at a stroke.

@@ -124,6 +124,8 @@ fn broken_xml_points_at_the_break() {
     xml_gives(r#"<monster id="a" hp="1" name="A & B"/>"#, "syntax", "A & B", "&amp;");
     xml_gives(r#"<monster id="a" hp="1"><name>&nbsp;</name></monster>"#, "syntax", "&nbsp;", "entity");
     xml_gives(r#"<monster id="a" hp="1"></monstr>"#, "syntax", "</monstr>", "does not match");
+    xml_gives(r#"<say>Hi</say><trigger on="talk"/></npc>"#, "syntax", "</npc>", "does not match");
+    xml_gives(r#"npc id="a"><say>Hi</say></npc>"#, "syntax", r#"npc id="a">"#, "`<`");
 }
 
 #[test]
@@ -195,7 +197,7 @@ fn nothing_is_silently_ignored() {
     );
     xml_gives(r#"<item id="a"><effect stat="hp"/></item>"#, "no-effect", "effect", "`add`");
     xml_gives(r#"<game id="other" extends="main"/>"#, "conflict", "other", "one `game`");
-    toml_gives("hp = 3", "unknown-kind", "hp", "it is a field");
+    toml_gives("hp = 3\npatk = 4", "unknown-kind", "hp", "it is a field");
     toml_gives("[[monster]]\nid = 'a'\nhp = 1\nname = true", "wrong-type", "true", "quotes");
     assert_one(&faults(&[("a.xml", r#"<data version="2"/>"#)]), "unknown-field", "version", "root");
     assert_one(&faults(&[("a.xml", "<data/><more/>")]), "syntax", "more", "second root");

@@ -93,6 +93,7 @@ fn other_spellings_of_a_value_change_nothing() {
         ),
         ("data>", "anything>"),
     ];
+    assert_same(&clean, "a.xml", XML.replace("<data>", "").replace("</data>", "").as_bytes());
     for (old, new) in spellings {
         assert_same(&clean, "a.xml", XML.replace(old, new).as_bytes());
     }

@@ -26,10 +26,16 @@ fn the_odd_row_is_blamed_even_if_it_is_first() {
 #[test]
 fn a_character_with_no_legend_is_pointed_at() {
     let found = faults(&[("a.xml", &wrapped(&template("@&gt;. <!--?--><![CDATA[.?.]]>", "")))]);
-    assert_one(&found, "no-legend", "?", "`?` has no legend");
+    assert_one(&found, "no-legend", "?", "no legend for `?`");
     assert_eq!(found[0].location.to_string(), "a.xml:4:19");
     xml_gives(&template("@＃>", ""), "no-legend", "＃", "full-width");
     xml_gives(&template("@1>", r#"<piece chars="1" options=". ?"/>"#), "no-legend", "?", "no legend");
+}
+
+#[test]
+fn a_legend_that_a_parent_lacks_is_one_error_for_all_its_heirs() {
+    let heirs = ["a", "b"].map(|id| format!(r#"<floor-template id="t-{id}" extends="t" rows="@?!>"/>"#));
+    xml_gives(&(template("@>", "") + &heirs.concat()), "no-legend", "?", "`!`, `?`");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Files to fragments of definitions. No part of the text depends on another, so large data is read in parallel.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -41,6 +42,8 @@ pub struct Part {
     pub fragments: Vec<Fragment>,
     pub diagnostics: Vec<Diagnostic>,
     pub doubts: Doubts,
+    /// The first of each run of fields outside any definition, by how many definitions come before.
+    loose_fields: BTreeMap<usize, Diagnostic>,
 }
 
 /// Every part of every file, in order.
@@ -78,6 +81,10 @@ impl Part {
         let (mut part, mut report) = (Self::default(), Report::new(files));
         let outcome =
             read::read(file, stretch, &mut report, &mut |node, report| part.add(file, node, report));
+        // Beside a syntax error, they have fallen out of the definition whose tag is broken.
+        let loose =
+            std::mem::take(&mut part.loose_fields).into_values().filter(|_| outcome != Outcome::Damaged);
+        report.diagnostics.extend(loose);
         (Self { diagnostics: report.diagnostics, ..part }, outcome)
     }
 
@@ -104,24 +111,21 @@ impl Part {
     fn unknown_kind(&mut self, file: &SourceFile, node: &Node, report: &mut Report) {
         let names = kinds().iter().map(|kind| kind.name);
         let owner = kinds().iter().find(|kind| kind.record.field(&node.name).is_some());
-        let meant = nearest(&node.name, names.clone());
-        let help = match owner {
-            Some(owner) if meant.is_none() => {
-                format!("it is a field: move it inside a definition, such as a `{}`", owner.name)
-            }
-            _ => did_you_mean(&node.name, names),
-        };
-        report.add(
-            Code::UnknownKind,
-            node.name_span,
-            format!("unknown kind of definition {}", quoted(&node.name)),
-            help,
-        );
+        // `skills` is a field, but with an id it is meant as `skill`.
+        let owner = owner.filter(|_| !node.children().iter().any(|child| child.name == "id"));
         self.doubts.unread_node(node);
-        match meant {
+        match nearest(&node.name, names.clone()).filter(|_| owner.is_none()) {
             Some(kind) => self.doubts.unread_text(kind),
-            None if owner.is_some() => {}
             None => self.doubts.lose(file.layer, None),
+        }
+        let message = format!("unknown kind of definition {}", quoted(&node.name));
+        if let Some(owner) = owner {
+            let help = format!("it is a field: move it inside a definition, such as a `{}`", owner.name);
+            let fault =
+                Diagnostic::new(Code::UnknownKind, report.files.locate(node.name_span), message, help);
+            self.loose_fields.entry(self.fragments.len()).or_insert(fault);
+        } else {
+            report.add(Code::UnknownKind, node.name_span, message, did_you_mean(&node.name, names));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! TOML text to nodes.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use toml::Spanned;
@@ -35,20 +34,29 @@ pub fn read<'a>(
 /// something is left open, since the rest of the file is then misread.
 fn report_syntax(file: &SourceFile, mut errors: Vec<Error>, report: &mut Report) -> Outcome {
     errors.sort_by_key(|error| error.span().map_or(usize::MAX, |span| span.start));
-    let (mut lines, end) = (BTreeSet::new(), file.text.trim_end().len());
+    let end = file.text.trim_end().len();
     let mut last_line = None;
     for error in errors {
         let range = error.span().unwrap_or(0..0);
         let span = file.span(range.start.min(end)..range.end.min(end));
         let (place, cause) = (report.files.locate(span), error.message());
         let follows_last = last_line.replace(place.line()).is_some_and(|last| place.line() <= last + 1);
-        if follows_last || !lines.insert(place.line()) {
+        if follows_last {
             continue;
         }
         if range.start >= end && (range.start >= file.text.len() || cause.contains("unclosed")) {
             let help = "finish the last line, or close the string, `[` or `{` that is open";
             report.add(Code::Truncated, span, format!("the file ends in the middle: {cause}"), help);
             return Outcome::Truncated;
+        }
+        if !file.text.contains('\n') && file.text.contains('\r') {
+            report.add(
+                Code::Syntax,
+                span,
+                "TOML lines cannot end in CR alone",
+                "save it with LF or CRLF line endings",
+            );
+            break;
         }
         if cause.contains("recurs") {
             too_deep(span, report);
@@ -60,7 +68,10 @@ fn report_syntax(file: &SourceFile, mut errors: Vec<Error>, report: &mut Report)
             report.add(Code::Syntax, span, format!("invalid TOML: {cause}"), fix(place.source_line()));
         }
         let opens = |mark: &str| place.source_line().contains(mark) || cause.contains(mark);
-        if ["unclosed", "multi-line", "\"\"\"", "'''", "array", "inline table"].into_iter().any(opens) {
+        if ["unclosed", "multi-line", "= [", "{", "\"\"\"", "'''", "array", "inline table"]
+            .into_iter()
+            .any(opens)
+        {
             break;
         }
     }
@@ -86,6 +97,8 @@ fn fix(line: &str) -> &'static str {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     if line.contains(['“', '”', '‘', '’', '＝', '，', '【', '】']) {
         "use plain ASCII quotes and punctuation, not curly or full-width ones"
+    } else if line.contains(['\u{a0}', '\u{3000}']) {
+        "this line has a no-break or full-width space: retype it as a plain one"
     } else if value.ends_with('%') {
         "put a percentage in quotes, as in hp = \"150%\""
     } else if value.starts_with(|first: char| first.is_ascii_digit()) && value.contains(',') {

@@ -53,7 +53,7 @@ enum Root {
     Ahead,
     /// It holds the definitions.
     Wrapper,
-    /// It has an id, so it is itself the file's one definition.
+    /// It has an id, so there is no wrapper: it and any that follow are definitions.
     Definition,
 }
 
@@ -100,6 +100,17 @@ impl<'a> Parser<'a, '_, '_> {
                     self.close();
                 }
                 Event::End(tag) => self.end(tag.name().0, range)?,
+                Event::Text(text)
+                    if self.open.len() <= usize::from(self.root == Root::Wrapper) && text.contains('>') =>
+                {
+                    let at = offset_in(&self.file.text, text.trim());
+                    return Err(self.fail(
+                        Code::Syntax,
+                        at,
+                        "this is the end of a tag with no start",
+                        "begin the tag with `<`",
+                    ));
+                }
                 Event::Text(text) => self.text(text.xml10_content(), range),
                 Event::CData(text) => self.text(text.xml10_content(), range),
                 Event::GeneralRef(_) => self.entity(range),
@@ -178,7 +189,7 @@ impl<'a> Parser<'a, '_, '_> {
         if self.open.len() >= limits::NESTING {
             return Err(self.too_deep(at));
         }
-        if self.open.is_empty() && self.root != Root::Ahead {
+        if self.open.is_empty() && self.root == Root::Wrapper {
             let help = "put all the definitions inside one element, such as <data>…</data>";
             return Err(self.fail(Code::Syntax, at, "a second root element", help));
         }
