@@ -1,5 +1,6 @@
 //! Whether every character of a drawing means one thing, and every legend and piece can apply.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::plan::{ARRIVAL, BUILT_IN, Plan, STAIRS};
@@ -32,26 +33,14 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 }
 
 fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
-    let mut seen: BTreeMap<char, Place> = BTreeMap::new();
     for (index, legend) in plan.legends.iter().enumerate() {
         let place = plan.place.field("legend").item(index);
         one_at_most(place, &["monster", "item", "npc", "shop", "slot", "tower"], found);
         for (field, message, help) in inapplicable(data, legend, plan.is_map) {
             report(found, Code::Conflict, place.field(field), message, help);
         }
-        // Overruling a parent's or another mod's legend is the point; overruling one's own is a slip.
-        if let Some(first) = seen.insert(legend.char, place).filter(|&first| same_author(plan, first, place))
-        {
-            let message = format!("a later legend for `{}` overrules this one", legend.char);
-            let fault = Diagnostic::new(
-                Code::NoEffect,
-                first.location(),
-                message,
-                "give one of them another character",
-            );
-            found.push(fault.with(place.location(), "this one wins"));
-        }
     }
+    overruled(plan, found);
     let marks = plan.marks();
     for legend in plan.legends_in_use() {
         let guards =
@@ -67,12 +56,27 @@ fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn same_author(plan: &Plan, first: Place, second: Place) -> bool {
-    let author = |place: Place| {
-        let heir = plan.table.entry(plan.id)?;
-        plan.table.inherited_from(heir, "legend", place.span()).map(|ancestor| ancestor.id)
-    };
-    first.location().path() == second.location().path() && author(first) == author(second)
+/// Overruling a parent's or another mod's legend is the point; overruling one's own is a slip.
+fn overruled(plan: &Plan, found: &mut Vec<Diagnostic>) {
+    let ancestry = LazyCell::new(|| {
+        plan.table.entry(plan.id).map(|entry| plan.table.ancestry(entry)).unwrap_or_default()
+    });
+    let author =
+        |place: Place| (place.location().file.layer, ancestry.get(&place.span()).map(|ancestor| ancestor.id));
+    let mut seen = BTreeMap::new();
+    for (index, legend) in plan.legends.iter().enumerate() {
+        let place = plan.place.field("legend").item(index);
+        if let Some(first) = seen.insert(legend.char, place).filter(|&first| author(first) == author(place)) {
+            let message = format!("a later legend for `{}` overrules this one", legend.char);
+            let fault = Diagnostic::new(
+                Code::NoEffect,
+                first.location(),
+                message,
+                "give one of them another character",
+            );
+            found.push(fault.with(place.location(), "this one wins"));
+        }
+    }
 }
 
 /// Each field that can do nothing here, why, and the fix.

@@ -1,5 +1,7 @@
 //! Changes one field in its source file, if the data is still valid afterwards.
 
+use std::io::ErrorKind;
+
 use crate::file::{FileError, SaveLoadFile};
 use crate::xdata::{self, DataError, EditError, Location, Overlay, Sources, Value, limits};
 
@@ -45,6 +47,9 @@ pub fn set(sources: &Sources, kind: &str, id: &str, field: &str, value: &str) ->
     let disk = SaveLoadFile::default();
     if file.charset.decode(disk.read(path, limits::FILE_BYTES)?).0 != file.text {
         return Err(SetError::Raced(path.display().to_string()));
+    }
+    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        return Err(FileError::Write { path: path.clone(), cause: ErrorKind::PermissionDenied.into() }.into());
     }
     if edit.text != file.text {
         disk.write(path, &file.charset.encode(&edit.text))?;

@@ -31,17 +31,16 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let mut suggester = Suggester::default();
     for table in data.tables().filter(|table| table.kind.name != SpriteData::KIND || !lacks_sprites) {
         let kind = table.kind.name;
+        let ids = table.entries.iter().map(|entry| entry.id.as_str());
+        let in_use: Vec<&str> = ids.filter(|id| used.contains(&(kind, id))).collect();
         for entry in
             table.entries.iter().filter(|entry| !is_root(table, entry) && !used.contains(&(kind, &entry.id)))
         {
             let location = table.files.locate(entry.span);
             if is_authors_own(data, &location) {
-                let in_use = table
-                    .entries
-                    .iter()
-                    .map(|other| other.id.as_str())
-                    .filter(|id| used.contains(&(kind, id)));
-                let meant = (location.file.layer > 0).then(|| suggester.nearest(&entry.id, in_use)).flatten();
+                let meant = (location.file.layer > 0)
+                    .then(|| suggester.nearest(&entry.id, in_use.iter().copied()))
+                    .flatten();
                 let help = meant.map_or_else(
                     || advice(table, entry).into(),
                     |meant| format!("did you mean `{meant}`, to change that one?"),
@@ -80,7 +79,7 @@ pub fn idle_fields(data: &Data, found: &mut Vec<Diagnostic>) {
         let (table, floors) = (data.towers.table(), data.place(tower.id).field("floors"));
         if table
             .entry(tower.id.as_str())
-            .is_some_and(|entry| table.inherited_from(entry, "floors", floors.span()).is_none())
+            .is_some_and(|entry| !table.ancestry(entry).contains_key(&floors.span()))
         {
             report(
                 found,

@@ -1,9 +1,11 @@
 //! The merged definitions of one kind, untyped, and where each part of them was written.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ustr::{Ustr, UstrMap};
 
+use super::limits;
 use super::shape::Kind;
 use super::source::{Files, Location, Span};
 use super::tree::{self, Field, Value};
@@ -71,18 +73,20 @@ impl Table {
         Place { files: &self.files, span, fields, value: None }
     }
 
-    /// The ancestor that `entry` has this field from, if it is not its own.
-    pub fn inherited_from<'a>(&'a self, entry: &'a Entry, field: &str, span: Span) -> Option<&'a Entry> {
-        let holds = |ancestor: &&Entry| {
-            let mut found = false;
-            if let Some(field) = ancestor.field(field) {
-                found = field.span == span || field.value.items().iter().any(|item| item.span == span);
-                field.walk(&mut |_, _, inner| found |= inner == span);
+    /// For each value and list member that `entry` can inherit, by where it is written, the ancestor that gives it.
+    pub fn ancestry(&self, entry: &Entry) -> BTreeMap<Span, &Entry> {
+        let parent = |entry: &Entry| self.entry(entry.parent().filter(|_| !entry.is_orphan)?);
+        let mut givers = BTreeMap::new();
+        // Heirs hold copies, so the most distant holder is the one that gave it.
+        for ancestor in std::iter::successors(parent(entry), |entry| parent(entry)).take(limits::INHERITANCE)
+        {
+            for field in &ancestor.fields {
+                let members = field.value.items().iter().map(|item| item.span);
+                givers.extend(members.chain([field.span]).map(|span| (span, ancestor)));
+                field.walk(&mut |_, _, span| givers.extend([(span, ancestor)]));
             }
-            found
-        };
-        let parent = |entry: &Entry| self.entry(entry.parent()?);
-        std::iter::successors(parent(entry), |entry| parent(entry)).take_while(holds).last()
+        }
+        givers
     }
 }
 

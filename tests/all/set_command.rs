@@ -175,4 +175,9 @@ fn a_link_and_permissions_survive() {
     sandbox.sporetool(&["--mod", "mod", "set", "monster", "t-rat", "hp", "45"]).exits(0);
     assert!(sandbox.read("elsewhere/a.xml").contains("hp='45'") && sandbox.path("mod/a.xml").is_symlink());
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    std::fs::set_permissions(&real, PermissionsExt::from_mode(0o440)).unwrap();
+    sandbox
+        .sporetool(&["--mod", "mod", "set", "monster", "t-rat", "hp", "46"])
+        .exits(1)
+        .says("permission denied");
 }

@@ -8,7 +8,7 @@ use sporespire::xdata::{self, Data, DataArgs, Loaded, Overlay, Sources, Watcher}
 
 use crate::common::{Failure, Format, Outcome, print};
 
-/// Check the data and any mods, and say what is wrong and where
+/// Checks the data and any mods, and says what is wrong and where
 #[derive(clap::Args)]
 pub struct Args {
     /// The data folder, in place of --data. To check a mod, use --mod

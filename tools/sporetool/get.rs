@@ -1,5 +1,7 @@
 //! `sporetool get`: a resolved definition, and where each value was set.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value as Json;
 use sporespire::xdata::shape::{FieldShape, Shape};
@@ -7,7 +9,7 @@ use sporespire::xdata::{DataArgs, Entry, Field, Span, Table, Value, quoted};
 
 use crate::common::{Failure, Format, Outcome, load, print};
 
-/// Show a definition after mods and inheritance, and where each value was set
+/// Shows a definition after mods and inheritance, and where each value was set
 #[derive(clap::Args)]
 pub struct Args {
     /// The kind of definition, such as monster
@@ -46,7 +48,7 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     if let Some(field) = &args.field {
         return bare(table, entry, field, args.format);
     }
-    let mut lister = Lister { table, entry, options, rows: Vec::new() };
+    let mut lister = Lister { table, ancestry: table.ancestry(entry), options, rows: Vec::new() };
     lister.record("", &table.kind.record.fields, &entry.fields);
     match args.format {
         Format::Json => print(
@@ -68,7 +70,7 @@ fn bare(table: &Table, entry: &Entry, field: &str, format: Format) -> Outcome {
 
 struct Lister<'a> {
     table: &'a Table,
-    entry: &'a Entry,
+    ancestry: BTreeMap<Span, &'a Entry>,
     options: &'a DataArgs,
     rows: Vec<Row>,
 }
@@ -104,11 +106,11 @@ impl Lister<'_> {
     fn add(&mut self, field: String, value: &Value, span: Option<Span>) {
         let mut row = Row { value: value.to_json(), shown: value.to_string(), ..Row::default() };
         if let Some(span) = span {
-            let (place, top) = (self.table.files.locate(span), field.split('.').next().unwrap_or_default());
+            let place = self.table.files.locate(span);
             let written = place.text().trim_matches(['"', '\'', ' ']);
             (row.file, row.line, row.column) =
                 (Some(place.path().display().to_string()), Some(place.line()), Some(place.column()));
-            row.parent = self.table.inherited_from(self.entry, top, span).map(|parent| parent.id.to_string());
+            row.parent = self.ancestry.get(&span).map(|parent| parent.id.to_string());
             row.from_mod = self
                 .options
                 .mods

@@ -11,7 +11,7 @@ use crate::schema;
 const STARTER: [(&str, &str); 2] =
     [("tower.xml", include_str!("starter/tower.xml")), ("tweaks.toml", include_str!("starter/tweaks.toml"))];
 
-/// Start a mod: a small tower, a tweak, and schemas for your editor
+/// Starts a mod: a small tower, a tweak, and schemas for your editor
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder to make. If it exists, it must be empty

@@ -7,7 +7,7 @@ use sporespire::xdata::{self, DataArgs, schema};
 
 use crate::common::{Outcome, print};
 
-/// Write an XSD and a JSON Schema, so that editors complete and check fields
+/// Writes an XSD and a JSON Schema, so that editors complete and check fields
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder to write sporespire.xsd and sporespire.schema.json in

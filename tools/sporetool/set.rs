@@ -5,7 +5,7 @@ use sporespire::xdata::{DataArgs, Value};
 
 use crate::common::{Failure, Outcome, print};
 
-/// Change one value in its source file, keeping comments and layout
+/// Changes one value in its source file, keeping comments and layout
 #[derive(clap::Args)]
 pub struct Args {
     /// The kind of definition, such as monster

@@ -136,8 +136,7 @@ fn target<'a>(table: &Table, entry: &Entry, field: &'a str, value: &'a str) -> R
 
 fn nowhere(table: &Table, entry: &Entry, field: &str, target: &Target) -> EditError {
     let list = field.split('.').next().unwrap_or(field);
-    match target.member.map(|member| (table.inherited_from(entry, list, member), table.files.locate(member)))
-    {
+    match target.member.map(|member| (table.ancestry(entry).remove(&member), table.files.locate(member))) {
         Some((Some(parent), _)) => {
             refuse(format!("`{list}` is inherited from `{}`", parent.id), "set it there")
         }

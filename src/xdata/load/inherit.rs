@@ -178,8 +178,10 @@ impl Resolver<'_, '_> {
             is_orphan: orphan,
             fields,
         };
+        let may_be_abstract =
+            tree::common(&entry.fields, "abstract").is_some_and(|flag| flag.value != Value::Bool(false));
         let lacking =
-            !entry.is_abstract && self.require(&self.drafts.kind.record, &entry.fields, &entry, span, blind);
+            !may_be_abstract && self.require(&self.drafts.kind.record, &entry.fields, &entry, span, blind);
         entry.broken |= lacking;
         Resolved { entry, depth, blind: blind || lacking }
     }
