@@ -20,7 +20,7 @@
       ##############################
     </rows>
     <legend char="1" tile="moss-tower-prop" tower="moss"/>
-    <legend char="2" tile="lantern-tower-prop"/>
+    <legend char="2" tile="lantern-tower-prop" tower="lantern"/>
     <legend char="3" tile="ember-tower-prop" tower="ember"/>
     <legend char="4" tile="rime-tower-prop" tower="rime"/>
     <legend char="5" tile="endless-tower-prop" tower="endless"/>

@@ -162,7 +162,8 @@ fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell
             _ => Goal::None,
         };
         let blocks = !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, around));
-        let one_way = legend.and_then(|legend| data.get(legend.tile?)?.one_way).map(Dir::name);
+        let one_way =
+            legend.and_then(|legend| data.get(legend.tile?)?.one_way).filter(|_| !is_opened).map(Dir::name);
         (mark, Cell { blocks, one_way, is_entry, link: linked.get(&mark).copied(), goal })
     };
     marks.iter().map(cell).collect()

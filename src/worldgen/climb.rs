@@ -10,6 +10,9 @@ use crate::rules::{Hero, Layout, Outcome, Plan, Stage};
 use crate::xdata::defs::{FloorTemplateData, TowerData};
 use crate::xdata::{Data, Id};
 
+/// The states that may be tried to better the first route through fixed floors, so that par is worth beating.
+const FIXED_PAR_WORK: u32 = 60_000;
+
 /// One stretch of a tower: a segment, or the cloud shop above one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
@@ -142,7 +145,11 @@ impl Climb {
         if route_fault.is_some() {
             self.route_at = usize::MAX;
         }
-        let effort = if fixed { Effort::Thorough } else { Effort::Quick };
+        let effort = match fixed {
+            true if leg.cloud => Effort::Thorough,
+            true => Effort::Best(FIXED_PAR_WORK),
+            false => Effort::Quick,
+        };
         let proof = written
             .and_then(Result::ok)
             .map_or_else(|| solve_before(&stage, &start, effort, ahead.as_ref()), Ok);

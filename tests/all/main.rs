@@ -12,6 +12,7 @@ mod faults;
 mod fixed_towers;
 mod hot_reload;
 mod hub;
+mod lantern;
 mod play_command;
 mod profiles;
 mod random_towers;

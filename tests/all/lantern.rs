@@ -1,0 +1,111 @@
+//! The story tower: it is won, it uses the whole vocabulary, and it forgives a beginner.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+use sporespire::grid::Pos;
+use sporespire::rules::{Action, Event, Progress, Stage, What};
+use sporespire::worldgen::{Effort, Segment, solve};
+use sporespire::xdata::defs::{Stat, Trigger};
+
+use crate::fixed_towers::searched;
+use crate::support::{Sandbox, data_with};
+
+fn lantern() -> (Stage, Segment) {
+    searched(&Arc::new(data_with(&[])), "lantern")
+}
+
+#[test]
+fn the_solvers_script_wins_it() {
+    let sandbox = Sandbox::new();
+    let script = sandbox.sporetool(&["solve", "lantern"]).exits(0).stdout;
+    let end = sandbox.sporetool_fed(&["play", "--par"], &script).exits(0).json();
+    assert_eq!((&end["last_run"]["won"], &end["last_run"]["floor"]), (&true.into(), &10.into()));
+}
+
+#[test]
+fn no_route_skips_the_oil_the_lens_or_the_page() {
+    let (stage, segment) = lantern();
+    let (mut now, mut events) = (stage.begin(segment.start, None), Vec::new());
+    for action in segment.proof.unwrap().route {
+        stage.act(&mut now, action, Some(&mut events)).unwrap();
+    }
+    let spent = events
+        .iter()
+        .filter_map(|event| if let Event::Spent { item, .. } = event { Some(item.as_str()) } else { None });
+    let spent: Vec<_> = spent.filter(|item| item.starts_with("lantern-")).collect();
+    assert_eq!(spent, ["lantern-page", "lantern-oil", "lantern-lens"]);
+}
+
+#[test]
+fn it_uses_every_moment_condition_step_and_fixture() {
+    let (stage, _) = lantern();
+    let people = stage
+        .layout
+        .things
+        .iter()
+        .filter_map(|thing| if let What::Npc(npc) = thing.what { stage.data.get(npc) } else { None });
+    let triggers: Vec<&Trigger> =
+        (0..10).flat_map(|floor| stage.triggers(floor)).chain(people.flat_map(|npc| &npc.trigger)).collect();
+    let moments: BTreeSet<_> = triggers.iter().map(|trigger| format!("{:?}", trigger.on)).collect();
+    assert_eq!(moments.len(), 6);
+    let written = format!("{triggers:?}");
+    let fields = "ask flag not_flag item stat at_least below cleared say who take give open replace set clear teleport floor end";
+    for field in fields.split(' ') {
+        assert!(written.contains(&format!(" {field}: Some")), "no trigger uses `{field}`");
+    }
+    let things = format!("{:?}", stage.layout.things);
+    for fixture in ["Secret", "Gate", "Shop", "Warp", "arrow-left", "ladder-up"] {
+        assert!(things.contains(fixture), "there is no {fixture}");
+    }
+}
+
+/// Clicks at random, fighting, unlocking and buying whatever that meets, until `is_done`.
+fn blunder(
+    stage: &Stage,
+    now: &mut Progress,
+    rng: &mut Xoshiro256PlusPlus,
+    mut is_done: impl FnMut(&Progress) -> bool,
+) {
+    let offers: Vec<_> = stage.data.shops.find("lantern-counter").unwrap().offers.clone();
+    for _ in 0..30_000 {
+        let action = match rng.random_range(0..8) {
+            _ if is_done(now) => return,
+            _ if now.asking.is_some() => Action::Choose(rng.random_range(1..=3)),
+            0 => Action::Buy(*offers.choose(rng).unwrap()),
+            _ => Action::Goto(Pos::new(rng.random_range(0..13), rng.random_range(0..13))),
+        };
+        _ = stage.act(now, action, None);
+    }
+}
+
+#[test]
+fn no_blunder_on_the_first_four_floors_is_final() {
+    let (stage, segment) = lantern();
+    (0..24).into_par_iter().for_each(|seed| {
+        let (mut now, mut rng) =
+            (stage.begin(segment.start.clone(), None), Xoshiro256PlusPlus::seed_from_u64(seed));
+        blunder(&stage, &mut now, &mut rng, |now| now.at.floor == 4);
+        solve(&stage, &now, Effort::Thorough).unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
+    });
+}
+
+#[test]
+fn the_gallery_traps_nobody() {
+    let (stage, segment) = lantern();
+    let (mut start, mut route) = (stage.begin(segment.start, None), segment.proof.unwrap().route.into_iter());
+    while start.at.floor < 5 {
+        stage.act(&mut start, route.next().unwrap(), None).unwrap();
+    }
+    for seed in 0..100 {
+        let (mut now, mut rng) = (start.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        // With no key and no HP to fight with, the arrows are the only way.
+        (now.hero.bag, now.hero[Stat::Hp]) = (Default::default(), 1);
+        blunder(&stage, &mut now, &mut rng, |now| now.at.floor == 6);
+        assert_eq!(now.at.floor, 6, "seed {seed} is trapped at {}", now.at.pos);
+    }
+}
