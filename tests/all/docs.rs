@@ -1,4 +1,4 @@
-//! The docs say what is true: generated pages are fresh, and the modding guide runs as written.
+//! The docs say what is true: generated pages are fresh, and the guides run as written.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -43,19 +43,45 @@ fn the_table_of_codes_is_fresh() {
 
 /// A block headed `xml PATH` or `toml PATH` is saved. In a `console` block each command is run, and must
 /// print the lines below it, where `...` stands for anything.
-#[test]
-fn the_modding_guide_runs_as_written() {
-    let (sandbox, guide) = (Sandbox::new(), fs::read_to_string(page("modding.md")).unwrap());
+fn run_guide(name: &str) -> usize {
+    let (sandbox, guide) = (Sandbox::new(), fs::read_to_string(page(name)).unwrap());
     let mut commands = 0;
     for block in guide.split("```").skip(1).step_by(2) {
         let (heading, body) = block.split_once('\n').unwrap();
         match heading.split_once(' ') {
-            Some((_, path)) => drop(sandbox.write(path, body)),
+            Some((_, target)) => save(&sandbox, target, body),
             None if heading == "console" => commands += run_transcript(&sandbox, body),
             None => assert_eq!(heading, "sh", "this block would go untested:\n{body}"),
         }
     }
-    assert!(commands >= 8);
+    commands
+}
+
+#[test]
+fn the_modding_guide_runs_as_written() {
+    assert!(run_guide("modding.md") >= 8);
+}
+
+#[test]
+fn the_guide_to_a_first_tower_runs_as_written() {
+    assert!(run_guide("first-tower.md") >= 8);
+}
+
+#[test]
+fn the_example_of_triggers_runs_as_written() {
+    assert!(run_guide("triggers.md") >= 2);
+}
+
+/// `target` is a path, or `PATH after LINE` or `PATH instead of LINE` for an edit.
+fn save(sandbox: &Sandbox, target: &str, body: &str) {
+    let Some((path, edit)) = target.split_once(' ') else { return drop(sandbox.write(target, body)) };
+    let (line, new) = match edit.strip_prefix("after ") {
+        Some(line) => (line, format!("{line}\n{}", body.trim_end())),
+        None => (edit.strip_prefix("instead of ").unwrap(), body.trim().into()),
+    };
+    let text = sandbox.read(path);
+    assert!(text.contains(line), "{path} has no {line}");
+    sandbox.write(path, text.replace(line, &new));
 }
 
 fn run_transcript(sandbox: &Sandbox, transcript: &str) -> usize {
