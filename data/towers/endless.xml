@@ -5,9 +5,9 @@
          about="It has no top. How high can you get?">
     <par hp="1500" patk="20" pdef="20"/>
     <cap hp="2000" mp="60" patk="24" pdef="24"/>
-    <monster-curve linear="1350" square="31" per="100"/>
+    <monster-curve linear="1350" square="32" per="100"/>
     <gem-curve linear="4" step="1"/>
-    <healing-curve linear="1300" square="18" per="100" step="1"/>
+    <healing-curve linear="1300" square="19" per="100" step="1"/>
     <gold-curve linear="10"/>
     <pick slot="monster" monster="star-slime" weight="3"/>
     <pick slot="monster" monster="star-bat" weight="2"/>

@@ -55,6 +55,8 @@ pub(super) struct Level {
     pub cells: Grid<Cell>,
     pub things: Range<ThingIx>,
     pub gates: Vec<ThingIx>,
+    /// Each gate with each thing that keeps it shut.
+    guards: Vec<(ThingIx, ThingIx)>,
     /// Monsters with a zone or pincer.
     pub hazards: Vec<ThingIx>,
     pub auras: Vec<(ThingIx, i64)>,
@@ -149,18 +151,17 @@ impl Stage {
 
     /// Whether a gate's guards are all gone.
     pub fn is_unguarded(&self, progress: &Progress, gate: ThingIx) -> bool {
-        let Thing { place, what: What::Gate { guards, .. }, .. } = self.thing(gate) else { return false };
-        self.is_cleared(progress, place.floor, guards)
+        let guards = &self.level(self.thing(gate).place.floor).guards;
+        !guards.iter().any(|&(kept, guard)| kept == gate && progress.present.contains(guard))
     }
 
     /// Whether a thing guards a gate, or has a zone, pincer or aura.
+    #[inline]
     pub fn affects_others(&self, thing: ThingIx) -> bool {
-        let Thing { place, mark, .. } = *self.thing(thing);
-        let level = self.level(place.floor);
-        let guards = |&gate: &ThingIx| matches!(&self.thing(gate).what, What::Gate { guards, .. } if guards.contains(mark));
+        let level = self.level(self.thing(thing).place.floor);
         level.hazards.contains(&thing)
             || level.auras.iter().any(|&(source, _)| source == thing)
-            || level.gates.iter().any(guards)
+            || level.guards.iter().any(|&(_, guard)| guard == thing)
     }
 
     /// The triggers of a floor's template.
@@ -217,9 +218,14 @@ impl Stage {
             cell.things =
                 if cell.things.is_empty() { thing as u32 } else { cell.things.start }..thing as u32 + 1;
             cell.watched |= watches(mark);
-            match self.role(thing) {
-                Role::Gate => level.gates.push(thing),
-                Role::Monster(foe) => level.index_monster(thing, place, foe),
+            match (self.role(thing), &all[thing].what) {
+                (_, What::Gate { guards, .. }) => {
+                    let keeps =
+                        |&other: &ThingIx| guards.contains(all[other].mark) && self.role(other).stands();
+                    level.gates.push(thing);
+                    level.guards.extend(level.things.clone().filter(keeps).map(|guard| (thing, guard)));
+                }
+                (Role::Monster(foe), _) => level.index_monster(thing, place, foe),
                 _ => {}
             }
         }

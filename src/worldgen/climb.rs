@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::draft::{DraftError, Order, draft};
-use super::repair::{Repair, repair};
+use super::repair::{Mended, Repair, repair};
 use super::route::{RouteFault, follow};
 use super::solver::{Effort, Proof, Stuck, solve_before};
 use crate::rules::{Hero, Layout, Outcome, Plan, Stage};
@@ -154,10 +154,12 @@ impl Climb {
             .and_then(Result::ok)
             .map_or_else(|| solve_before(&stage, &start, effort, ahead.as_ref()), Ok);
 
-        let repaired = (proof.is_err() && !fixed).then(|| repair(&stage, tower, &self.par)).flatten();
-        let (layout, proof, repairs) = match repaired {
-            Some((layout, proof, repairs)) => (layout, Ok(proof), repairs),
-            None => (stage.layout, proof, Vec::new()),
+        let (layout, proof, repairs) = match proof {
+            Err(stuck) if !fixed => match repair(&stage, tower, &self.par, stuck) {
+                Ok(Mended { layout, proof, repairs }) => (layout, Ok(proof), repairs),
+                Err(stuck) => (stage.layout, Err(stuck), Vec::new()),
+            },
+            proof => (stage.layout, proof, Vec::new()),
         };
         Ok(Segment {
             layout,

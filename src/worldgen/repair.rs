@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::solver::{Effort, Proof, Solver, State};
+use super::solver::{Effort, Proof, Solver, State, Stuck};
 use crate::grid::Dir;
 use crate::rules::{Hero, Layout, Place, Refusal, Scale, Stage, Thing, What};
 use crate::xdata::Id;
@@ -49,10 +49,17 @@ impl Need {
     }
 }
 
-/// The repaired layout with its proof, if the budget is enough.
-pub fn repair(stage: &Stage, tower: &TowerData, par: &Hero) -> Option<(Arc<Layout>, Proof, Vec<Repair>)> {
+/// A layout with supplies added, and its proof.
+pub struct Mended {
+    pub layout: Arc<Layout>,
+    pub proof: Proof,
+    pub repairs: Vec<Repair>,
+}
+
+/// Mends a draft that par is `stuck` in, or says what stops par even with all the supplies.
+pub fn repair(stage: &Stage, tower: &TowerData, par: &Hero, mut stuck: Stuck) -> Result<Mended, Stuck> {
     let mut tried = Vec::new();
-    ROUNDS.into_iter().find_map(|(share, gems)| {
+    for (share, gems) in ROUNDS {
         let supplies =
             tower.supply.iter().filter_map(|supply| Some((stage.data.get(supply.item)?, supply.most)));
         let stock: Vec<_> = supplies
@@ -61,10 +68,16 @@ pub fn repair(stage: &Stage, tower: &TowerData, par: &Hero) -> Option<(Arc<Layou
             })
             .filter(|&(_, need)| gems || need != Need::Strength)
             .collect();
-        let is_new = stock != tried;
-        tried.clone_from(&stock);
-        is_new.then(|| Mender { stage, tower, stock, repairs: Vec::new() }.mend(par)).flatten()
-    })
+        if stock != tried {
+            tried.clone_from(&stock);
+            match (Mender { stage, tower, stock, repairs: Vec::new() }).mend(par) {
+                Ok(Some(mended)) => return Ok(mended),
+                Ok(None) => {}
+                Err(further) => stuck = further,
+            }
+        }
+    }
+    Err(stuck)
 }
 
 struct Mender<'a> {
@@ -75,7 +88,8 @@ struct Mender<'a> {
 }
 
 impl Mender<'_> {
-    fn mend(mut self, par: &Hero) -> Option<(Arc<Layout>, Proof, Vec<Repair>)> {
+    /// `None` if there is a route, but its supplies cannot be put down.
+    fn mend(mut self, par: &Hero) -> Result<Option<Mended>, Stuck> {
         let stage = self.stage;
         let start = stage.begin(par.clone(), None);
         let solver = Solver::new(stage, &start);
@@ -86,18 +100,20 @@ impl Mender<'_> {
         self.stock
             .iter()
             .for_each(|&(item, _)| lent.hero.receive(&stage.data, item, 1, scale, &mut |_, _| {}));
-        let moves = solver.search(&lent, Effort::Quick, None).ok()?;
+        let moves = solver.search(&lent, Effort::Quick, None)?;
 
         for &next in &moves {
             while let Err(refusal) = solver.advance(&mut state, next) {
                 let Some(need) = Need::behind(refusal) else { break };
-                self.supply(&solver, &mut state, need)?;
+                if self.supply(&solver, &mut state, need).is_none() {
+                    return Ok(None);
+                }
             }
         }
         let mended = Stage::new(stage.data.clone(), self.layout().into());
         let start = mended.begin(par.clone(), None);
-        let proof = Solver::new(&mended, &start).prove(&start, &moves)?;
-        Some((mended.layout, proof, self.repairs))
+        let proof = Solver::new(&mended, &start).prove(&start, &moves);
+        Ok(proof.map(|proof| Mended { layout: mended.layout, proof, repairs: self.repairs }))
     }
 
     /// Puts a supply on the highest reached ground of a generated floor, and hands it to the hero.

@@ -2,14 +2,18 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod puzzle;
 mod scenario;
 mod support;
 
+mod balance_command;
+mod catalogue;
 mod check_command;
 mod diagnostics;
 mod docs;
 mod faults;
 mod fixed_towers;
+mod generation;
 mod hot_reload;
 mod hub;
 mod lantern;
@@ -23,6 +27,7 @@ mod runs;
 mod save_format;
 mod saved_files;
 mod set_command;
+mod solve_command;
 mod static_checks;
 mod tower_proofs;
 mod trigger_checks;

@@ -33,6 +33,8 @@ pub struct Graph {
     pub reactive: Bits,
     /// Monsters that guard a gate or strengthen or cover other cells.
     pub guards: Bits,
+    /// The things whose going can open a reactive node; `None` if triggers can too.
+    pub stirrers: Option<Bits>,
     /// Some trigger can remove things.
     pub opens: bool,
     /// Some trigger can bring things, so a way may close behind the hero.
@@ -49,13 +51,21 @@ impl Graph {
         let closes = any_step(stage, |step| step.replace.is_some());
         let things = stage.layout.things.len();
         let guards = Bits::of(things, (0..things).filter(|&thing| stage.affects_others(thing)));
+        let opens = any_step(stage, |step| step.open.is_some());
+        let stirs = |&thing: &usize| {
+            guards.contains(thing) || matches!(stage.role(thing), Role::Item { one_of: true, .. })
+        };
+        let is_scripted =
+            opens || closes || (0..=stage.layout.last()).any(|floor| !stage.triggers(floor).is_empty());
+        let stirrers = (!is_scripted).then(|| Bits::of(things, (0..things).filter(stirs)));
         let mut graph = Self {
             nodes: Vec::new(),
             edges: Vec::new(),
             node_of,
             reactive: Bits::default(),
             guards,
-            opens: any_step(stage, |step| step.open.is_some()),
+            stirrers,
+            opens,
             closes,
             has_no_dead_ends: closes || extras.is_delicate || counts_things(stage),
         };

@@ -83,7 +83,7 @@ impl Solver<'_> {
         let nodes = Bits::new(self.graph.nodes.len());
         let mut state =
             State { now: from.clone(), reach: nodes.clone(), frontier: nodes, log, ..State::default() };
-        self.settle(&mut state, false);
+        self.settle(&mut state, false, None);
         self.sweep(&mut state);
         state
     }
@@ -113,6 +113,7 @@ impl Solver<'_> {
         if is_scripted {
             state.earlier.clone_from(&state.now.present);
         }
+        let stirred = self.stirrings(&state.now);
         self.act(state, next)?;
         let is_local = match next.action {
             Action::Move(dir) => [next.from, next.from.at(next.from.pos.step(dir))].contains(&state.now.at),
@@ -122,7 +123,7 @@ impl Solver<'_> {
             _ => false,
         };
         let has_landed = floated && state.now.hero[Stat::Levitate] == 0;
-        self.settle(state, is_local && !has_landed && !(is_scripted && self.is_reshaped(state)));
+        self.settle(state, is_local && !has_landed && !(is_scripted && self.is_reshaped(state)), stirred);
         Ok(())
     }
 
@@ -144,7 +145,8 @@ impl Solver<'_> {
     }
 
     /// Works out the reach from where the hero stands. With `adjoins`, the old reach still holds beside it.
-    fn settle(&self, state: &mut State, adjoins: bool) {
+    /// `stirred` is [`Self::stirrings`] as of the old frontier.
+    fn settle(&self, state: &mut State, adjoins: bool, stirred: Option<(u32, bool)>) {
         if state.now.outcome.is_some() {
             return;
         }
@@ -173,10 +175,18 @@ impl Solver<'_> {
         }
         self.join(state, node, footing);
         self.spread(state);
+        if stirred.is_some() && stirred == self.stirrings(&state.now) {
+            return;
+        }
         while let Some((node, footing)) = self.newly_open(state) {
             self.join(state, node, footing);
             self.spread(state);
         }
+    }
+
+    /// Changes whenever a cell may have opened from afar. With triggers about there is no telling.
+    fn stirrings(&self, now: &Progress) -> Option<(u32, bool)> {
+        Some((self.graph.stirrers.as_ref()?.shared(&now.present), now.hero[Stat::Levitate] > 0))
     }
 
     /// A frontier node that something elsewhere has opened.
