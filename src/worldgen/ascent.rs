@@ -9,7 +9,7 @@ use crate::xdata::Data;
 use crate::xdata::defs::TowerData;
 
 /// The states that the search for a better route than par's may try, shared among the segments.
-const WORK: u32 = 2_000_000;
+const WORK: u32 = 1_000_000;
 
 /// A way up a tower from its door.
 pub struct Ascent {

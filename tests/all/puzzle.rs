@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 const SIDE: usize = 11;
 /// Rooms are the cells with both coordinates even, and the gaps between them hold the obstacles.
 const START: usize = 4 * SIDE + 4;
-const START_HP: i64 = 900;
+const START_HP: i64 = 1300;
 /// The character, HP, attack and defence of each monster. `Z` ends the puzzle.
 const MONSTERS: [(u8, i64, i64, i64); 5] =
     [(b'1', 40, 18, 1), (b'2', 55, 22, 3), (b'3', 45, 30, 5), (b'4', 90, 24, 2), (b'Z', 150, 34, 9)];

@@ -95,7 +95,8 @@ impl<'a> Beam<'a> {
         self.kept.insert(self.key(start), start.now.hero[Stat::Hp]);
         for depth in 0..self.solver.longest_route() {
             if depth % REPRICE == 0 {
-                self.prices = self.appraiser.under_way(&beam[0].state.now);
+                self.prices =
+                    self.appraiser.under_way(&beam[0].state.now, matches!(self.width, Width::Fixed(_)));
             }
             let (known, before) = (self.best.as_ref().map(|best| best.0), self.tried);
             for (index, parent) in beam.iter().enumerate() {

@@ -137,7 +137,8 @@ impl<'a> Appraiser<'a> {
     }
 
     /// Prices for states about as far on as this one: their worth at the end, and on the way there.
-    pub fn under_way(&self, now: &Progress) -> Prices {
+    /// A narrow beam cannot back out of a dead end, so it `is_wary`: it keeps HP in hand, and pays less for gems.
+    pub fn under_way(&self, now: &Progress, is_wary: bool) -> Prices {
         let mut prices = self.at_end.clone();
         if self.stage.layout.goal == Goal::Onward && !self.stage.layout.cloud {
             // What is left lying now can be fetched later, so the far future should not decide the order.
@@ -148,8 +149,10 @@ impl<'a> Appraiser<'a> {
         }
         let mut here = Trial::new(self.stage, now).prices(&self.in_play);
         here.add_stat(Stat::Exp, exp_price(self.stage, &here, &now.hero));
-        prices.add_share(&here, PRESENT);
-        prices.reserve = (here.fight * RESERVE / i128::from(HP)).try_into().unwrap_or(i64::MAX);
+        prices.add_share(&here, if is_wary { PRESENT / 2 } else { PRESENT });
+        if is_wary {
+            prices.reserve = (here.fight * RESERVE / i128::from(HP)).try_into().unwrap_or(i64::MAX);
+        }
         if self.stage.layout.goal == Goal::Top {
             prices.add_stat(Stat::Gold, best_deal(self.stage, now, &prices) / 2);
         }
@@ -167,7 +170,7 @@ fn segments_ahead(stage: &Stage) -> i128 {
 /// The percentage of a segment's prices that each later segment is taken to add.
 const FUTURE: i128 = 100;
 /// The percentage of the fights left in a segment that a route is taken to need.
-const PRESENT: i128 = 40;
+const PRESENT: i128 = 80;
 /// The HP to keep in hand, in usual fights.
 const RESERVE: i128 = 30;
 
