@@ -57,12 +57,11 @@ impl Trial<'_> {
         self.made.clear();
         for (index, &next) in moves.iter().enumerate() {
             let is_last = index + 1 == moves.len();
-            if (is_last && held.is_some()) || !self.play(next) {
-                if let Some(held) = held.take() {
-                    // Needed at once, so the route is as it was.
-                    (index > 0 && self.play(held)).then_some(())?;
-                    self.play(next);
-                }
+            let is_waiting = (is_last && held.is_some()) || !self.play(next);
+            if let Some(held) = held.take_if(|_| is_waiting) {
+                // Needed at once, so the route is as it was.
+                (index > 0 && self.play(held)).then_some(())?;
+                self.play(next);
             }
         }
         let is_won = self.state.now.outcome.is_some_and(|outcome| outcome != Outcome::Lost);
