@@ -1,6 +1,7 @@
 //! Typed handles to definitions.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -95,9 +96,15 @@ impl<T> Serialize for Id<T> {
     }
 }
 
+thread_local! {
+    /// An id that is about to be deserialised. In large data, looking it up again would miss every cache.
+    pub(super) static EXPECTED: Cell<Option<Ustr>> = const { Cell::new(None) };
+}
+
 impl<'de, T> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        super::scalar::from_str(deserializer, |name| Ok(Self::new(name)))
+        let intern = |name: &str| EXPECTED.get().filter(|&id| id == name).unwrap_or_else(|| name.into());
+        super::scalar::from_str(deserializer, |name| Ok(Self(intern(name), PhantomData)))
     }
 }
 

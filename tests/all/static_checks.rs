@@ -82,6 +82,9 @@ fn what_can_be_opened_beaten_or_jumped_is_no_obstacle() {
         <legend char="G" tile="gate" opens-after="g"/><legend char="s" secret="true"/>
         <legend char="a" to="b"/><legend char="b"/>"#;
     xml_is_clean(&template("@YgGsa#b>", legends));
+    xml_is_clean(
+        &(template("@p#>", r#"<legend char="p" item="t-pick"/>"#) + r#"<item id="t-pick" power="dig"/>"#),
+    );
 }
 
 #[test]

@@ -49,8 +49,11 @@ impl Layers {
         for part in parts {
             report.diagnostics.extend(part.diagnostics);
             layers.doubts.absorb(part.doubts);
-            for fragment in part.fragments {
-                layers.idle_removals.extend(layers.kinds[fragment.kind].add(fragment, report));
+            // In a loop of their own the look-ups overlap, instead of each waiting on memory in turn.
+            let numbers: Vec<_> =
+                part.fragments.iter().map(|next| layers.kinds[next.kind].number(next.id)).collect();
+            for (number, fragment) in numbers.into_iter().zip(part.fragments) {
+                layers.idle_removals.extend(layers.kinds[fragment.kind].add(number, fragment, report));
             }
         }
         layers
@@ -75,10 +78,15 @@ impl Layers {
 }
 
 impl Drafts {
+    /// The place in `drafts` of an id, which for a new one is the next.
+    fn number(&mut self, id: Ustr) -> usize {
+        let next = self.index.len() as u32;
+        *self.index.entry(id).or_insert(next) as usize
+    }
+
     /// Gives the fragment back if it removes something that is not there.
-    fn add(&mut self, fragment: Fragment, report: &mut Report) -> Option<Fragment> {
+    fn add(&mut self, number: usize, fragment: Fragment, report: &mut Report) -> Option<Fragment> {
         let id = fragment.id;
-        let number = *self.index.entry(id).or_insert(self.drafts.len() as u32) as usize;
         if number == self.drafts.len() {
             self.drafts.push(Draft { id, fragments: Vec::with_capacity(1) });
         }

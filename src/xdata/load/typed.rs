@@ -7,10 +7,12 @@ use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
 
 use crate::xdata::Def;
+use crate::xdata::id::EXPECTED;
 use crate::xdata::table::Entry;
 use crate::xdata::tree::{Field, Value};
 
 pub fn definition<T: Def>(entry: &Entry) -> Result<T, Error> {
+    EXPECTED.set(Some(entry.id));
     // Only a kind with a default id may leave it out.
     let id = entry
         .field("id")

@@ -224,13 +224,17 @@ impl<'a> Parser<'a, '_, '_> {
 
     fn attributes(&mut self, tag: &BytesStart, nodes: &mut Vec<Node<'a>>) -> Result<(), Outcome> {
         let base = offset_in(&self.file.text, tag).start;
+        // With no early exit this runs many bytes at a time, and one pass settles most tags.
+        let needs_care = |text: &str| {
+            text.bytes().fold(false, |found, byte| found | (byte == b'&') | (byte == b'<') | (byte < b' '))
+        };
+        let is_plain = !needs_care(tag);
         // Duplicates are found later, along with a field given as both attribute and element.
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute.map_err(|error| self.bad_attribute(&error, base))?;
             let (name, written) = (self.kept(attribute.key.0), self.kept(&attribute.value));
             let span = self.span_of(written);
-            let content = if !written.bytes().any(|byte| matches!(byte, b'&' | b'<' | b'\n' | b'\r' | b'\t'))
-            {
+            let content = if is_plain || !needs_care(written) {
                 Content::Text(written.into())
             } else if written.contains('<') {
                 let help = "close the quote, or write < as &lt;";
