@@ -10,5 +10,6 @@ pub mod grid;
 pub mod rules;
 pub mod save;
 pub mod session;
+pub mod ui;
 pub mod worldgen;
 pub mod xdata;

@@ -1,1 +1,134 @@
-fn main() {}
+//! The game: its command line, and the choice between a window and a screenshot.
+
+mod window;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use sporespire::file::SaveLoadFile;
+use sporespire::game::{JumpIn, Options};
+use sporespire::save;
+use sporespire::session::{DEFAULT_PROFILE, OpenError, Script, ScriptError, Session, Setup, Store};
+use sporespire::ui::App;
+use sporespire::ui::gfx::Canvas;
+use sporespire::xdata::{DataArgs, FALLBACK_LANGUAGE};
+
+/// How many times a screenshot is enlarged.
+const SCREENSHOT_SCALE: usize = 3;
+
+type Failure = Box<dyn Error>;
+
+/// A Magic Tower roguelite. Edit its data while it runs, and the change shows at once.
+///
+/// Exit status: 0 fine, 1 the data, save or script is at fault, 2 wrong usage.
+#[derive(Parser)]
+#[command(name = "sporespire", version)]
+struct Cli {
+    /// The folder of saves [default: the system's data folder]
+    #[arg(long, value_name = "DIR", env = "SPORESPIRE_SAVES")]
+    saves: Option<PathBuf>,
+    /// Whose saves to use
+    #[arg(long, value_name = "NAME", default_value = DEFAULT_PROFILE)]
+    profile: String,
+    /// The seed of every run that names none
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Jump straight into a tower as its par hero; nothing is saved
+    #[arg(long, value_name = "ID", conflicts_with = "template")]
+    tower: Option<String>,
+    /// The floor of --tower to start on [default: 1]
+    #[arg(long, value_name = "N", requires = "tower")]
+    floor: Option<u32>,
+    /// Jump straight into one floor template; nothing is saved
+    #[arg(long, value_name = "ID")]
+    template: Option<String>,
+    /// Play a script or a replay; nothing is saved unless --saves is given
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Draw the last frame into a PNG file and exit, with no window
+    #[arg(long, value_name = "OUT.png")]
+    screenshot: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataArgs,
+}
+
+impl Cli {
+    fn jump(&self) -> Option<JumpIn> {
+        let tower = self.tower.clone().map(|id| JumpIn::Tower { id, floor: self.floor.unwrap_or(1) });
+        tower.or(self.template.clone().map(JumpIn::Template))
+    }
+
+    /// A script or a screenshot touches a real profile only if `--saves` was typed.
+    fn store(&self, saves_typed: bool) -> Result<Store, Failure> {
+        if self.jump().is_some() || !saves_typed && (self.script.is_some() || self.screenshot.is_some()) {
+            return Ok(Store::Memory);
+        }
+        Ok(Store::Profile {
+            saves: self.saves.clone().map_or_else(save::default_folder, Ok)?,
+            name: self.profile.clone(),
+        })
+    }
+
+    /// Without `--lang` a window follows the system's locale, and a screenshot is in English everywhere.
+    fn language(&self, session: &Session) -> &'static str {
+        let data = session.game().data();
+        match &self.data.lang {
+            None if self.screenshot.is_none() => {
+                let found = sys_locale::get_locales().find_map(|locale| data.language(&locale).ok());
+                found.map_or(FALLBACK_LANGUAGE, |language| language.id.as_str())
+            }
+            _ => self.data.language(data).unwrap_or_else(|error| {
+                Self::command().error(clap::error::ErrorKind::InvalidValue, error).exit()
+            }),
+        }
+    }
+
+    fn in_script(&self, error: ScriptError) -> Failure {
+        match (&self.script, &error) {
+            (None, _) | (_, ScriptError::File(_)) => error.into(),
+            (Some(path), _) => format!("{}: {error}", path.display()).into(),
+        }
+    }
+}
+
+fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
+    let script = cli.script.as_deref().map(Script::read).transpose().map_err(|error| cli.in_script(error))?;
+    let session = Session::open(Setup {
+        sources: cli.data.sources(),
+        store: cli.store(saves_typed)?,
+        jump: cli.jump(),
+        options: Options { seed: cli.seed, ..Options::default() },
+        watch: cli.screenshot.is_none(),
+        ..Setup::default()
+    })?;
+    let language = cli.language(&session);
+    let mut app = App::new(session, language)?;
+    script.into_iter().for_each(|script| app.play(script));
+    let played = match &cli.screenshot {
+        Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
+        None => window::run(&mut app),
+    };
+    app.session().close()?;
+    played.map_err(|error| error.downcast().map_or_else(|other| other, |error| cli.in_script(*error)))
+}
+
+fn screenshot(app: &mut App, path: &Path) -> Result<(), Failure> {
+    let mut canvas = Canvas::default();
+    app.paint(&mut canvas);
+    Ok(SaveLoadFile::default().write(path, &canvas.png(SCREENSHOT_SCALE)?)?)
+}
+
+fn main() -> ExitCode {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let Err(failure) = run(&cli, matches.value_source("saves") == Some(ValueSource::CommandLine)) else {
+        return ExitCode::SUCCESS;
+    };
+    // Faults in the data come with their own headings.
+    let heading = if matches!(failure.downcast_ref(), Some(OpenError::Data(_))) { "" } else { "error: " };
+    anstream::eprintln!("{heading}{failure}");
+    ExitCode::FAILURE
+}

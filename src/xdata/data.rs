@@ -65,6 +65,7 @@ kinds! {
     maps: MapData = "map",
     palettes: PaletteData = "palette" or "main",
     sprites: SpriteData = "sprite",
+    interfaces: InterfaceData = "interface" or "main",
     languages: LanguageData = "language",
 }
 

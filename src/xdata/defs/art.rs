@@ -117,4 +117,7 @@ pub struct ThemeData {
     pub lantern: Option<Rgb>,
     /// The colour behind the map.
     pub backdrop: Option<Rgb>,
+    /// Walls have lit edges and cast shadows.
+    #[serde(default = "yes")]
+    pub relief: bool,
 }

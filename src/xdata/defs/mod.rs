@@ -4,6 +4,7 @@
 mod actor;
 mod art;
 mod game;
+mod interface;
 mod item;
 mod monster;
 mod plan;
@@ -15,6 +16,7 @@ mod trigger;
 pub use actor::*;
 pub use art::*;
 pub use game::*;
+pub use interface::*;
 pub use item::*;
 pub use monster::*;
 pub use plan::*;

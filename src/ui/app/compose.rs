@@ -1,0 +1,149 @@
+//! Puts a frame together: the map or the title, the panels, the open page and the banner.
+
+use super::{App, Mode};
+use crate::grid::Pos;
+use crate::rules::{Action, Footing, Hero, Place, Refusal, Role};
+use crate::session::Advice;
+use crate::ui::card::Card;
+use crate::ui::gfx::{Point, Rect};
+use crate::ui::hud::{self, Hud};
+use crate::ui::intent::{Screen, rehearse};
+use crate::ui::map::{self, Camera, Marks};
+use crate::ui::pages::{self, Page, Pages};
+use crate::ui::pen::{Frame, Pen};
+use crate::ui::view::say;
+use crate::xdata::defs::Control;
+
+/// The cell being looked at, and what going there would do.
+#[derive(Default)]
+struct Focus {
+    marks: Marks,
+    subject: Option<(Pos, Card)>,
+    prospect: Option<Hero>,
+}
+
+impl App {
+    /// Makes the frame anew, if anything has changed.
+    pub(super) fn refresh(&mut self) {
+        if !std::mem::take(&mut self.is_stale) {
+            return;
+        }
+        let page = self.top_page();
+        let looked_at = if let Mode::Look(pos) = self.mode { Some(pos) } else { None };
+        self.camera = Camera::new(&self.view(), &self.playback, hud::map_window(&self.view()), looked_at);
+        let (pointer, key_label) = (self.pointer.filter(|_| page.is_none()), self.key_label);
+        let mut pen = Pen {
+            view: self.view(),
+            frame: Frame::default(),
+            pointer,
+            beat: self.beat(),
+            tip: None,
+            key_label,
+        };
+        if self.screens.iter().any(|open| open.screen == Screen::Title) {
+            pages::backdrop(&mut pen);
+        } else {
+            self.draw_game(&mut pen);
+        }
+        pen.pointer = self.pointer;
+        let paging =
+            page.zip(self.screens.last()).map(|(page, open)| pages::draw(&mut pen, &page, open.cursor));
+        hud::banner(&mut pen, self.session.data_errors(), self.failed_save.as_deref());
+        let frame = pen.frame;
+        (self.frame, self.paging, self.is_unpainted) = (frame, paging.unwrap_or_default(), true);
+    }
+
+    /// Closes any screen on top whose subject is gone.
+    fn top_page(&mut self) -> Option<Page> {
+        loop {
+            let Self { session, log, slots, language, key_label, playback, .. } = &*self;
+            let faced = playback.now.at.pos.step(playback.facing);
+            let pages =
+                Pages { view: self.view(), session, log, slots, language, key_label: *key_label, faced };
+            match pages.page(&self.screens.last()?.screen) {
+                None => self.screens.pop(),
+                page => return page,
+            };
+        }
+    }
+
+    fn draw_game(&self, pen: &mut Pen) {
+        let (view, is_covered) = (pen.view, !self.screens.is_empty());
+        let Focus { marks, subject, prospect } = if is_covered { Focus::default() } else { self.focus() };
+        map::draw(pen, &self.playback, &self.camera, &marks);
+        let prompt = match self.mode {
+            _ if !self.script.is_empty() => Some(say!(view, "hud.script")),
+            Mode::Walk => None,
+            Mode::Look(_) => Some(say!(view, "hud.looking", key = pen.key_name(Control::Confirm))),
+            Mode::Aim(tool) => Some(say!(view, "hud.aiming", name = view.tool_card(tool).title)),
+        };
+        let (log, clock, advice) = (&self.log, self.playback.clock, self.session.advice());
+        hud::draw(
+            pen,
+            &Hud { log, clock, camera: self.camera, subject, prospect, advice, prompt, is_covered },
+        );
+    }
+
+    /// The cell under a point. Anywhere on a tower's picture means its door.
+    pub(super) fn cell_at(&self, point: Point) -> Option<Pos> {
+        let (view, pos) = (self.view(), self.camera.pos_at(point)?);
+        let doors = view
+            .stage
+            .things_on(view.now, view.now.at.floor)
+            .filter(|&thing| matches!(view.stage.role(thing), Role::Tower(_)));
+        let covers = |&door: &Place| {
+            let mut sprites =
+                view.stage.things_at(view.now, door).filter_map(|thing| view.tile(thing)?.sprite);
+            sprites.any(|sprite| {
+                Rect::standing(self.camera.cell(door.pos).foot(), view.art.size(sprite)).contains(point)
+            })
+        };
+        let is_blocked = view.stage.footing(view.now, view.now.at.at(pos)) == Footing::Blocked;
+        Some(
+            doors
+                .map(|door| view.stage.thing(door).place)
+                .filter(|_| is_blocked)
+                .find(covers)
+                .map_or(pos, |door| door.pos),
+        )
+    }
+
+    fn focus(&self) -> Focus {
+        let (view, mut focus) = (self.view(), Focus::default());
+        let (stage, now) = (view.stage, view.now);
+        if let Some(&Advice::Winnable { next: Some(next), .. }) = self.session.advice() {
+            focus.marks.advised = view.target_of(next);
+            focus.marks.advised_path =
+                focus.marks.advised.and_then(|pos| stage.path(now, pos).ok()).unwrap_or_default();
+        }
+        let pointed = match self.mode {
+            Mode::Look(pos) => Some(pos),
+            Mode::Walk => self.pointer.and_then(|point| self.cell_at(point)),
+            Mode::Aim(tool) => {
+                focus.marks.targets = tool.targets(stage, now).into_iter().map(|(_, pos)| pos).collect();
+                focus.subject = Some((now.at.pos, view.tool_card(tool)));
+                return focus;
+            }
+        };
+        // With no cursor, the card is about what the hero faces.
+        let faced = (!view.is_village() && self.session.advice().is_none())
+            .then(|| now.at.pos.step(self.playback.facing));
+        let Some(pos) = pointed.or(faced) else { return focus };
+        let mut card = view.cell_card(now.at.at(pos));
+        if !self.playback.is_playing() && (pointed.is_some() || card.is_some()) {
+            let tried = rehearse(stage, now, Action::Goto(pos));
+            focus.marks.cursor = pointed.map(|pos| (pos, tried.is_ok()));
+            match (tried, &mut card) {
+                (Ok(after), _) => {
+                    focus.marks.path = stage.path(now, pos).unwrap_or_default();
+                    focus.prospect = Some(after.hero);
+                }
+                (Err(why @ (Refusal::Fatal { .. } | Refusal::Deadly { .. })), Some(card)) => {
+                    card.text(view.refusal_words(why), view.color.bad);
+                }
+                _ => {}
+            }
+        }
+        Focus { subject: card.map(|card| (pos, card)), ..focus }
+    }
+}

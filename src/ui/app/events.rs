@@ -1,0 +1,166 @@
+//! What each event shows when its turn comes: a line in the log, a floating number or a screen.
+
+use super::App;
+use crate::game::{Command, GameEvent};
+use crate::rules::{Event, Fight, Role, What, short};
+use crate::ui::intent::Screen;
+use crate::ui::view::{View, number, say};
+use crate::xdata::Rgb;
+use crate::xdata::defs::Stat;
+
+impl App {
+    /// Starts playing what a command did.
+    pub(super) fn show(&mut self, command: &Command, events: Vec<GameEvent>) {
+        self.playback.target =
+            if let Command::Act(action) = *command { self.view().target_of(action) } else { None };
+        self.playback.enqueue(events, &self.art.look.time);
+        self.log.next_turn();
+        self.is_stale = true;
+        self.advance(false);
+    }
+
+    /// Plays the events whose time has come, or with `hurry` all of them. They wait while someone speaks.
+    pub(super) fn advance(&mut self, hurry: bool) {
+        let was_playing = self.playback.is_playing();
+        while !self.screens.iter().any(|open| open.screen.is_speech()) {
+            let Some(event) = self.playback.next(self.session.game(), &self.art.look.time, hurry) else {
+                break;
+            };
+            self.is_stale = true;
+            self.react(event);
+        }
+        if was_playing && !self.playback.is_playing() {
+            self.is_stale = true;
+            self.reopen_question();
+        }
+    }
+
+    fn react(&mut self, event: GameEvent) {
+        let view = self.view();
+        let (news, float) = (view.news(&event), view.float(&event));
+        match news {
+            Some((text, color)) if matches!(event, GameEvent::Undone | GameEvent::Redone) => {
+                self.log.add_once(text, color, self.playback.clock);
+            }
+            news => news.into_iter().for_each(|news| self.note(news)),
+        }
+        float.into_iter().for_each(|(text, color)| self.playback.float(text, color, &self.art.look.time));
+        match event {
+            GameEvent::Rule(Event::Said { who, text }) => self.open(Screen::Talk { who, text }),
+            GameEvent::Rule(Event::Browsed(thing)) => self.open(Screen::Shop(thing)),
+            GameEvent::Rule(Event::Knocked(tower)) => self.open(Screen::Door { tower, seed: None }),
+            GameEvent::RunEnded(result) => {
+                self.log = Default::default();
+                self.open(Screen::Result(result));
+            }
+            // A key held through the stairs or into a fight must not go on into what lies behind.
+            GameEvent::Rule(Event::Jumped { .. } | Event::Fought { .. }) | GameEvent::Staged => {
+                self.held.0.clear()
+            }
+            _ => {}
+        }
+    }
+}
+
+impl View<'_> {
+    fn news(&self, event: &GameEvent) -> Option<(String, Rgb)> {
+        let color = self.color;
+        Some(match event {
+            GameEvent::Rule(event) => return self.rule_news(event),
+            GameEvent::Entered { tower, .. } => {
+                (say!(self, "log.entered", name = self.name(*tower)), color.accent)
+            }
+            GameEvent::Unproven(stuck) => {
+                (say!(self, "log.unproven", why = self.stuck_words(stuck)), color.warn)
+            }
+            GameEvent::Banked(haul) => (say!(self, "log.banked", n = number(haul.mogu)), color.warn),
+            GameEvent::Explored { taken: 0 } => (say!(self, "log.nothing-free"), color.dim),
+            GameEvent::Undone => (say!(self, "log.undone"), color.dim),
+            GameEvent::Redone => (say!(self, "log.redone"), color.dim),
+            GameEvent::Restarted => (say!(self, "log.restarted"), color.text),
+            GameEvent::Staged | GameEvent::Explored { .. } | GameEvent::RunEnded(_) => return None,
+        })
+    }
+
+    fn rule_news(&self, event: &Event) -> Option<(String, Rgb)> {
+        let color = self.color;
+        Some(match *event {
+            Event::Arrived { floor, first_time: true } if !self.stage.layout.cloud => {
+                let foes = self.stage.things_on(self.now, self.now.at.floor).filter_map(|thing| {
+                    match self.stage.role(thing) {
+                        Role::Monster(foe) => self.data.get(foe.id),
+                        _ => None,
+                    }
+                });
+                match foes.into_iter().find(|foe| foe.boss) {
+                    Some(boss) => (say!(self, "log.boss", n = floor, name = self.name(boss.id)), color.bad),
+                    None => (say!(self, "log.arrived", n = floor), color.text),
+                }
+            }
+            Event::Fought { monster, fight, .. } => {
+                let key = if fight.damage == 0 { "log.beat-free" } else { "log.beat" };
+                (say!(self, key, name = self.name(monster), n = number(fight.damage)), color.text)
+            }
+            Event::Hurt { damage, .. } => (say!(self, "log.hurt", n = number(damage)), color.bad),
+            Event::Got { item, count } => {
+                (say!(self, "log.got", name = self.counted(item, count)), color.text)
+            }
+            Event::Spent { item, count } => {
+                (say!(self, "log.spent", name = self.counted(item, count)), color.dim)
+            }
+            Event::Changed { stat: Stat::Exp | Stat::Level, .. } => return None,
+            Event::Changed { stat, by } => (self.change_words(stat, by), self.change_color(stat, by)),
+            Event::LevelledUp { level } => (say!(self, "log.level", n = level), color.accent),
+            Event::Learned(skill) => (say!(self, "log.learned", name = self.name(skill)), color.magic),
+            Event::Cast(skill) => (say!(self, "log.cast", name = self.name(skill)), color.magic),
+            Event::Bought(offer) => (say!(self, "log.bought", name = self.name(offer)), color.text),
+            Event::Opened(thing) => match self.stage.layout.things.get(thing)?.what {
+                What::Gate { .. } => (say!(self, "log.gate"), color.accent),
+                What::Secret => (say!(self, "log.secret"), color.accent),
+                _ => return None,
+            },
+            Event::Said { who, ref text } => {
+                let text = self.texts.phrase(text);
+                (
+                    who.map_or_else(
+                        || text.into(),
+                        |who| say!(self, "log.said", name = self.name(who), text = text),
+                    ),
+                    color.dim,
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    fn float(&self, event: &GameEvent) -> Option<(String, Rgb)> {
+        match *event {
+            GameEvent::Rule(
+                Event::Fought { fight: Fight { damage, .. }, .. } | Event::Hurt { damage, .. },
+            ) => (damage > 0).then(|| (short(-damage), self.color.bad)),
+            GameEvent::Rule(Event::Changed { stat, by: by @ 1.. }) => {
+                let is_plain = !matches!(stat, Stat::Exp | Stat::Level | Stat::MaxHp | Stat::MaxMp)
+                    && self.status_words(stat, by).is_none();
+                is_plain.then(|| (format!("+{}", short(by)), self.change_color(stat, by)))
+            }
+            _ => None,
+        }
+    }
+
+    fn change_color(&self, stat: Stat, by: i64) -> Rgb {
+        match stat {
+            Stat::Poison | Stat::Weaken | Stat::Curse => {
+                if by > 0 {
+                    self.color.magic
+                } else {
+                    self.color.good
+                }
+            }
+            _ if by < 0 => self.color.dim,
+            Stat::Gold => self.color.gold,
+            Stat::Mogu => self.color.warn,
+            Stat::Mp | Stat::MaxMp => self.color.info,
+            _ => self.color.good,
+        }
+    }
+}

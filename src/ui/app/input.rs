@@ -1,0 +1,219 @@
+//! Keys and clicks, turned into intents. None is dropped: it cuts short whatever is still moving.
+
+use super::{App, Mode};
+use crate::game::{Command, Denial};
+use crate::grid::Dir;
+use crate::rules::Action;
+use crate::ui::gfx::Point;
+use crate::ui::intent::{Intent, SLOTS, Screen, Tool};
+use crate::ui::pages::typed;
+use crate::ui::playback::Millis;
+use crate::xdata::defs::{Control, Key};
+
+/// What a window passes on. Points are in the game's own pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A key went down. The interface does its own repeating.
+    Press(Key),
+    Release(Key),
+    /// The mouse moved, or with `None` left the window.
+    Point(Option<Point>),
+    Click(Point),
+    /// The other mouse button: back, or the menu.
+    Cancel,
+    /// Notches of the wheel, downwards.
+    Scroll(i32),
+}
+
+fn direction(control: Control) -> Option<Dir> {
+    Dir::ALL.into_iter().find(|dir| dir.name() == control.name())
+}
+
+impl App {
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Release(key) => return self.held.0.retain(|&held| held != key),
+            Input::Point(pointer) => self.point(pointer),
+            // While a script plays, the player can only take over from it.
+            _ if !self.script.is_empty() => {
+                let is_menu =
+                    matches!(input, Input::Press(key) if self.art.look.control(key) == Some(Control::Menu));
+                if is_menu || input == Input::Cancel {
+                    self.script.clear();
+                }
+            }
+            Input::Press(key) => self.press(key),
+            Input::Click(point) => self.click(point),
+            Input::Cancel => {
+                self.hurry();
+                self.control(Control::Menu);
+            }
+            Input::Scroll(notches) => {
+                self.refresh();
+                if let Some(open) = self.screens.last_mut() {
+                    open.cursor = open
+                        .cursor
+                        .saturating_add_signed(notches as isize)
+                        .min(self.paging.count.saturating_sub(1));
+                }
+            }
+        }
+        self.is_stale = true;
+    }
+
+    /// Ends what is moving, and says whether the player is still looking at the same floor and screen.
+    fn hurry(&mut self) -> bool {
+        let scene = |app: &Self| {
+            (app.screens.len(), app.playback.now.at.floor, std::sync::Arc::as_ptr(&app.playback.stage.layout))
+        };
+        let before = scene(self);
+        self.advance(true);
+        before == scene(self)
+    }
+
+    fn point(&mut self, pointer: Option<Point>) {
+        self.pointer = pointer;
+        if let Mode::Look(_) = self.mode {
+            self.mode = Mode::Walk;
+        }
+        if !self.screens.is_empty() {
+            self.refresh();
+        }
+        if let Some((open, &Intent::Row(row))) =
+            self.screens.last_mut().zip(pointer.and_then(|at| self.frame.intent_at(at)))
+        {
+            open.cursor = row;
+        }
+    }
+
+    fn click(&mut self, point: Point) {
+        self.refresh();
+        let intent = self.frame.intent_at(point).cloned().or_else(|| self.cell_at(point).map(Intent::Cell));
+        self.pointer = Some(point);
+        // A click means the cell that was on show. On another floor it would mean something else.
+        if self.hurry()
+            && let Some(intent) = intent
+        {
+            self.obey(intent);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        self.pointer = None;
+        self.hurry();
+        match (self.screens.last().map(|open| &open.screen), key.digit()) {
+            (Some(Screen::Seed(digits)), digit) if digit.is_some() || key == Key::Backspace => {
+                return self.obey(Intent::Become(typed(digits, digit)));
+            }
+            (Some(Screen::Question), Some(digit @ 1..)) => {
+                return self.obey(Intent::Row(usize::from(digit) - 1));
+            }
+            _ => {}
+        }
+        let Some(control) = self.art.look.control(key) else { return };
+        if direction(control).is_some() || matches!(control, Control::Undo | Control::Redo) {
+            self.held.0.retain(|&held| held != key);
+            self.held.0.push(key);
+            self.held.1 = self.playback.clock + Millis::from(self.art.look.time.hold);
+        }
+        self.control(control);
+    }
+
+    /// A held key waits for each step to end, so that walking keeps an even pace.
+    pub(super) fn repeat_held(&mut self) {
+        let is_due =
+            self.playback.clock >= self.held.1 && !(self.screens.is_empty() && self.playback.is_playing());
+        if let Some(control) =
+            self.held.0.last().filter(|_| is_due).and_then(|&key| self.art.look.control(key))
+        {
+            self.held.1 = self.playback.clock + Millis::from(self.art.look.time.repeat);
+            self.control(control);
+            self.is_stale = true;
+        }
+    }
+
+    pub(super) fn control(&mut self, control: Control) {
+        match (self.mode, direction(control)) {
+            _ if !self.screens.is_empty() => self.page_control(control),
+            (Mode::Walk, Some(dir)) => {
+                self.playback.facing = dir;
+                self.attempt(Action::Move(dir));
+            }
+            (Mode::Look(pos), Some(dir)) => {
+                let next = self.playback.now.at.at(pos.step(dir));
+                self.mode =
+                    Mode::Look(if self.playback.stage.layout.contains(next) { next.pos } else { pos });
+            }
+            (Mode::Aim(tool), Some(dir)) => self.obey(Intent::Send(tool.action(Some(dir)).into())),
+            (Mode::Look(pos), None) if control == Control::Confirm => self.obey(Intent::Cell(pos)),
+            (Mode::Look(_) | Mode::Aim(_), None) if matches!(control, Control::Menu | Control::Look) => {
+                self.mode = Mode::Walk
+            }
+            (_, None) => {
+                self.mode = Mode::Walk;
+                self.map_control(control);
+            }
+        }
+    }
+
+    fn map_control(&mut self, control: Control) {
+        let (view, now) = (self.view(), &self.playback.now);
+        let (floor, here) = (view.stage.layout.number(now.at.floor), now.at.pos);
+        let screen = match control {
+            Control::Menu => Screen::Menu,
+            Control::Bag => Screen::Bag,
+            Control::Help => Screen::Help,
+            Control::Messages => Screen::Messages,
+            Control::Look => return self.mode = Mode::Look(here),
+            Control::Confirm => return self.confirm(),
+            _ if view.is_village() => return self.complain(view.denial_words(&Denial::NotInTower)),
+            Control::Book => Screen::Book,
+            Control::Floors => Screen::Floors,
+            Control::FloorUp => return self.attempt(Action::Floor(floor.saturating_add(1))),
+            Control::FloorDown => return self.attempt(Action::Floor(floor.saturating_sub(1))),
+            Control::Hint => return self.hint(),
+            Control::Explore => return self.send(&Command::Explore),
+            Control::Undo => return self.send(&Command::Undo),
+            Control::Redo => return self.send(&Command::Redo),
+            Control::Restart => return self.send(&Command::Restart),
+            _ => {
+                let tool =
+                    SLOTS.into_iter().zip(Tool::all(view.stage, now)).find(|&(slot, _)| slot == control);
+                return tool.into_iter().for_each(|(_, tool)| self.obey(Intent::Wield(tool)));
+            }
+        };
+        self.open(screen);
+    }
+
+    fn page_control(&mut self, control: Control) {
+        self.refresh();
+        let (paging, Some(open)) = (&self.paging, self.screens.last_mut()) else { return };
+        let (count, cursor) = (paging.count.max(1), open.cursor.min(paging.count.saturating_sub(1)));
+        let (is_text, last) = (paging.intents.is_empty(), count - 1);
+        let closes = matches!(
+            (control, &open.screen),
+            (Control::Book, Screen::Book)
+                | (Control::Floors, Screen::Floors)
+                | (Control::Bag, Screen::Bag)
+                | (Control::Help, Screen::Help)
+                | (Control::Messages, Screen::Messages)
+        );
+        open.cursor = match control {
+            Control::Up if cursor == 0 && !is_text => last,
+            Control::Down if cursor == last && !is_text => 0,
+            Control::Up => cursor.saturating_sub(paging.down),
+            Control::Down => (cursor + paging.down).min(last),
+            Control::Left | Control::FloorUp if paging.across < count => cursor.saturating_sub(paging.across),
+            Control::Right | Control::FloorDown if paging.across < count => {
+                (cursor + paging.across).min(last)
+            }
+            Control::Confirm if !is_text => return self.obey(Intent::Row(cursor)),
+            Control::Confirm if cursor < last => cursor + 1,
+            Control::Menu if open.screen == Screen::Title => cursor,
+            _ if closes || matches!(control, Control::Confirm | Control::Menu) => {
+                return self.obey(Intent::Back);
+            }
+            _ => cursor,
+        };
+    }
+}

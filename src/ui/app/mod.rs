@@ -1,0 +1,240 @@
+//! The whole interface as one value: it takes input and time, and gives frames.
+
+mod act;
+mod compose;
+mod events;
+mod input;
+mod notices;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub use input::Input;
+
+use super::gfx::{Art, Canvas, Draw, Point};
+use super::intent::{Screen, Tool};
+use super::log::Log;
+use super::map::Camera;
+use super::pages::Paging;
+use super::pen::{Frame, KeyLabel};
+use super::playback::{Millis, Playback};
+use super::view::View;
+use crate::grid::Pos;
+use crate::session::{Line, Listing, Script, ScriptError, Session};
+use crate::xdata::Rgb;
+use crate::xdata::defs::Key;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the data has no `interface`, which the window needs: copy interface.toml from `sporetool new DIR --full`"
+)]
+pub struct NoInterface;
+
+/// What the direction keys do while no screen is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Walk,
+    /// They move a cursor, as the mouse would.
+    Look(Pos),
+    Aim(Tool),
+}
+
+/// A screen that is open.
+struct Open {
+    screen: Screen,
+    cursor: usize,
+    since: Millis,
+}
+
+pub struct App {
+    session: Session,
+    art: Art,
+    language: &'static str,
+    key_label: KeyLabel,
+    playback: Playback,
+    log: Log,
+    /// The last is on top.
+    screens: Vec<Open>,
+    mode: Mode,
+    /// `None` after a key is pressed, until the mouse moves again.
+    pointer: Option<Point>,
+    /// The keys that are down and repeat, the latest last, and when it is next due.
+    held: (Vec<Key>, Millis),
+    slots: Vec<Listing>,
+    failed_save: Option<String>,
+    /// The lines still to play.
+    script: VecDeque<Line>,
+    has_quit: bool,
+    /// The last frame made, with what input needs to know of it.
+    frame: Frame,
+    camera: Camera,
+    paging: Paging,
+    /// Something has changed since that frame was made.
+    is_stale: bool,
+    /// That frame has not been painted.
+    is_unpainted: bool,
+}
+
+impl App {
+    /// Opens on the title screen, or for a jump-in on its floor.
+    pub fn new(session: Session, language: &'static str) -> Result<Self, NoInterface> {
+        let mut app = Self {
+            art: Art::new(session.game().data().clone()).ok_or(NoInterface)?,
+            playback: Playback::new(session.game()),
+            session,
+            language,
+            key_label: |_| None,
+            log: Log::default(),
+            screens: Vec::new(),
+            mode: Mode::Walk,
+            pointer: None,
+            held: (Vec::new(), 0),
+            slots: Vec::new(),
+            failed_save: None,
+            script: VecDeque::new(),
+            has_quit: false,
+            frame: Frame::default(),
+            camera: Camera::default(),
+            paging: Paging::default(),
+            is_stale: true,
+            is_unpainted: true,
+        };
+        if !app.session.is_jump_in() {
+            app.open(Screen::Title);
+        }
+        app.hear(Duration::ZERO);
+        Ok(app)
+    }
+
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub fn art(&self) -> &Art {
+        &self.art
+    }
+
+    /// The name for the window.
+    pub fn title(&self) -> String {
+        self.view().texts.get("title.name").into()
+    }
+
+    pub fn set_key_labels(&mut self, key_label: KeyLabel) {
+        self.key_label = key_label;
+    }
+
+    /// Whether the player has chosen to quit, and the game is saved.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Whether frames are wanted at full rate.
+    pub fn is_lively(&self) -> bool {
+        self.playback.is_moving() || !self.held.0.is_empty() || !self.script.is_empty()
+    }
+
+    /// Plays a script as time passes, with its animations.
+    pub fn play(&mut self, script: Script) {
+        self.screens.retain(|open| open.screen != Screen::Title);
+        self.script = script.lines.into();
+        self.is_stale = true;
+    }
+
+    /// Lets time pass. It fails only if a line of the script is refused.
+    pub fn tick(&mut self, elapsed: Duration) -> Result<(), ScriptError> {
+        let (beat, was_moving) = (self.beat(), self.playback.is_moving());
+        self.playback.pass(elapsed.as_millis() as Millis);
+        self.hear(elapsed);
+        self.advance(false);
+        self.repeat_held();
+        let read = Millis::from(self.art.look.time.read);
+        let is_read = |open: &Open| {
+            self.playback.clock >= open.since + if open.screen.is_speech() { read } else { read / 4 }
+        };
+        if !self.script.is_empty() && self.screens.last().map_or(!self.playback.is_playing(), is_read) {
+            self.next_in_script()?;
+        }
+        self.is_stale |= was_moving || self.playback.is_moving() || beat != self.beat();
+        Ok(())
+    }
+
+    /// Skips to the end of the script, of every animation and of every search.
+    pub fn settle(&mut self) -> Result<(), ScriptError> {
+        while !self.script.is_empty() {
+            self.next_in_script()?;
+            self.advance(true);
+        }
+        for _ in 0..2 {
+            self.hear(Duration::ZERO);
+            self.advance(true);
+            self.session.settle();
+        }
+        self.playback.still();
+        self.is_stale = true;
+        Ok(())
+    }
+
+    /// The present frame's draw list.
+    pub fn draws(&mut self) -> &[Draw] {
+        self.refresh();
+        &self.frame.draws
+    }
+
+    /// Paints the present frame, unless it is the one last painted. Says whether it did.
+    pub fn paint(&mut self, canvas: &mut Canvas) -> bool {
+        self.refresh();
+        if self.is_unpainted {
+            canvas.paint(&self.art, &self.frame.draws);
+        }
+        std::mem::take(&mut self.is_unpainted)
+    }
+
+    /// Closes what the last line opened, or else sends the next.
+    fn next_in_script(&mut self) -> Result<(), ScriptError> {
+        self.is_stale = true;
+        if self.screens.pop().is_none()
+            && !self.playback.is_playing()
+            && let Some(line) = self.script.pop_front()
+        {
+            let events = self.session.send_line(&line)?;
+            self.show(&line.command, events);
+        }
+        Ok(())
+    }
+
+    /// The frame that idle loops are at.
+    fn beat(&self) -> usize {
+        self.playback.clock.checked_div(self.art.look.time.idle.into()).unwrap_or(0) as usize
+    }
+
+    fn view(&self) -> View<'_> {
+        let (game, Playback { stage, now, .. }) = (self.session.game(), &self.playback);
+        let (data, art) = (&**game.data(), &self.art);
+        View { game, stage, now, data, art, color: &art.look.color, texts: data.texts(self.language) }
+    }
+
+    fn note(&mut self, (text, color): (String, Rgb)) {
+        self.log.add(text, color, self.playback.clock);
+    }
+
+    fn open(&mut self, screen: Screen) {
+        let view = self.view();
+        let cursor = match screen {
+            Screen::Floors => {
+                view.now.visited.iter().filter(|&floor| floor > view.now.at.floor.into()).count()
+            }
+            Screen::OneOf(thing) => view.rivals(thing).position(|other| other == thing).unwrap_or(0),
+            _ => 0,
+        };
+        if let Screen::Slots { .. } = screen {
+            match self.session.slots() {
+                Ok(slots) => self.slots = slots,
+                Err(error) => return self.complain(error.to_string()),
+            }
+        }
+        self.screens.push(Open { screen, cursor, since: self.playback.clock });
+        (self.mode, self.is_stale) = (Mode::Walk, true);
+        self.held.0.clear();
+    }
+}

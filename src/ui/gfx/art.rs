@@ -1,0 +1,86 @@
+//! Sprites baked from their letters, each when it is first drawn.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Font, Point, SpriteId};
+use crate::grid::{Dir, Grid, Pos};
+use crate::xdata::defs::{InterfaceData, SpriteData};
+use crate::xdata::{Data, Rgb};
+
+/// One frame, with a margin of one pixel for its outline. `None` is clear.
+pub type Image = Grid<Option<Rgb>>;
+
+/// Everything that a draw list refers to, under one set of data.
+pub struct Art {
+    pub look: InterfaceData,
+    pub font: Font,
+    data: Arc<Data>,
+    baked: RefCell<HashMap<SpriteId, Rc<[Image]>>>,
+}
+
+impl Art {
+    /// `None` if the data has no `interface`.
+    pub fn new(data: Arc<Data>) -> Option<Self> {
+        let look = data.interfaces.iter().next()?.clone();
+        Some(Self { look, font: Font::default(), data, baked: RefCell::default() })
+    }
+
+    /// Follows a reload. If the `interface` is gone, the last one stays in use.
+    pub fn reload(&mut self, data: Arc<Data>) {
+        if let Some(look) = data.interfaces.iter().next() {
+            self.look = look.clone();
+        }
+        self.baked.get_mut().clear();
+        self.data = data;
+    }
+
+    /// A sprite's size, without its outline.
+    pub fn size(&self, sprite: SpriteId) -> Point {
+        let rows = self.find(sprite).map(|sprite| &sprite.rows.0);
+        rows.map_or(Point::default(), |rows| Point::new(rows.width().into(), rows.height().into()))
+    }
+
+    /// The size of one small character, with the gap after it.
+    pub fn digit_size(&self) -> Point {
+        let strip = self.size(self.look.icon.digits);
+        Point::new(strip.x / self.look.digits.chars().count().max(1) as i32, strip.y)
+    }
+
+    /// A sprite's frames; none if neither it nor the placeholder exists.
+    pub fn frames(&self, sprite: SpriteId) -> Rc<[Image]> {
+        let bake = || self.find(sprite).map(|sprite| self.bake(sprite)).unwrap_or_default();
+        self.baked.borrow_mut().entry(sprite).or_insert_with(bake).clone()
+    }
+
+    fn find(&self, sprite: SpriteId) -> Option<&SpriteData> {
+        self.data.get(sprite).or_else(|| self.data.get(self.look.icon.missing))
+    }
+
+    fn bake(&self, sprite: &SpriteData) -> Rc<[Image]> {
+        let palette = self.data.palettes.iter().next().map_or(&[][..], |palette| &palette.color);
+        let outline = palette.first().filter(|_| sprite.outline).map(|color| color.rgb);
+        let color = |&letter: &char| {
+            let letter = sprite.swap.iter().fold(letter, |letter, swap| {
+                swap.from
+                    .chars()
+                    .zip(swap.to.chars())
+                    .find(|&(from, _)| from == letter)
+                    .map_or(letter, |(_, to)| to)
+            });
+            palette.iter().rfind(|color| letter != '.' && color.char == letter).map(|color| color.rgb)
+        };
+        let frames = std::iter::once(&sprite.rows).chain(&sprite.frame);
+        frames.map(|rows| outlined(&rows.0.map(color), outline)).collect()
+    }
+}
+
+fn outlined(plain: &Image, outline: Option<Rgb>) -> Image {
+    let inside = |pos: Pos| plain.get(Pos::new(pos.x - 1, pos.y - 1)).copied().flatten();
+    Grid::from_fn(plain.width() + 2, plain.height() + 2, |pos| {
+        inside(pos)
+            .or_else(|| outline.filter(|_| Dir::ALL.into_iter().any(|dir| inside(pos.step(dir)).is_some())))
+    })
+}

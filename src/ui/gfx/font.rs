@@ -1,0 +1,123 @@
+//! Latin and Chinese text in WenQuanYi's 12-pixel bitmap font: glyphs, widths and line breaks.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::rc::Rc;
+
+use embedded_graphics_core::Pixel;
+use embedded_graphics_core::geometry::{self, OriginDimensions, Size};
+use embedded_graphics_core::pixelcolor::BinaryColor;
+use embedded_graphics_core::prelude::DrawTarget;
+use u8g2_fonts::types::{FontColor, VerticalPosition};
+use u8g2_fonts::{FontRenderer, fonts};
+
+use super::Point;
+
+/// The height of a line of text.
+pub const LINE: i32 = 13;
+const BASELINE: i32 = 11;
+/// The font's own space is as wide as a letter, which narrow panels cannot spare.
+const SPACE: i32 = 4;
+const FACE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_wqy12_t_gb2312>();
+/// No line starts with one of these, or ends with one of the next.
+const CLOSERS: &str = "，。、；：？！）》」』”’…,.;:?!)%";
+const OPENERS: &str = "（《「『“‘(";
+const ELLIPSIS: &str = "..";
+
+#[derive(Default)]
+pub struct Glyph {
+    pub advance: i32,
+    /// Its pixels, from the top left of its place on the line.
+    pub dots: Vec<Point>,
+}
+
+#[derive(Default)]
+pub struct Font {
+    glyphs: RefCell<HashMap<char, Rc<Glyph>>>,
+}
+
+impl Font {
+    /// Whether the font can draw a character. One that it cannot is shown as `?`.
+    pub fn has(letter: char) -> bool {
+        render(letter).is_some()
+    }
+
+    pub fn glyph(&self, letter: char) -> Rc<Glyph> {
+        let make = || render(letter).or_else(|| render('?')).unwrap_or_default().into();
+        self.glyphs.borrow_mut().entry(letter).or_insert_with(make).clone()
+    }
+
+    pub fn width(&self, text: &str) -> i32 {
+        text.chars().fold(0, |width, letter| width.saturating_add(self.glyph(letter).advance))
+    }
+
+    /// The text, cut short if it is wider than `width`.
+    pub fn fit(&self, text: &str, width: i32) -> String {
+        if self.overflow(text, width).is_none() {
+            return text.into();
+        }
+        let end = self.overflow(text, width - self.width(ELLIPSIS)).unwrap_or(0);
+        [text[..end].trim_end(), ELLIPSIS].concat()
+    }
+
+    /// Breaks text into lines: between words, between Chinese characters, or inside a word that fits no line.
+    pub fn wrap<'t>(&self, text: &'t str, width: i32) -> Vec<&'t str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines().map(str::trim) {
+            while let Some(over) = self.overflow(rest, width) {
+                let pairs =
+                    rest.chars().zip(rest.char_indices().skip(1)).take_while(|&(_, (at, _))| at <= over);
+                let breaks = pairs.filter(|&(before, (_, after))| may_break(before, after));
+                let forced = over.max(rest.ceil_char_boundary(1));
+                let (line, after) = rest.split_at(breaks.last().map_or(forced, |(_, (at, _))| at));
+                lines.push(line.trim_end());
+                rest = after.trim_start();
+            }
+            lines.push(rest);
+        }
+        lines
+    }
+
+    /// Where the first character that does not fit starts.
+    fn overflow(&self, text: &str, width: i32) -> Option<usize> {
+        let mut used = 0;
+        text.char_indices().find_map(|(at, letter)| {
+            used += self.glyph(letter).advance;
+            (used > width).then_some(at)
+        })
+    }
+}
+
+fn may_break(before: char, after: char) -> bool {
+    let is_gap = |letter: char| letter == ' ' || letter >= '\u{2e80}';
+    (is_gap(before) || is_gap(after) || before == '/')
+        && !CLOSERS.contains(after)
+        && !OPENERS.contains(before)
+}
+
+fn render(letter: char) -> Option<Glyph> {
+    if letter.is_whitespace() {
+        return Some(Glyph { advance: SPACE, dots: Vec::new() });
+    }
+    let (mut glyph, origin) = (Glyph::default(), geometry::Point::new(0, BASELINE));
+    let ink = FontColor::Transparent(BinaryColor::On);
+    glyph.advance = FACE.render(letter, origin, VerticalPosition::Baseline, ink, &mut glyph).ok()?.advance.x;
+    Some(glyph)
+}
+
+impl OriginDimensions for Glyph {
+    fn size(&self) -> Size {
+        Size::new_equal(2 * LINE as u32)
+    }
+}
+
+impl DrawTarget for Glyph {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        self.dots.extend(pixels.into_iter().map(|Pixel(at, _)| Point::new(at.x, at.y)));
+        Ok(())
+    }
+}

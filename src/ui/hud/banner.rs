@@ -1,0 +1,41 @@
+//! A strip across the top for what must not be missed: broken data, and a save that failed.
+
+use crate::ui::gfx::{LINE, Rect};
+use crate::ui::pen::{PAD, Pen};
+use crate::ui::view::say;
+use crate::xdata::Diagnostic;
+
+/// The most lines that one part of a message takes.
+const LINES: usize = 2;
+
+pub fn banner(pen: &mut Pen, errors: &[Diagnostic], failed_save: Option<&str>) {
+    let (view, color) = (pen.view, pen.view.color);
+    let mut parts = Vec::new();
+    if let Some(cause) = failed_save {
+        parts.extend([(say!(view, "banner.not-saved"), color.accent), (cause.into(), color.text)]);
+    }
+    if let Some(Diagnostic { location, message, help, .. }) = errors.first() {
+        let file = location.path().file_name().unwrap_or(location.path().as_os_str()).to_string_lossy();
+        let head = say!(view, "banner.broken", file = file, line = location.line(), n = errors.len());
+        let source = view.art.font.fit(location.source_line().trim(), pen.screen().w - 2 * PAD);
+        parts.extend([
+            (head, color.accent),
+            (format!("{message}; {help}"), color.text),
+            (source, color.warn),
+        ]);
+    }
+    let mut area = pen.screen().inset(PAD, 2);
+    let wrapped = parts.iter().flat_map(|(text, tone)| {
+        view.art.font.wrap(text, area.w).into_iter().take(LINES).map(|line| (line, *tone))
+    });
+    let lines: Vec<_> = wrapped.collect();
+    if !lines.is_empty() {
+        let strip = Rect { h: lines.len() as i32 * LINE + 6, ..pen.screen() };
+        pen.fill(strip, color.ink);
+        pen.shade(strip, color.health, 120);
+        pen.fill(Rect::new(0, strip.bottom(), strip.w, 1), color.bad);
+        for (line, tone) in lines {
+            pen.left(area.cut_top(LINE), line, tone);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The cards shown while nothing is looked at: how the run stands, and the answer to a hint.
+
+use crate::grid::Pos;
+use crate::rules::Action;
+use crate::session::Advice;
+use crate::ui::card::Card;
+use crate::ui::view::{View, number, say};
+use crate::xdata::Rgb;
+use crate::xdata::defs::Control;
+
+impl View<'_> {
+    pub fn run_card(&self) -> Card {
+        let Some(run) = self.game.run() else { return Card::default() };
+        let title = self.floor_title(self.now.at.floor).map_or_else(|| say!(self, "run.title"), String::from);
+        let (mut card, color) = (Card::new(None, title), self.color);
+        if run.tower().is_some() {
+            card.pair(say!(self, "run.score"), number(run.score(self.data)), color.text);
+            let par = run.par_score(self.data).map_or_else(|| say!(self, "run.no-par"), number);
+            card.pair(say!(self, "run.par-at", n = run.layout.number(run.layout.last())), par, color.gold);
+        }
+        card.pair(say!(self, "run.seed"), run.seed.to_string(), color.text);
+        if run.pure && !run.practice {
+            card.text(say!(self, if run.hinted { "run.hinted" } else { "run.pure" }), color.magic);
+        }
+        card.rule();
+        card.text(say!(self, if run.layout.cloud { "run.cloud-tip" } else { "run.tip" }), color.faint);
+        card
+    }
+
+    /// `key` gives the name of a control's key.
+    pub fn advice_card(&self, advice: &Advice, key: impl Fn(Control) -> String) -> Card {
+        let (mut card, color) = (Card::new(None, self.control_name(Control::Hint)), self.color);
+        let (verdict, tone) = self.verdict(advice);
+        card.text(verdict, tone);
+        card.rule();
+        match advice {
+            Advice::Thinking => {}
+            Advice::Winnable { next: Some(next), .. } => {
+                card.text(self.step_words(*next), color.info);
+                card.text(say!(self, "hint.follow", key = key(Control::Confirm)), color.dim);
+            }
+            Advice::Winnable { next: None, .. } => {
+                card.text(say!(self, "hint.more", key = key(Control::Hint)), color.dim)
+            }
+            Advice::NoRoute(stuck) => {
+                card.text(self.stuck_words(stuck), color.dim);
+                card.text(say!(self, "hint.undo"), color.info);
+            }
+        }
+        card
+    }
+
+    /// Whether a route was found. A search that only gave up does not claim that there is none.
+    pub fn verdict(&self, advice: &Advice) -> (String, Rgb) {
+        match advice {
+            Advice::Thinking => (say!(self, "hint.thinking"), self.color.dim),
+            Advice::Winnable { hp, .. } => (say!(self, "hint.yes", n = number(*hp)), self.color.good),
+            Advice::NoRoute(stuck) if stuck.impossible => (say!(self, "hint.impossible"), self.color.bad),
+            Advice::NoRoute(_) => (say!(self, "hint.not-found"), self.color.warn),
+        }
+    }
+
+    /// The cell that an action goes to, if it is a walk.
+    pub fn target_of(&self, action: Action) -> Option<Pos> {
+        match action {
+            Action::Move(dir) => Some(self.now.at.pos.step(dir)),
+            Action::Goto(pos) => Some(pos),
+            _ => None,
+        }
+    }
+
+    fn step_words(&self, action: Action) -> String {
+        let (key, name) = match action {
+            Action::Floor(number) => return say!(self, "hint.floor", n = number),
+            Action::Choose(number) => return say!(self, "hint.choose", n = number),
+            Action::Use(item, _) => ("hint.use", self.name(item).into()),
+            Action::Cast(skill, _) => ("hint.use", self.name(skill).into()),
+            Action::Buy(offer) => ("hint.buy", self.name(offer).into()),
+            Action::Move(_) | Action::Goto(_) => {
+                let card = self.target_of(action).and_then(|pos| self.cell_card(self.now.at.at(pos)));
+                ("hint.go", card.map_or_else(|| say!(self, "hint.marked"), |card| card.title))
+            }
+        };
+        say!(self, key, name = name)
+    }
+}

@@ -1,0 +1,79 @@
+//! Round the village: a bar with the purse, signs on the towers, passing messages and a card by the cursor.
+
+use super::{GAP, Hud, SIDE, VILLAGE_BAR, buttons};
+use crate::rules::{Role, ThingIx};
+use crate::ui::gfx::{Draw, LINE, Picture, Point, Rect};
+use crate::ui::pen::{PAD, Pen};
+use crate::ui::view::{number, say};
+use crate::xdata::defs::{Control, Stat};
+
+const MESSAGES: usize = 4;
+
+pub fn draw(pen: &mut Pen, hud: &Hud) {
+    let (view, window) = (pen.view, hud.camera.window);
+    view.stage.things_on(view.now, view.now.at.floor).for_each(|thing| sign(pen, hud, thing));
+    let mut bar = pen.screen().cut_bottom(VILLAGE_BAR);
+    pen.fill(bar.cut_top(1), view.color.edge);
+    bar = bar.inset(2 * GAP, 0);
+    let held =
+        view.art.look.key_ring.iter().map(|&key| (view.sprite(key), view.game.profile().purse.count(key)));
+    let mogu = (view.art.look.icon.mogu, view.now.hero[Stat::Mogu]);
+    for (sprite, count) in [mogu].into_iter().chain(held.filter(|&(_, count)| count > 0)) {
+        let place = bar.cut_right(pen.width(&number(count)) + 2);
+        pen.right(place, &number(count), view.color.warn);
+        pen.icon(bar.cut_right(16), sprite, u8::MAX);
+        bar.cut_right(GAP);
+    }
+    let name = view.floor_title(view.now.at.floor).unwrap_or_default();
+    if hud.prompt.is_none() {
+        let place = bar.cut_right((pen.width(name) + 2 * GAP).min(bar.w / 3));
+        pen.left(place, name, view.color.accent);
+    }
+    buttons(
+        pen,
+        bar,
+        hud,
+        &[Control::Bag, Control::Look, Control::Help, Control::Menu].map(|control| (control, true)),
+    );
+
+    messages(pen, hud, window.inset(GAP, GAP));
+    if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
+        let (cell, width) = (hud.camera.cell(*pos), SIDE + 4 * GAP);
+        let x = if cell.x > window.centre().x { cell.x - width - cell.w } else { cell.right() + cell.w };
+        let area =
+            Rect::new(x, cell.y - cell.h, width, card.panel_height(&view.art.font, width).min(window.h));
+        pen.card(area.kept_in(window), card);
+    }
+}
+
+/// Over a tower's door: its medal, or for a new player a pointer to the first tower.
+fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
+    let view = pen.view;
+    let Role::Tower(tower) = *view.stage.role(thing) else { return };
+    let door = hud.camera.cell(view.stage.thing(thing).place.pos);
+    let (top, best) = (door.foot().by(0, -door.h - 2), view.game.profile().best.get(&tower));
+    if let Some(medal) = best.and_then(|best| best.medal) {
+        pen.draw(Draw::Sprite(Picture::new(view.medal(medal), top)));
+    } else if view.is_suggested(tower) {
+        pen.draw(Draw::Sprite(pen.picture(view.art.look.icon.pointer, top)));
+        let words = say!(view, "door.start-here");
+        let label = Rect::standing(top.by(0, -12), Point::new(pen.width(&words) + PAD + 2, LINE + 3));
+        pen.framed(label, view.color.panel, view.color.accent);
+        pen.centre(label, &words, view.color.accent);
+    }
+}
+
+fn messages(pen: &mut Pen, hud: &Hud, mut area: Rect) {
+    let view = pen.view;
+    let fresh = hud
+        .log
+        .newest_first()
+        .take_while(|message| hud.clock < message.at + u64::from(view.art.look.time.read));
+    for message in fresh.take(MESSAGES).filter(|_| !hud.is_covered) {
+        for line in view.art.font.wrap(&message.text, area.w - PAD).into_iter().take(MESSAGES).rev() {
+            let row = Rect { w: pen.width(line) + PAD, ..area.cut_bottom(LINE + 1) };
+            pen.shade(row, view.color.ink, 215);
+            pen.centre(row, line, message.color);
+        }
+    }
+}

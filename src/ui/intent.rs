@@ -1,0 +1,125 @@
+//! What the player can ask of the interface, whether by key or by click, and the screens that open.
+
+use crate::game::{Command, RunResult};
+use crate::grid::{Dir, Pos};
+use crate::rules::{Action, Progress, Refusal, Stage, ThingIx};
+use crate::xdata::defs::{Control, ItemData, NpcData, SkillData, TowerData};
+use crate::xdata::{Id, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// As if its key were pressed.
+    Control(Control),
+    /// A click on a cell of the map.
+    Cell(Pos),
+    /// Chooses a row of the open screen.
+    Row(usize),
+    /// Moves to a row without choosing it.
+    Turn(usize),
+    Open(Screen),
+    /// Closes the top screen.
+    Back,
+    /// Closes every screen.
+    Resume,
+    /// Closes every screen and sends a command, with no more questions.
+    Send(Command),
+    /// Sends a command and stays on the screen.
+    SendHere(Command),
+    Wield(Tool),
+    /// Puts another screen in the top one's place, on the same row.
+    Become(Screen),
+    /// Closes the seed pad, and gives its seed to the door below.
+    Seed(Option<u64>),
+    NextLanguage,
+    NewGame,
+    Quit,
+}
+
+/// Something shown over the map, which takes the keys until it closes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Title,
+    NewGame,
+    Menu,
+    Help,
+    Messages,
+    Slots {
+        saving: bool,
+    },
+    Book,
+    Floors,
+    Bag,
+    Shop(ThingIx),
+    Talk {
+        who: Option<Id<NpcData>>,
+        text: Text,
+    },
+    Question,
+    /// One item of a group, of which only one can be had.
+    OneOf(ThingIx),
+    Door {
+        tower: Id<TowerData>,
+        seed: Option<u64>,
+    },
+    Seed(String),
+    /// An action that would take stairs with no way back.
+    Depart(Action),
+    Leave,
+    /// Whether to give up a medal for the next step.
+    TakeHint,
+    Result(RunResult),
+}
+
+impl Screen {
+    /// Whether what follows waits until it has been read.
+    pub fn is_speech(&self) -> bool {
+        matches!(self, Self::Talk { .. })
+    }
+}
+
+/// Something to use or cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Item(Id<ItemData>),
+    Skill(Id<SkillData>),
+}
+
+impl Tool {
+    pub fn action(self, dir: Option<Dir>) -> Action {
+        match self {
+            Self::Item(item) => Action::Use(item, dir),
+            Self::Skill(skill) => Action::Cast(skill, dir),
+        }
+    }
+
+    /// The hero's skills and then the usable items, as the numbered slots hold them.
+    pub fn all(stage: &Stage, now: &Progress) -> Vec<Self> {
+        let items = now.hero.bag.iter().filter_map(|(item, _)| stage.data.get(item));
+        let items = items.filter(|item| item.is_usable()).map(|item| Self::Item(item.id));
+        now.hero.skills(&stage.data).map(|skill| Self::Skill(skill.id)).chain(items).collect()
+    }
+
+    /// Why it cannot be used in any direction.
+    pub fn refusal(self, stage: &Stage, now: &Progress) -> Option<Refusal> {
+        rehearse(stage, now, self.action(None)).err().filter(|&why| why != Refusal::WhichWay)
+    }
+
+    /// Each way that it can go, with the cell that it would act on.
+    pub fn targets(self, stage: &Stage, now: &Progress) -> Vec<(Dir, Pos)> {
+        let power = match self {
+            Self::Item(item) => stage.data.get(item).and_then(|item| item.power),
+            Self::Skill(skill) => stage.data.get(skill).and_then(|skill| skill.power),
+        };
+        Dir::ALL.into_iter().filter_map(|dir| Some((dir, stage.aim(now, now.at, power?, dir)?.pos))).collect()
+    }
+}
+
+/// The controls of the numbered slots.
+pub const SLOTS: [Control; 5] =
+    [Control::Slot1, Control::Slot2, Control::Slot3, Control::Slot4, Control::Slot5];
+
+/// What an action would lead to, tried on a copy.
+pub fn rehearse(stage: &Stage, now: &Progress, action: Action) -> Result<Progress, Refusal> {
+    let mut after = now.clone();
+    stage.act(&mut after, action, None).map(|()| after)
+}

@@ -1,0 +1,123 @@
+//! Everything that stands on the ground, drawn from the back to the front.
+
+use super::Camera;
+use super::terrain::{lies_flat, picture_of};
+use crate::grid::{Dir, Pos};
+use crate::rules::{Role, ThingIx, What};
+use crate::ui::gfx::{Draw, Picture, Point, Rect, SpriteId};
+use crate::ui::pen::Pen;
+use crate::ui::playback::{Motion, Playback};
+use crate::ui::view::View;
+use crate::xdata::defs::ThemeData;
+
+/// How many cells outside the window a large picture may stand and still reach into it.
+const REACH: i32 = 6;
+
+pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeData) {
+    let view = pen.view;
+    let (mut hero, hero_row) = (Some(playback), camera.hero_cell(playback).y);
+    let motion = playback.motion();
+    for pos in camera.cells(REACH) {
+        let cell = camera.cell(pos);
+        if let Some(playback) = hero.take_if(|_| cell.y > hero_row) {
+            draw_hero(pen, playback, camera);
+        }
+        for thing in view.stage.things_ever_at(view.now.at.at(pos)) {
+            let Some(sprite) = sprite_of(&view, thing, pos) else { continue };
+            // Neighbours fidget out of step.
+            let picture =
+                Picture { frame: pen.beat + (pos.x + pos.y) as usize, ..Picture::new(sprite, cell.foot()) };
+            if view.now.present.contains(thing) {
+                if view.tile(thing).is_none() {
+                    shadow(pen, cell);
+                }
+                pen.draw(Draw::Sprite(picture));
+            } else if let Some((motion, share)) = motion {
+                leaving(pen, camera, thing, picture, motion, share);
+            }
+        }
+    }
+    if let Some((Motion::Open(thing), share)) = motion
+        && matches!(view.stage.role(thing), Role::Secret)
+        && let Some(sprite) = view.data.get(theme.wall).and_then(|wall| wall.face.or(wall.sprite))
+    {
+        let picture = Picture::new(sprite, camera.cell(view.stage.thing(thing).place.pos).foot());
+        leaving(pen, camera, thing, picture, Motion::Open(thing), share);
+    }
+    hero.into_iter().for_each(|playback| draw_hero(pen, playback, camera));
+}
+
+fn sprite_of(view: &View, thing: ThingIx, pos: Pos) -> Option<SpriteId> {
+    match *view.stage.role(thing) {
+        Role::Monster(ref foe) => Some(view.sprite(foe.id)),
+        Role::Item { item, .. } => Some(view.sprite(item)),
+        Role::Npc(npc) => Some(view.sprite(npc)),
+        Role::Shop(shop) => Some(view.sprite(shop)),
+        Role::Door(_) | Role::Gate => Some(view.or_missing(view.tile(thing)?.sprite)),
+        // A door or a teleport with no tile under it would be invisible.
+        Role::Tower(_) | Role::Warp(_) => {
+            let under = view.stage.things_ever_at(view.now.at.at(pos));
+            let is_tile = |other| matches!(view.stage.thing(other).what, What::Tile(_) | What::Gate { .. });
+            (!under.into_iter().any(is_tile)).then(|| view.or_missing(None))
+        }
+        Role::Block | Role::Ground { .. } if !lies_flat(view, thing) => {
+            picture_of(view, view.tile(thing)?, pos, false).map(|picture| picture.sprite)
+        }
+        _ => None,
+    }
+}
+
+fn shadow(pen: &mut Pen, cell: Rect) {
+    let patch = Rect::standing(cell.foot(), Point::new(cell.w * 3 / 4, 3));
+    pen.shade(patch.inset(1, 0), pen.view.color.ink, 50);
+    pen.shade(patch.inset(0, 1), pen.view.color.ink, 50);
+}
+
+/// A thing that is gone already, for as long as its going plays.
+fn leaving(pen: &mut Pen, camera: &Camera, thing: ThingIx, picture: Picture, motion: Motion, share: f32) {
+    let (color, fading) = (pen.view.color, |share: f32| ((1.0 - share).clamp(0.0, 1.0) * 255.0) as u8);
+    match motion {
+        Motion::Fight(foe) if foe == thing => {
+            let flash = (share < 0.3).then_some(color.text);
+            let foot = picture.foot.by([1, -1][(share * 8.0) as usize % 2], 0);
+            pen.draw(Draw::Sprite(Picture { flash, foot, alpha: fading(share * 2.0 - 1.0), ..picture }));
+            let slash = Picture::new(pen.view.art.look.icon.slash, picture.foot);
+            let frame = (share * pen.view.art.frames(slash.sprite).len() as f32) as usize;
+            pen.draw(Draw::Sprite(Picture { frame, ..slash }));
+        }
+        Motion::Open(door) if door == thing => {
+            let area = Rect::standing(picture.foot, pen.view.art.size(picture.sprite));
+            pen.draw(Draw::Clip(area.clip(camera.window)));
+            pen.draw(Draw::Sprite(Picture {
+                foot: picture.foot.towards(picture.foot.by(0, area.h), share),
+                ..picture
+            }));
+            pen.draw(Draw::Clip(camera.window));
+        }
+        Motion::Vanish(gone) if gone == thing => {
+            pen.draw(Draw::Sprite(Picture { alpha: fading(share), ..picture }))
+        }
+        _ => {}
+    }
+}
+
+fn draw_hero(pen: &mut Pen, playback: &Playback, camera: &Camera) {
+    let (actor, cell) = (pen.view.data.hero(), camera.hero_cell(playback));
+    let turned = match playback.facing {
+        Dir::Up => actor.sprite_up,
+        Dir::Left | Dir::Right => actor.sprite_side,
+        Dir::Down => None,
+    };
+    let mut picture = Picture::new(pen.view.or_missing(turned.or(actor.sprite)), cell.foot());
+    picture.mirrored = playback.facing == Dir::Left;
+    match playback.motion() {
+        Some((Motion::Step { .. }, _)) => picture.frame = playback.steps,
+        Some((Motion::Fight(_), share)) => {
+            let ahead = camera.cell(playback.now.at.pos.step(playback.facing)).foot();
+            picture.foot = picture.foot.towards(ahead, (0.5 - share).max(0.0) * 0.7);
+        }
+        _ => {}
+    }
+    shadow(pen, cell);
+    pen.draw(Draw::Sprite(picture));
+}

@@ -1,0 +1,142 @@
+//! Ground, walls, their shadows and the light that falls on them.
+
+use std::hash::BuildHasher;
+
+use super::Camera;
+use crate::grid::{Dir, Pos};
+use crate::rules::{Role, ThingIx, What};
+use crate::ui::gfx::{Draw, Picture, Rect};
+use crate::ui::pen::Pen;
+use crate::ui::playback::Playback;
+use crate::ui::view::View;
+use crate::xdata::Rgb;
+use crate::xdata::defs::{Scatter, ThemeData, TileData};
+
+/// How far a fixture's glow and the hero's lantern reach, in cells.
+const GLOW: i32 = 3;
+const LANTERN: i32 = 4;
+
+struct Terrain<'p, 'a> {
+    pen: &'p mut Pen<'a>,
+    camera: &'p Camera,
+    lights: Vec<(Pos, Rgb)>,
+}
+
+pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeData) {
+    let view = pen.view;
+    let (Some(floor), Some(wall)) = (view.data.get(theme.floor), view.data.get(theme.wall)) else { return };
+    let (mut terrain, cells) = (Terrain { pen, camera, lights: Vec::new() }, camera.cells(GLOW));
+    for pos in cells.clone().filter(|&pos| !(theme.relief && looks_walled(&view, pos))) {
+        terrain.tile(floor, pos, false);
+    }
+    cells.clone().for_each(|pos| terrain.fixtures(pos, theme));
+    for pos in cells.clone().filter(|&pos| looks_walled(&view, pos)) {
+        terrain.tile(wall, pos, !looks_walled(&view, pos.step(Dir::Down)));
+        if things(&view, pos).any(|thing| matches!(view.stage.role(thing), Role::Secret)) {
+            let crack = Picture::new(view.art.look.icon.crack, camera.cell(pos).foot());
+            terrain.pen.draw(Draw::Sprite(Picture { alpha: 190, ..crack }));
+        }
+    }
+    cells.filter(|_| theme.relief).for_each(|pos| terrain.relief(pos));
+
+    let tile = view.art.look.tile;
+    for (pos, color) in terrain.lights {
+        pen.draw(Draw::Light {
+            centre: camera.cell(pos).centre(),
+            radius: GLOW * tile,
+            color,
+            strength: 150,
+        });
+    }
+    if let Some(color) = theme.lantern {
+        let centre = camera.hero_cell(playback).centre();
+        pen.draw(Draw::Light { centre, radius: LANTERN * tile, color, strength: 170 });
+    }
+}
+
+/// Whether a tile is part of the ground, and not something that stands on it.
+pub fn lies_flat(view: &View, thing: ThingIx) -> bool {
+    let height = view.tile(thing).and_then(|tile| tile.sprite).map_or(0, |sprite| view.art.size(sprite).y);
+    matches!(view.stage.role(thing), Role::Ground { .. }) && height < view.art.look.tile * 3 / 2
+}
+
+/// A tile's picture on one cell: its `face` at an edge, else a variant chosen by the place, else its own.
+pub fn picture_of(view: &View, tile: &TileData, pos: Pos, is_edge: bool) -> Option<Scatter> {
+    let plain = |sprite| Scatter { sprite, percent: 100, light: None };
+    let variant = || scattered(view, &tile.variant, pos, 0).cloned();
+    tile.face.filter(|_| is_edge).map(plain).or_else(variant).or(tile.sprite.map(plain))
+}
+
+fn things<'a>(view: &View<'a>, pos: Pos) -> impl Iterator<Item = ThingIx> + use<'a> {
+    view.stage.things_at(view.now, view.now.at.at(pos))
+}
+
+fn looks_walled(view: &View, pos: Pos) -> bool {
+    view.stage.is_wall(view.now, view.now.at.at(pos))
+        || things(view, pos).any(|thing| matches!(view.stage.thing(thing).what, What::Wall | What::Secret))
+}
+
+/// The same cell of the same floor always gets the same choice.
+fn scattered<'s>(view: &View, choices: &'s [Scatter], pos: Pos, layer: u8) -> Option<&'s Scatter> {
+    let floor = view.stage.layout.number(view.now.at.floor);
+    let mut roll = (foldhash::quality::FixedState::default().hash_one((pos, floor, layer)) % 100) as i32;
+    choices.iter().find(|choice| {
+        roll -= i32::from(choice.percent);
+        roll < 0
+    })
+}
+
+impl Terrain<'_, '_> {
+    fn tile(&mut self, tile: &TileData, pos: Pos, is_edge: bool) {
+        let view = self.pen.view;
+        // A tile with a face wears its decor there, as a wall does a torch.
+        let decor = scattered(&view, &tile.decor, pos, 1).filter(|_| is_edge || tile.face.is_none());
+        for part in picture_of(&view, tile, pos, is_edge).iter().chain(decor) {
+            self.pen.draw(Draw::Sprite(self.pen.picture(part.sprite, self.camera.cell(pos).foot())));
+            self.lights.extend(part.light.map(|light| (pos, light)));
+        }
+        self.lights.extend(tile.light.map(|light| (pos, light)));
+    }
+
+    /// Flat tiles and stairs, and the glow of whatever stands on the cell.
+    fn fixtures(&mut self, pos: Pos, theme: &ThemeData) {
+        let (view, place) = (self.pen.view, self.pen.view.now.at.at(pos));
+        for (thing, tile) in things(&view, pos).filter_map(|thing| Some((thing, view.tile(thing)?))) {
+            if lies_flat(&view, thing) {
+                let goes_on = |below| view.tile(below).is_some_and(|below| below.id == tile.id);
+                self.tile(tile, pos, !things(&view, pos.step(Dir::Down)).any(goes_on));
+            } else {
+                self.lights.extend(tile.light.map(|light| (pos, light)));
+            }
+        }
+        let is_up = view.stage.layout.floor(place.floor).exit == Some(pos);
+        if is_up || view.stage.stairs(place).is_some() {
+            let sprite = view.or_missing(if is_up { theme.up } else { theme.down });
+            self.pen.draw(Draw::Sprite(self.pen.picture(sprite, self.camera.cell(pos).foot())));
+        }
+    }
+
+    /// Lights a wall's edges from the top left, or shades the ground behind one.
+    fn relief(&mut self, pos: Pos) {
+        let (view, cell) = (self.pen.view, self.camera.cell(pos));
+        let (walled, color) = (|dir| looks_walled(&view, pos.step(dir)), view.color);
+        if !looks_walled(&view, pos) {
+            let shadows = [(Dir::Up, Rect { h: 3, ..cell }), (Dir::Left, Rect { w: 2, ..cell })];
+            shadows
+                .into_iter()
+                .filter(|&(dir, _)| walled(dir))
+                .for_each(|(_, area)| self.pen.shade(area, color.ink, 110));
+            return;
+        }
+        self.pen.shade(cell, color.ink, 40);
+        let top = Rect { h: if walled(Dir::Down) { cell.h } else { cell.h / 2 }, ..cell };
+        let edges = [
+            (Dir::Up, Rect { h: 1, ..top }, 100),
+            (Dir::Left, Rect { w: 1, ..top }, 70),
+            (Dir::Right, Rect { x: top.right() - 1, w: 1, ..top }, 45),
+        ];
+        for (_, area, alpha) in edges.into_iter().filter(|&(dir, ..)| !walled(dir)) {
+            self.pen.shade(area, color.text, alpha);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Screens and animation: an [`Input`] in, a draw list out. Nothing here needs a window.
+//!
+//! Each frame is made afresh from the state, and notes what a click on each part of it means.
+
+mod app;
+mod card;
+mod describe;
+pub mod gfx;
+mod hud;
+mod inspect;
+mod intent;
+mod log;
+mod map;
+mod pages;
+mod pen;
+mod playback;
+mod view;
+
+pub use app::{App, Input, NoInterface};
+pub use pen::KeyLabel;

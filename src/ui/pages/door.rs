@@ -1,0 +1,131 @@
+//! Going in and coming out: a tower's door, the seed pad and the result of a run.
+
+use super::{Page, Pages, Row, Shape};
+use crate::game::{Command, Entry, RunEnd, RunResult};
+use crate::rules::{Hero, short};
+use crate::ui::card::{Card, Line};
+use crate::ui::intent::{Intent, Screen};
+use crate::ui::view::{number, say, signed};
+use crate::xdata::defs::{Stat, StatBlock, TowerData};
+
+/// The seed pad after a digit is typed, or with `None` rubbed out. A digit that makes too large a seed is ignored.
+pub fn typed(digits: &str, digit: Option<u8>) -> Screen {
+    Screen::Seed(match digit {
+        Some(digit) => {
+            format!("{digits}{digit}").parse::<u64>().map_or_else(|_| digits.into(), |seed| seed.to_string())
+        }
+        None => digits[..digits.len().saturating_sub(1)].into(),
+    })
+}
+
+impl Pages<'_> {
+    pub(super) fn door(&self, tower: &TowerData, seed: Option<u64>) -> Page {
+        let (view, color) = (&self.view, self.view.color);
+        let best = view.game.profile().best.get(&tower.id);
+        let mut card =
+            Card::new(best.and_then(|best| best.medal).map(|medal| view.medal(medal)), view.name(tower.id));
+        let height =
+            tower.top().map_or_else(|| say!(view, "door.endless"), |top| say!(view, "door.floors", n = top));
+        card.note = Some((height, color.dim));
+        tower.about.iter().for_each(|about| card.text(view.texts.phrase(about), color.text));
+        if view.is_suggested(tower.id) {
+            card.text(say!(view, "door.suggested"), color.good);
+        }
+        if let Some(best) = best {
+            card.rule();
+            card.pair(say!(view, "door.best-score"), number(best.score), color.gold);
+            card.pair(say!(view, "door.best-floor"), best.floor.to_string(), color.text);
+            card.pair(say!(view, "door.wins"), best.wins.to_string(), color.text);
+        }
+        let entry = |pure, label, about| {
+            let mut detail = Card::new(None, say!(view, label));
+            detail.text(say!(view, about), color.text);
+            detail.rule();
+            detail.lines.extend(self.entrants(tower, pure));
+            Row::about(
+                detail,
+                Some(Intent::Send(Command::Enter(Entry { tower: tower.id, seed, pure, hero: None }))),
+            )
+        };
+        let mut about_seed = Card::new(None, say!(view, "run.seed"));
+        about_seed.text(say!(view, "door.seed-about"), color.text);
+        let digits = seed.or(view.game.options().seed).map(|seed| seed.to_string());
+        let pad = Intent::Open(Screen::Seed(digits.clone().unwrap_or_default()));
+        let rows = vec![
+            entry(false, "door.enter", "door.enter-about"),
+            entry(true, "door.pure", "door.pure-about"),
+            Row::about(about_seed, Some(pad))
+                .noted(digits.unwrap_or_else(|| say!(view, "door.random")), color.gold),
+        ];
+        Page::new(card, rows)
+    }
+
+    /// The hero who would go in, beside par and the cap.
+    fn entrants(&self, tower: &TowerData, pure: bool) -> Vec<Line> {
+        let (view, color) = (&self.view, self.view.color);
+        let (you, par) = (view.game.entrant(tower, pure), Hero::par(view.data, tower));
+        let head = ["table.you", "table.par", "table.cap"].map(|key| (say!(view, key), color.faint));
+        let rows = StatBlock::STATS.into_iter().filter(|&stat| you[stat] > 0 || par[stat] > 0).map(|stat| {
+            let cap = tower.cap.given().find(|&(capped, _)| capped == stat).map_or(par[stat], |(_, cap)| cap);
+            let mut values = view.beside_par(you[stat], par[stat]);
+            values.push((short(cap), color.dim));
+            Line::Table(view.stat(stat), values)
+        });
+        [Line::Table(String::new(), head.into())].into_iter().chain(rows).collect()
+    }
+
+    pub(super) fn seed_pad(&self, digits: &str) -> Page {
+        let view = &self.view;
+        let mut card = Card::new(None, say!(view, "door.type-seed"));
+        card.text(format!("{digits}_"), view.color.gold);
+        let digit = |digit| Row::new(format!("{digit}"), Intent::Become(typed(digits, Some(digit))));
+        let mut rows = vec![
+            Row::new(say!(view, "door.done"), Intent::Seed(digits.parse().ok())),
+            Row::new(say!(view, "door.erase"), Intent::Become(typed(digits, None))),
+            Row::new(say!(view, "door.random"), Intent::Seed(None)),
+        ];
+        rows.extend((1..=9).chain([0]).map(digit));
+        Page::new(card, rows).shaped(Shape::Grid(3))
+    }
+
+    pub(super) fn result(&self, result: &RunResult) -> Page {
+        let (view, color) = (&self.view, self.view.color);
+        let icon = result.medal.map_or(view.or_missing(view.data.hero().sprite), |medal| view.medal(medal));
+        let mut card = Card::new(Some(icon), say!(view, &format!("result.{}", result.end.name())));
+        card.note = result
+            .tower
+            .map(|tower| (say!(view, "hud.floor", name = view.name(tower), n = result.floor), color.text));
+        if result.tower.is_some() {
+            let beats_par = result.par_score.is_some_and(|par| result.score >= par);
+            card.pair(
+                say!(view, "run.score"),
+                result.score.to_string(),
+                if beats_par { color.good } else { color.text },
+            );
+            let par = result.par_score.map_or_else(|| say!(view, "run.no-par"), |par| par.to_string());
+            card.pair(say!(view, "table.par"), par, color.gold);
+        }
+        card.pair(view.stat(Stat::Hp), result.hp.to_string(), color.text);
+        card.pair(say!(view, "run.seed"), result.seed.to_string(), color.text);
+        card.rule();
+        card.pair(say!(view, "result.paid"), number(result.paid.mogu), color.warn);
+        for (&item, &count) in &result.paid.items {
+            card.pair(view.name(item), signed(count), color.magic);
+        }
+        if result.lost_mogu > 0 {
+            card.pair(say!(view, "result.left-behind"), number(result.lost_mogu), color.bad);
+        }
+        card.rule();
+        match result.medal {
+            Some(medal) => card.text(say!(view, &format!("medal.{}", medal.name())), color.gold),
+            None if result.end == RunEnd::Won && result.tower.is_some() => {
+                card.text(say!(view, "result.no-medal"), color.dim)
+            }
+            None => {}
+        }
+        if let Some(path) = self.session.replay_path() {
+            card.text(say!(view, "result.replay", path = path.display()), color.faint);
+        }
+        Page::new(card, Vec::new()).shaped(Shape::Grid(1))
+    }
+}

@@ -1,0 +1,180 @@
+//! Puts a page on the screen. What does not fit goes onto further leaves, turned by key or by click.
+
+use super::{Page, Row, Shape};
+use crate::ui::card::Line;
+use crate::ui::gfx::{LINE, Point, Rect};
+use crate::ui::intent::Intent;
+use crate::ui::pen::{BUTTON, PAD, Pen};
+use crate::ui::view::say;
+use crate::xdata::defs::Control;
+
+const LIST: i32 = 216;
+const DETAIL: i32 = 160;
+const MARGIN: i32 = 4;
+const FOOTER: i32 = BUTTON + 3;
+/// The lines on one leaf of a speech.
+const SPEECH: i32 = 4;
+
+/// How the open page is laid out, for the keys that move about it.
+#[derive(Default)]
+pub struct Paging {
+    /// What each row does.
+    pub intents: Vec<Option<Intent>>,
+    /// How many places the cursor has: the rows, or with no rows the leaves of text.
+    pub count: usize,
+    /// How far up and down move it.
+    pub down: usize,
+    /// How far left and right do.
+    pub across: usize,
+}
+
+/// A page's parts, measured.
+struct Plan {
+    area: Rect,
+    /// The card's lines, leaf by leaf. Never empty.
+    leaves: Vec<Vec<Line>>,
+    text_height: i32,
+    row_height: i32,
+    columns: usize,
+    per_leaf: usize,
+}
+
+pub fn draw(pen: &mut Pen, page: &Page, cursor: usize) -> Paging {
+    if !matches!(page.shape, Shape::Speech | Shape::Title) {
+        pen.shade(pen.screen(), pen.view.color.ink, 170);
+    }
+    let plan = measure(pen, page);
+    let (count, across) =
+        if page.rows.is_empty() { (plan.leaves.len(), 1) } else { (page.rows.len(), plan.per_leaf) };
+    let cursor = cursor.min(count - 1);
+    // A click anywhere reads on; nothing under a page can be clicked.
+    pen.frame.spots.clear();
+    if page.rows.is_empty() {
+        pen.spot(pen.screen(), Intent::Control(Control::Confirm));
+    }
+    let mut area = plan.area;
+    if page.rows.iter().any(|row| row.detail.is_some()) {
+        let side = area.cut_right(DETAIL);
+        area.cut_right(MARGIN - 1);
+        pen.card(side, &page.rows[cursor].detail.clone().unwrap_or_default());
+    }
+    let mut inside = pen.panel(area);
+    pen.heading(&mut inside, &page.card);
+    pen.lines(inside.cut_top(plan.text_height), &plan.leaves[if page.rows.is_empty() { cursor } else { 0 }]);
+    if page.shape != Shape::Title {
+        footer(pen, inside.cut_bottom(FOOTER), page, cursor, (count, across));
+    }
+    let width = (inside.w + 4) / plan.columns as i32;
+    let first = cursor / plan.per_leaf * plan.per_leaf;
+    for (place, (index, row)) in page.rows.iter().enumerate().skip(first).take(plan.per_leaf).enumerate() {
+        let (x, y) = ((place % plan.columns) as i32 * width, (place / plan.columns) as i32 * plan.row_height);
+        let place = Rect::at(inside.corner().by(x - 2, y), Point::new(width, plan.row_height));
+        pen.spot(place, Intent::Row(index));
+        draw_row(pen, place, row, page.shape, index == cursor);
+    }
+    let intents = page.rows.iter().map(|row| row.choice.clone().ok().flatten()).collect();
+    Paging { intents, count, down: plan.columns, across: if plan.columns > 1 { 1 } else { across } }
+}
+
+fn measure(pen: &Pen, page: &Page) -> Plan {
+    let (font, room) = (&pen.view.art.font, pen.screen().inset(MARGIN, MARGIN));
+    let details = page.rows.iter().filter_map(|row| row.detail.as_ref());
+    let detail_height = details.map(|card| card.panel_height(font, DETAIL)).max();
+    let (width, columns) = match page.shape {
+        Shape::List => (LIST, 1),
+        Shape::Grid(columns) => (LIST + LIST / 4, columns),
+        Shape::Wide | Shape::Speech => (LIST + DETAIL, 1),
+        Shape::Title => (LIST * 5 / 8, 1),
+    };
+    let row_height =
+        if columns > 1 || page.rows.iter().any(|row| row.icon.is_some()) { 19 } else { LINE + 2 };
+    let footer = if page.shape == Shape::Title { -1 } else { FOOTER + 2 };
+    let fixed = page.card.heading_height(font, width - 2 * PAD) + footer + 2 * PAD - 3;
+    let row_lines = page.rows.len().div_ceil(columns) as i32;
+    let text_room = match page.shape {
+        Shape::Speech if page.rows.is_empty() => SPEECH * LINE,
+        _ => room.h - fixed - row_lines.min(4) * row_height - MARGIN,
+    };
+    let leaves = split(page.card.broken(font, width - 2 * PAD), text_room);
+    let tallest = leaves.iter().map(|leaf| leaf.iter().map(Line::height).sum()).max().unwrap_or(0);
+    let text_height = if tallest > 0 && row_lines > 0 { tallest + MARGIN } else { tallest };
+    let shown = row_lines.min((room.h - fixed - text_height) / row_height);
+    let height = (fixed + text_height + shown * row_height).max(detail_height.unwrap_or(0)).min(room.h);
+    let centred = room.centred(width + detail_height.map_or(0, |_| DETAIL + MARGIN - 1), height);
+    let area = match page.shape {
+        Shape::Speech => Rect { y: room.bottom() - height, ..centred },
+        Shape::Title => Rect { x: centred.x - super::title::COLUMN, y: room.centre().y - LINE, ..centred },
+        _ => centred,
+    };
+    Plan { area, leaves, text_height, row_height, columns, per_leaf: shown.max(1) as usize * columns }
+}
+
+fn split(lines: Vec<Line>, room: i32) -> Vec<Vec<Line>> {
+    let (mut leaves, mut leaf, mut used) = (Vec::new(), Vec::new(), 0);
+    for line in lines {
+        if used + line.height() > room && !leaf.is_empty() {
+            leaves.push(std::mem::take(&mut leaf));
+            used = 0;
+        }
+        used += line.height();
+        leaf.push(line);
+    }
+    leaves.push(leaf);
+    leaves
+}
+
+fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool) {
+    let (color, is_open) = (pen.view.color, row.choice.is_ok());
+    let is_key = matches!(shape, Shape::Grid(_));
+    if is_chosen || is_key {
+        let edge = if is_chosen && is_open { color.accent } else { color.edge };
+        pen.framed(area.inset(i32::from(is_key), i32::from(is_key)), color.raised, edge);
+    }
+    let mut area = area.inset(4, 0);
+    if let Some(icon) = row.icon {
+        pen.icon(area.cut_left(16).centred(16, 16), icon, if is_open { u8::MAX } else { 110 });
+        area.cut_left(4);
+    }
+    if let Some((note, tone)) = &row.note {
+        area.w -= pen.right(area, note, if is_open { *tone } else { color.faint }) + 4;
+    }
+    let tone = if !is_open {
+        color.faint
+    } else if is_chosen {
+        color.accent
+    } else {
+        color.text
+    };
+    if is_key || shape == Shape::Title {
+        pen.centre(area, &row.label, tone)
+    } else {
+        pen.left(area, &row.label, tone)
+    };
+}
+
+/// The way out, the leaf turners, and why the chosen row cannot be chosen.
+fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_leaf): (usize, usize)) {
+    let (view, color) = (pen.view, pen.view.color);
+    let mut area = Rect { y: area.bottom() - BUTTON, h: BUTTON, ..area };
+    let (control, key) =
+        if page.rows.is_empty() { (Control::Confirm, "page.next") } else { (Control::Menu, "page.back") };
+    let label = say!(view, key);
+    let place = area.cut_right(pen.button_width(control, &label));
+    pen.button(place.corner(), control, &label, true);
+    let (leaf, leaves) = (cursor / per_leaf, count.div_ceil(per_leaf));
+    if leaves > 1 {
+        let words = format!("{}/{leaves}", leaf + 1);
+        let (back, middle, on) =
+            (area.cut_left(BUTTON), area.cut_left(pen.width(&words) + PAD), area.cut_left(BUTTON));
+        pen.centre(middle, &words, color.dim);
+        for (place, arrow, to) in [(back, "<", leaf + leaves - 1), (on, ">", leaf + 1)] {
+            let is_over = pen.spot(place, Intent::Turn(to % leaves * per_leaf));
+            pen.framed(place, color.raised, if is_over { color.accent } else { color.faint });
+            pen.centre(place, arrow, color.accent);
+        }
+        area.cut_left(MARGIN);
+    }
+    if let Some(Err(why)) = page.rows.get(cursor).map(|row| &row.choice) {
+        pen.left(area, why, color.warn);
+    }
+}

@@ -1,0 +1,132 @@
+//! Every screen that opens over the map is a [`Page`]: a card, and rows to choose from.
+//!
+//! So one layout and one way of moving about serve them all, for keys and mouse alike.
+
+mod door;
+mod layout;
+mod menus;
+mod run;
+mod title;
+mod trade;
+
+pub use door::typed;
+pub use layout::{Paging, draw};
+pub use title::backdrop;
+
+use super::card::Card;
+use super::gfx::SpriteId;
+use super::intent::{Intent, Screen};
+use super::log::Log;
+use super::pen::KeyLabel;
+use super::view::View;
+use crate::grid::Pos;
+use crate::session::{Listing, Session};
+use crate::xdata::Rgb;
+
+#[derive(Default)]
+pub struct Page {
+    pub card: Card,
+    pub rows: Vec<Row>,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// A list in the middle of the screen, with the chosen row's details beside it.
+    #[default]
+    List,
+    /// As wide as a list with details.
+    Wide,
+    /// Rows side by side, this many to a line.
+    Grid(usize),
+    /// Along the bottom, leaving the map in view.
+    Speech,
+    /// The title's menu, which has no way back.
+    Title,
+}
+
+pub struct Row {
+    pub icon: Option<SpriteId>,
+    pub label: String,
+    /// At the right.
+    pub note: Option<(String, Rgb)>,
+    /// What choosing it does, or why it cannot be chosen. A row that is only to read does nothing.
+    pub choice: Result<Option<Intent>, String>,
+    pub detail: Option<Card>,
+}
+
+impl Row {
+    fn new(label: impl Into<String>, intent: Intent) -> Self {
+        Self { icon: None, label: label.into(), note: None, choice: Ok(Some(intent)), detail: None }
+    }
+
+    /// A row that stands for a card.
+    fn about(card: Card, intent: Option<Intent>) -> Self {
+        Self {
+            icon: card.icon,
+            label: card.title.clone(),
+            note: None,
+            choice: Ok(intent),
+            detail: Some(card),
+        }
+    }
+
+    fn noted(self, note: impl Into<String>, color: Rgb) -> Self {
+        Self { note: Some((note.into(), color)), ..self }
+    }
+
+    fn unless(self, why_not: Option<String>) -> Self {
+        Self { choice: why_not.map_or(self.choice, Err), ..self }
+    }
+}
+
+impl Page {
+    fn new(card: Card, rows: Vec<Row>) -> Self {
+        Self { card, rows, shape: Shape::List }
+    }
+
+    fn shaped(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+}
+
+/// What pages are made from.
+pub struct Pages<'a> {
+    pub view: View<'a>,
+    pub session: &'a Session,
+    pub log: &'a Log,
+    /// The save slots, as they were when their screen opened.
+    pub slots: &'a [Listing],
+    pub language: &'a str,
+    pub key_label: KeyLabel,
+    /// The cell that the hero faces.
+    pub faced: Pos,
+}
+
+impl Pages<'_> {
+    /// `None` if what the screen was about is gone, as after a reload.
+    pub fn page(&self, screen: &Screen) -> Option<Page> {
+        let exists = |thing: usize| (thing < self.view.stage.layout.things.len()).then_some(thing);
+        Some(match *screen {
+            Screen::Title => self.title(),
+            Screen::NewGame => self.new_game(),
+            Screen::Menu => self.menu(),
+            Screen::Help => self.help(),
+            Screen::Messages => self.messages(),
+            Screen::Slots { saving } => self.slots(saving),
+            Screen::Book => self.book(),
+            Screen::Floors => self.floors(),
+            Screen::Bag => self.bag(),
+            Screen::Shop(thing) => self.shop(exists(thing)?)?,
+            Screen::Talk { who, ref text } => self.talk(who, text),
+            Screen::Question => self.question()?,
+            Screen::OneOf(thing) => self.one_of(exists(thing)?),
+            Screen::Door { tower, seed } => self.door(self.view.data.get(tower)?, seed),
+            Screen::Seed(ref digits) => self.seed_pad(digits),
+            Screen::Depart(action) => self.depart(action)?,
+            Screen::Leave => self.leave()?,
+            Screen::TakeHint => self.take_hint(),
+            Screen::Result(ref result) => self.result(result),
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! Adds text, panels and buttons to a frame, and notes where a click means what.
+
+use super::card::Card;
+use super::gfx::{Draw, LINE, Picture, Point, Rect, SpriteId};
+use super::intent::Intent;
+use super::view::View;
+use crate::xdata::Rgb;
+use crate::xdata::defs::{Control, Key};
+
+/// The room between a panel's edge and what is in it.
+pub const PAD: i32 = 6;
+/// The height of a button.
+pub const BUTTON: i32 = 15;
+
+/// Gives the name printed on a key under the player's layout, if that is not the US one.
+pub type KeyLabel = fn(Key) -> Option<char>;
+
+/// One picture of the game, with what can be clicked in it.
+#[derive(Default)]
+pub struct Frame {
+    pub draws: Vec<Draw>,
+    /// A later one covers an earlier.
+    pub(super) spots: Vec<(Rect, Intent)>,
+}
+
+impl Frame {
+    pub(super) fn intent_at(&self, point: Point) -> Option<&Intent> {
+        self.spots.iter().rfind(|(area, _)| area.contains(point)).map(|(_, intent)| intent)
+    }
+}
+
+pub struct Pen<'a> {
+    pub view: View<'a>,
+    pub frame: Frame,
+    /// Where the mouse is, while it is in use.
+    pub pointer: Option<Point>,
+    /// The frame that idle loops are at.
+    pub beat: usize,
+    /// What the mouse rests on outside the map.
+    pub tip: Option<Card>,
+    pub key_label: KeyLabel,
+}
+
+impl Pen<'_> {
+    pub fn screen(&self) -> Rect {
+        Rect::new(0, 0, self.view.art.look.width, self.view.art.look.height)
+    }
+
+    pub fn draw(&mut self, draw: Draw) {
+        self.frame.draws.push(draw);
+    }
+
+    pub fn width(&self, text: &str) -> i32 {
+        self.view.art.font.width(text)
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Rgb) {
+        self.shade(area, color, u8::MAX);
+    }
+
+    pub fn shade(&mut self, area: Rect, color: Rgb, alpha: u8) {
+        self.draw(Draw::Fill { area, color, alpha });
+    }
+
+    /// A box with a one-pixel edge and rounded corners.
+    pub fn framed(&mut self, area: Rect, inside: Rgb, edge: Rgb) {
+        self.fill(area.inset(1, 0), edge);
+        self.fill(area.inset(0, 1), edge);
+        self.fill(area.inset(1, 1), inside);
+    }
+
+    /// Draws a panel, and returns the room inside it.
+    pub fn panel(&mut self, area: Rect) -> Rect {
+        self.framed(area, self.view.color.panel, self.view.color.edge);
+        self.fill(Rect { h: 1, ..area.inset(1, 1) }, self.view.color.raised);
+        area.inset(PAD, PAD - 2)
+    }
+
+    /// Draws a line of text, and returns its width.
+    pub fn text(&mut self, at: Point, text: &str, color: Rgb) -> i32 {
+        self.draw(Draw::Text { at, text: text.into(), color, scale: 1 });
+        self.width(text)
+    }
+
+    /// Draws text at the left of an area, cut short if need be, and centred in its height.
+    pub fn left(&mut self, area: Rect, text: &str, color: Rgb) -> i32 {
+        self.aligned(area, text, color, 0)
+    }
+
+    pub fn centre(&mut self, area: Rect, text: &str, color: Rgb) -> i32 {
+        self.aligned(area, text, color, 1)
+    }
+
+    pub fn right(&mut self, area: Rect, text: &str, color: Rgb) -> i32 {
+        self.aligned(area, text, color, 2)
+    }
+
+    fn aligned(&mut self, area: Rect, text: &str, color: Rgb, halves: i32) -> i32 {
+        let text = self.view.art.font.fit(text, area.w);
+        let spare = area.w - self.width(&text);
+        self.text(area.corner().by(spare * halves / 2, (area.h - LINE) / 2), &text, color)
+    }
+
+    /// A label at the left and a value at the right.
+    pub fn pair(&mut self, mut area: Rect, label: &str, value: &str, color: Rgb) {
+        area.w -= self.right(area, value, color) + 2;
+        self.left(area, label, self.view.color.dim);
+    }
+
+    /// Small characters that end at a bottom right corner.
+    pub fn digits(&mut self, corner: Point, text: &str, color: Rgb) {
+        let size = self.view.art.digit_size();
+        self.draw(Draw::Digits {
+            at: corner.by(-size.x * text.len() as i32, -size.y),
+            text: text.into(),
+            color,
+        });
+    }
+
+    /// A sprite in its idle loop.
+    pub fn picture(&self, sprite: SpriteId, foot: Point) -> Picture {
+        Picture { frame: self.beat, ..Picture::new(sprite, foot) }
+    }
+
+    /// A sprite in the middle of an area, enlarged as far as it fits and cut off if it does not.
+    pub fn icon(&mut self, area: Rect, sprite: SpriteId, alpha: u8) {
+        let size = self.view.art.size(sprite);
+        let scale = (area.w / size.x.max(1)).min(area.h / size.y.max(1)).max(1);
+        let foot = area.centred(size.x * scale, size.y * scale).foot();
+        self.draw(Draw::Clip(area.inset(-scale, -scale)));
+        self.draw(Draw::Sprite(Picture { scale, alpha, ..Picture::new(sprite, foot) }));
+        self.draw(Draw::Clip(self.screen()));
+    }
+
+    pub fn is_over(&self, area: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| area.contains(pointer))
+    }
+
+    /// Makes an area clickable, and says whether the mouse is over it.
+    pub fn spot(&mut self, area: Rect, intent: Intent) -> bool {
+        self.frame.spots.push((area, intent));
+        self.is_over(area)
+    }
+
+    /// Shows a card while the mouse is over an area.
+    pub fn explain(&mut self, area: Rect, card: impl FnOnce(&View) -> Card) {
+        if self.is_over(area) {
+            self.tip = Some(card(&self.view));
+        }
+    }
+
+    /// The name of a control's first key.
+    pub fn key_name(&self, control: Control) -> String {
+        self.view
+            .art
+            .look
+            .keys(control)
+            .next()
+            .map(|key| self.view.key_name(key, self.key_label))
+            .unwrap_or_default()
+    }
+
+    pub fn button_width(&self, control: Control, label: &str) -> i32 {
+        self.width(&self.key_name(control)) + self.width(label) + 11
+    }
+
+    /// A key cap and its label. Clicking it is pressing the key.
+    pub fn button(&mut self, at: Point, control: Control, label: &str, enabled: bool) {
+        let (color, key) = (self.view.color, self.key_name(control));
+        let mut area = Rect::new(at.x, at.y, self.button_width(control, label), BUTTON);
+        let over = self.spot(area.inset(-2, -2), Intent::Control(control)) && enabled;
+        let cap = area.cut_left(self.width(&key) + 8);
+        self.framed(
+            cap,
+            if over { color.edge } else { color.raised },
+            if over { color.accent } else { color.faint },
+        );
+        self.centre(cap, &key, if enabled { color.accent } else { color.faint });
+        self.right(
+            area,
+            label,
+            if over {
+                color.text
+            } else if enabled {
+                color.dim
+            } else {
+                color.faint
+            },
+        );
+    }
+}
+
+impl View<'_> {
+    pub fn key_name(&self, key: Key, label: KeyLabel) -> String {
+        let printed = || label(key).map_or_else(|| key.name().into(), String::from).to_uppercase();
+        self.texts.find(&format!("key.{}", key.name())).map_or_else(printed, String::from)
+    }
+}

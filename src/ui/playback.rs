@@ -1,0 +1,241 @@
+//! Plays events one after another on a copy of the state. It decides nothing: at the end the copy is replaced.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::game::{Game, GameEvent};
+use crate::grid::{Dir, Pos};
+use crate::rules::{Event, Progress, Stage, ThingIx};
+use crate::xdata::Rgb;
+use crate::xdata::defs::{Stat, Timings};
+
+/// Milliseconds since the interface opened.
+pub type Millis = u64;
+
+/// What is moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Step {
+        from: Pos,
+    },
+    Fight(ThingIx),
+    Open(ThingIx),
+    /// Something fades away.
+    Vanish(ThingIx),
+}
+
+/// A stretch of time.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spell {
+    start: Millis,
+    length: Millis,
+}
+
+impl Spell {
+    pub fn new(start: Millis, length: u32) -> Self {
+        Self { start, length: length.into() }
+    }
+
+    fn end(self) -> Millis {
+        self.start + self.length
+    }
+
+    /// How far through it a moment is, from 0 up to 1; `None` before and after.
+    pub fn share(self, clock: Millis) -> Option<f32> {
+        (self.start..self.end()).contains(&clock).then(|| (clock - self.start) as f32 / self.length as f32)
+    }
+}
+
+/// A number that rises from a cell.
+pub struct Float {
+    pub pos: Pos,
+    pub text: String,
+    pub color: Rgb,
+    pub spell: Spell,
+}
+
+pub struct Playback {
+    pub stage: Arc<Stage>,
+    pub now: Progress,
+    pub clock: Millis,
+    pub facing: Dir,
+    /// How many steps the hero has been seen to take, which picks the walking frame.
+    pub steps: usize,
+    pub floats: Vec<Float>,
+    /// A new floor coming out of the dark.
+    pub fade: Spell,
+    /// The cell that the hero was sent to, and turns to on speaking.
+    pub target: Option<Pos>,
+    /// Where the last thing happened.
+    focus: Pos,
+    motion: Option<(Motion, Spell)>,
+    queue: VecDeque<GameEvent>,
+    /// The length of a step in the present walk.
+    pace: u32,
+    /// `now` already holds what the remaining events tell of.
+    caught_up: bool,
+}
+
+impl Playback {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            stage: game.stage().clone(),
+            now: game.now().clone(),
+            clock: 0,
+            facing: Dir::Down,
+            steps: 0,
+            floats: Vec::new(),
+            fade: Spell::default(),
+            target: None,
+            focus: game.now().at.pos,
+            motion: None,
+            queue: VecDeque::new(),
+            pace: 0,
+            caught_up: true,
+        }
+    }
+
+    pub fn enqueue(&mut self, events: Vec<GameEvent>, time: &Timings) {
+        let steps =
+            events.iter().filter(|event| matches!(event, GameEvent::Rule(Event::Stepped { .. }))).count();
+        self.pace = time.step.min(time.walk / steps.max(1) as u32);
+        self.queue.extend(events);
+        self.caught_up = false;
+    }
+
+    /// Whether events are playing or waiting to.
+    pub fn is_playing(&self) -> bool {
+        self.motion.is_some() || !self.queue.is_empty()
+    }
+
+    /// Whether the next frame will differ from this one.
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_some() || !self.floats.is_empty() || self.fade.share(self.clock).is_some()
+    }
+
+    /// What is moving, and how far it has got.
+    pub fn motion(&self) -> Option<(Motion, f32)> {
+        self.motion.and_then(|(motion, spell)| Some((motion, spell.share(self.clock)?)))
+    }
+
+    pub fn pass(&mut self, time: Millis) {
+        self.clock += time;
+        self.floats.retain(|float| float.spell.end() > self.clock);
+    }
+
+    /// The next event whose turn has come, already shown. With `hurry`, none waits.
+    pub fn next(&mut self, game: &Game, time: &Timings, hurry: bool) -> Option<GameEvent> {
+        // The next motion starts where the last one ended, so a walk keeps its pace at any frame rate.
+        let start = self.motion.filter(|_| !hurry).map_or(self.clock, |(_, spell)| spell.end());
+        if start > self.clock {
+            return None;
+        }
+        let Some(event) = self.queue.pop_front() else {
+            self.motion = None;
+            self.catch_up(game);
+            return None;
+        };
+        let floor = self.now.at.floor;
+        match &event {
+            GameEvent::Rule(event) if !self.caught_up => {
+                if let Some((motion, length)) = self.show(event, time) {
+                    self.motion = Some((motion, Spell::new(start, length)));
+                }
+            }
+            GameEvent::Staged | GameEvent::Undone | GameEvent::Redone | GameEvent::Restarted => {
+                self.catch_up(game)
+            }
+            _ => {}
+        }
+        if floor != self.now.at.floor || event == GameEvent::Staged {
+            (self.fade, self.motion) = (Spell::new(self.clock, time.fade), None);
+            self.floats.clear();
+        }
+        Some(event)
+    }
+
+    /// Follows a reload. Events still to play keep the floors that they happened on.
+    pub fn restage(&mut self, game: &Game) {
+        if self.stage.layout == game.stage().layout {
+            self.stage = game.stage().clone();
+        }
+        if self.queue.is_empty() {
+            self.motion = None;
+            self.catch_up(game);
+        }
+    }
+
+    /// Ends the floating numbers and the fade.
+    pub fn still(&mut self) {
+        self.floats.clear();
+        self.fade = Spell::default();
+    }
+
+    /// Shows the game as it is.
+    fn catch_up(&mut self, game: &Game) {
+        self.stage = game.stage().clone();
+        self.now.clone_from(game.now());
+        (self.focus, self.caught_up) = (self.now.at.pos, true);
+    }
+
+    /// Floats a number up from where the last thing happened, after any other that has only just left there.
+    pub fn float(&mut self, text: String, color: Rgb, time: &Timings) {
+        let before = self.floats.iter().rfind(|float| float.pos == self.focus);
+        let start = before.map_or(0, |float| float.spell.start + float.spell.length / 3).max(self.clock);
+        if start < self.clock + Millis::from(time.float) {
+            self.floats.push(Float { pos: self.focus, text, color, spell: Spell::new(start, time.float) });
+        }
+    }
+
+    fn show(&mut self, event: &Event, time: &Timings) -> Option<(Motion, u32)> {
+        let hero = &mut self.now.hero;
+        match *event {
+            Event::Stepped { from, to } => {
+                (self.now.at, self.steps) = (to, self.steps + 1);
+                self.face(from.pos, to.pos);
+                return Some((Motion::Step { from: from.pos }, self.pace));
+            }
+            Event::Jumped { to, .. } => (self.now.at, self.focus) = (to, to.pos),
+            Event::Fought { thing, fight, .. } => {
+                hero.change(Stat::Hp, -fight.damage);
+                return self.remove(thing).then_some((Motion::Fight(thing), time.fight));
+            }
+            Event::Opened(thing) => return self.remove(thing).then_some((Motion::Open(thing), time.door)),
+            Event::Vanished(thing) => {
+                return self.remove(thing).then_some((Motion::Vanish(thing), time.door));
+            }
+            Event::PickedUp(thing) => drop(self.remove(thing)),
+            Event::Appeared(thing) => self.now.present.insert(thing),
+            Event::Dug(place) => {
+                drop(Arc::make_mut(self.now.notes.get_or_insert_default()).dug.insert(place))
+            }
+            Event::Hurt { damage, .. } => hero.change(Stat::Hp, -damage),
+            Event::Changed { stat, by } => hero[stat] = hero[stat].saturating_add(by),
+            Event::Got { item, count } if self.stage.data.get(item)?.kept().is_some() => {
+                hero.bag.add(item, count)
+            }
+            Event::Spent { item, count } => hero.bag.add(item, -count),
+            Event::Browsed(_) | Event::Knocked(_) | Event::Said { .. } | Event::Asked => {
+                self.face(self.now.at.pos, self.target?)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Takes a thing away, and says whether that can be seen.
+    fn remove(&mut self, thing: ThingIx) -> bool {
+        let place = self.stage.thing(thing).place;
+        self.now.present.remove(thing);
+        if place.floor == self.now.at.floor {
+            self.face(self.now.at.pos, place.pos);
+        }
+        place.floor == self.now.at.floor
+    }
+
+    fn face(&mut self, from: Pos, to: Pos) {
+        if let Some(dir) = from.dir_to(to) {
+            (self.facing, self.focus) = (dir, to);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What every screen is made from: the game, the moment of it that is on show, the art and the language.
+
+use std::cmp::Ordering;
+
+use super::gfx::{Art, SpriteId};
+use crate::game::{Game, Medal};
+use crate::rules::{Plan, Progress, Role, Stage, ThingIx, short};
+use crate::xdata::defs::{
+    Colors, Control, ItemData, MonsterData, NpcData, OfferData, ShopData, SkillData, Stat, TileData,
+    TowerData,
+};
+use crate::xdata::{Data, Def, Id, Rgb, Text, Texts};
+
+/// A sentence by its key, with its placeholders filled: `say!(view, KEY, n = 3)`.
+macro_rules! say {
+    ($view:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $view.texts.format($key, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(super) use say;
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub game: &'a Game,
+    /// With `now`, it lags behind the game while an animation plays.
+    pub stage: &'a Stage,
+    pub now: &'a Progress,
+    pub data: &'a Data,
+    pub art: &'a Art,
+    pub color: &'a Colors,
+    pub texts: Texts<'a>,
+}
+
+/// A definition that a player can see.
+pub trait Shown: Def {
+    fn name(&self) -> Option<&Text>;
+    fn sprite(&self) -> Option<SpriteId>;
+}
+
+macro_rules! shown {
+    ($($kind:ty),*) => {$(
+        impl Shown for $kind {
+            fn name(&self) -> Option<&Text> {
+                self.name.as_ref()
+            }
+
+            fn sprite(&self) -> Option<SpriteId> {
+                self.sprite
+            }
+        }
+    )*};
+}
+shown!(ItemData, MonsterData, NpcData, OfferData, ShopData, SkillData, TileData);
+
+impl Shown for TowerData {
+    fn name(&self) -> Option<&Text> {
+        self.name.as_ref()
+    }
+
+    fn sprite(&self) -> Option<SpriteId> {
+        None
+    }
+}
+
+impl<'a> View<'a> {
+    /// A definition's translated name, or its id if it has none or is gone.
+    pub fn name<T: Shown>(&self, id: Id<T>) -> &'a str {
+        self.data.get(id).and_then(T::name).map_or(id.as_str(), |name| self.texts.phrase(name))
+    }
+
+    /// A definition's picture, or the placeholder.
+    pub fn sprite<T: Shown>(&self, id: Id<T>) -> SpriteId {
+        self.or_missing(self.data.get(id).and_then(T::sprite))
+    }
+
+    pub fn or_missing(&self, sprite: Option<SpriteId>) -> SpriteId {
+        sprite.unwrap_or(self.art.look.icon.missing)
+    }
+
+    pub fn is_village(&self) -> bool {
+        matches!(self.stage.layout.floor(0).plan, Plan::Map(_))
+    }
+
+    pub fn medal(&self, medal: Medal) -> SpriteId {
+        let icon = &self.art.look.icon;
+        match medal {
+            Medal::Gold => icon.gold_medal,
+            Medal::Silver => icon.silver_medal,
+            Medal::Bronze => icon.bronze_medal,
+        }
+    }
+
+    /// Whether a tower is the first one, for a player who has won none.
+    pub fn is_suggested(&self, tower: Id<TowerData>) -> bool {
+        self.data.game().first_tower == Some(tower)
+            && self.game.profile().best.values().all(|best| best.wins == 0)
+    }
+
+    /// The items of a group of which only one can be had, given any of them.
+    pub fn rivals(&self, thing: ThingIx) -> impl Iterator<Item = ThingIx> {
+        let (stage, one) = (self.stage, self.stage.thing(thing));
+        let things = stage.things_on(self.now, one.place.floor);
+        things.filter(|&other| {
+            stage.thing(other).mark == one.mark && matches!(stage.role(other), Role::Item { .. })
+        })
+    }
+
+    /// Two cells of a table, the first coloured by how it compares.
+    pub fn beside_par(&self, you: i64, par: i64) -> Vec<(String, Rgb)> {
+        let tone = match you.cmp(&par) {
+            Ordering::Less => self.color.warn,
+            Ordering::Equal => self.color.text,
+            Ordering::Greater => self.color.good,
+        };
+        vec![(short(you), tone), (short(par), self.color.dim)]
+    }
+
+    pub fn control_name(&self, control: Control) -> String {
+        self.texts.get(&format!("control.{}", control.name())).into()
+    }
+
+    pub fn slot_name(&self, number: u8) -> String {
+        say!(self, if number == 0 { "slots.before-load" } else { "slots.slot" }, n = number)
+    }
+
+    pub fn stat(&self, stat: Stat) -> String {
+        self.texts.get(&format!("stat.{}", stat.name())).into()
+    }
+}
+
+/// A number in full while it fits a panel, and as `1.2M` beyond that.
+pub fn number(value: i64) -> String {
+    if value.unsigned_abs() < 1_000_000 { value.to_string() } else { short(value) }
+}
+
+pub fn signed(value: i64) -> String {
+    format!("{}{}", if value < 0 { "" } else { "+" }, number(value))
+}

@@ -1,0 +1,253 @@
+//! The window's size, colours, icons, timings and keys.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::{ItemData, SpriteData, Stat, one};
+use crate::xdata::{Id, Rgb};
+
+/// How the game looks and is controlled. There is one, and it needs no id.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct InterfaceData {
+    /// Always `main`.
+    pub id: Id<Self>,
+    /// The picture's width in pixels. The window scales it by whole numbers.
+    #[schemars(range(min = 480, max = 1920))]
+    pub width: i32,
+    /// Its height.
+    #[schemars(range(min = 270, max = 1080))]
+    pub height: i32,
+    /// The side of a cell in pixels.
+    #[schemars(range(min = 8, max = 64))]
+    pub tile: i32,
+    /// The items that the key panel always counts.
+    pub key_ring: Vec<Id<ItemData>>,
+    /// The characters in the `digits` icon, from left to right.
+    pub digits: SmolStr,
+    /// The colours of panels and text.
+    pub color: Colors,
+    /// The pictures that the interface itself uses.
+    pub icon: Icons,
+    /// How long things take, in milliseconds. 0 turns an animation off.
+    pub time: Timings,
+    /// The statuses shown beside the hero while they last.
+    pub status: Vec<StatusIcon>,
+    /// What each key does. Of two bindings for one key, the later wins.
+    pub bind: Vec<Binding>,
+    /// The title screen's sky, from top to bottom.
+    pub sky: Vec<Rgb>,
+    /// The title screen's picture, from back to front.
+    pub scenery: Vec<Scenery>,
+}
+
+/// The colours of the interface.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Colors {
+    /// Behind everything; also shadows and empty bars.
+    pub ink: Rgb,
+    /// The inside of a panel.
+    pub panel: Rgb,
+    /// Buttons and the chosen row.
+    pub raised: Rgb,
+    /// The edge of a panel.
+    pub edge: Rgb,
+    /// Ordinary text.
+    pub text: Rgb,
+    /// Labels.
+    pub dim: Rgb,
+    /// What cannot be used, and old messages.
+    pub faint: Rgb,
+    /// Headings, key caps and the path.
+    pub accent: Rgb,
+    /// Gains and cheap fights.
+    pub good: Rgb,
+    /// Gold and fair fights.
+    pub gold: Rgb,
+    /// Dear fights and mogu.
+    pub warn: Rgb,
+    /// Fatal fights and errors.
+    pub bad: Rgb,
+    /// Traits, statuses and skills.
+    pub magic: Rgb,
+    /// Reloads and hints.
+    pub info: Rgb,
+    /// The HP bar and the error banner.
+    pub health: Rgb,
+    /// The MP bar.
+    pub mana: Rgb,
+}
+
+/// The interface's own pictures.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Icons {
+    /// Stands in for anything with no sprite.
+    pub missing: Id<SpriteData>,
+    /// Drawn faintly on a secret wall.
+    pub crack: Id<SpriteData>,
+    /// A strip of small characters for numbers on the map, all of one width.
+    pub digits: Id<SpriteData>,
+    /// Points at the suggested tower and at a hint's next step.
+    pub pointer: Id<SpriteData>,
+    /// Marks a fight that would be fatal.
+    pub fatal: Id<SpriteData>,
+    /// Drawn over a monster as it is struck.
+    pub slash: Id<SpriteData>,
+    /// Mogu.
+    pub mogu: Id<SpriteData>,
+    /// Gold.
+    pub gold: Id<SpriteData>,
+    /// The best medal.
+    pub gold_medal: Id<SpriteData>,
+    /// The second.
+    pub silver_medal: Id<SpriteData>,
+    /// The third.
+    pub bronze_medal: Id<SpriteData>,
+}
+
+/// Durations in milliseconds.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Timings {
+    /// One step.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub step: u32,
+    /// The longest that a whole walk takes; a long one is quickened to fit.
+    #[schemars(range(min = 0, max = 60_000))]
+    pub walk: u32,
+    /// A fight.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub fight: u32,
+    /// A door opening.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub door: u32,
+    /// A new floor fading in.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub fade: u32,
+    /// A number floating up.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub float: u32,
+    /// A frame of an idle loop.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub idle: u32,
+    /// How long a message stays over the village, or a line of dialogue in a script.
+    #[schemars(range(min = 0, max = 60_000))]
+    pub read: u32,
+    /// How long a key is held before it repeats.
+    #[schemars(range(min = 10, max = 10_000))]
+    pub hold: u32,
+    /// The time between repeats.
+    #[schemars(range(min = 10, max = 10_000))]
+    pub repeat: u32,
+}
+
+/// The picture of a status.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct StatusIcon {
+    /// It is shown while this is above 0.
+    pub stat: Stat,
+    /// The picture.
+    pub sprite: Id<SpriteData>,
+}
+
+/// A part of the title picture.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Scenery {
+    /// The picture.
+    pub sprite: Id<SpriteData>,
+    /// Where its middle is, in pixels right of the screen's middle.
+    #[schemars(range(min = -2000, max = 2000))]
+    pub x: i32,
+    /// Where its foot is, in pixels above the screen's bottom.
+    #[schemars(range(min = -2000, max = 2000))]
+    pub y: i32,
+    /// How many times it is enlarged.
+    #[serde(default = "one::<i32>")]
+    #[schemars(range(min = 1, max = 8))]
+    pub scale: i32,
+    /// It repeats across the whole screen.
+    #[serde(default)]
+    pub repeat: bool,
+    /// The colour of its glow.
+    pub light: Option<Rgb>,
+}
+
+/// The keys of one control. The first is shown on its button.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Binding {
+    /// What they do.
+    pub control: Control,
+    /// Keys, named by their place on a US keyboard.
+    pub keys: Vec<Key>,
+}
+
+macro_rules! spelt {
+    ($(#[doc = $doc:literal])* $kind:ident: $($variant:ident = $name:literal),* $(,)?) => {
+        $(#[doc = $doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+        pub enum $kind {
+            $(#[serde(rename = $name)] $variant,)*
+        }
+
+        impl $kind {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The spelling in data.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+spelt! {
+    /// Something that a key can do.
+    Control: Up = "up", Down = "down", Left = "left", Right = "right", Confirm = "confirm", Menu = "menu",
+    Explore = "explore", Undo = "undo", Redo = "redo", Restart = "restart", Hint = "hint", Look = "look",
+    Book = "book", Floors = "floors", FloorUp = "floor-up", FloorDown = "floor-down", Bag = "bag",
+    Messages = "messages", Help = "help",
+    Slot1 = "slot-1", Slot2 = "slot-2", Slot3 = "slot-3", Slot4 = "slot-4", Slot5 = "slot-5",
+}
+
+spelt! {
+    /// A place on the keyboard, named as on a US layout.
+    Key: A = "a", B = "b", C = "c", D = "d", E = "e", F = "f", G = "g", H = "h", I = "i", J = "j", K = "k",
+    L = "l", M = "m", N = "n", O = "o", P = "p", Q = "q", R = "r", S = "s", T = "t", U = "u", V = "v",
+    W = "w", X = "x", Y = "y", Z = "z",
+    N0 = "0", N1 = "1", N2 = "2", N3 = "3", N4 = "4", N5 = "5", N6 = "6", N7 = "7", N8 = "8", N9 = "9",
+    Pad0 = "keypad-0", Pad1 = "keypad-1", Pad2 = "keypad-2", Pad3 = "keypad-3", Pad4 = "keypad-4",
+    Pad5 = "keypad-5", Pad6 = "keypad-6", Pad7 = "keypad-7", Pad8 = "keypad-8", Pad9 = "keypad-9",
+    PadEnter = "keypad-enter", Up = "up", Down = "down", Left = "left", Right = "right", Return = "return",
+    Space = "space", Escape = "escape", Tab = "tab", Backspace = "backspace", Delete = "delete",
+    Home = "home", End = "end", PageUp = "pageup", PageDown = "pagedown",
+    F1 = "f1", F2 = "f2", F3 = "f3", F4 = "f4", F5 = "f5", F6 = "f6", F7 = "f7", F8 = "f8", F9 = "f9",
+    F10 = "f10", F11 = "f11", F12 = "f12",
+}
+
+impl Key {
+    /// The digit on it, on the top row or the keypad.
+    pub fn digit(self) -> Option<u8> {
+        self.name().trim_start_matches("keypad-").parse().ok()
+    }
+}
+
+impl InterfaceData {
+    /// What a key does.
+    pub fn control(&self, key: Key) -> Option<Control> {
+        self.bind.iter().rfind(|binding| binding.keys.contains(&key)).map(|binding| binding.control)
+    }
+
+    /// The keys that work a control.
+    pub fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
+        let bound = self.bind.iter().flat_map(|binding| &binding.keys).copied();
+        bound.filter(move |&key| self.control(key) == Some(control))
+    }
+}
