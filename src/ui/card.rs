@@ -130,7 +130,7 @@ impl Pen<'_> {
             }
             let mut row = area.cut_top(line.height());
             match line {
-                Line::Text(text, color) => drop(self.left(row, text, *color)),
+                Line::Text(text, color) => _ = self.left(row, text, *color),
                 Line::Pair(label, value, color) => self.pair(row, label, value, *color),
                 Line::Table(label, values) => {
                     let column = row.w / (values.len() as i32 + 2);

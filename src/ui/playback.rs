@@ -204,10 +204,10 @@ impl Playback {
             Event::Vanished(thing) => {
                 return self.remove(thing).then_some((Motion::Vanish(thing), time.door));
             }
-            Event::PickedUp(thing) => drop(self.remove(thing)),
+            Event::PickedUp(thing) => _ = self.remove(thing),
             Event::Appeared(thing) => self.now.present.insert(thing),
             Event::Dug(place) => {
-                drop(Arc::make_mut(self.now.notes.get_or_insert_default()).dug.insert(place))
+                Arc::make_mut(self.now.notes.get_or_insert_default()).dug.insert(place);
             }
             Event::Hurt { damage, .. } => hero.change(Stat::Hp, -damage),
             Event::Changed { stat, by } => hero[stat] = hero[stat].saturating_add(by),

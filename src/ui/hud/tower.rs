@@ -90,7 +90,7 @@ fn floor_strip(pen: &mut Pen, area: Rect) {
 }
 
 impl View<'_> {
-    /// "Moss Tower · Floor 7 / 30".
+    /// "Moss Tower, floor 7 / 30".
     fn place_name(&self) -> String {
         let (layout, floor) = (&self.stage.layout, self.stage.layout.number(self.now.at.floor));
         let own = || self.floor_title(self.now.at.floor).unwrap_or_default();
