@@ -62,13 +62,15 @@ fn beside_xmllint(folder: &Path) -> Result<()> {
     let peer = ["xmllint", "--noout", "--schema", "peer.xsd", "mod/monsters.xml"];
     let streaming = [&peer[..], &["--stream"]].concat();
     let [ours, peer, streaming] = race(folder, [&check_command("mod"), &peer, &streaming], 0)?;
-    println!("100,000 monsters\n  sporetool check --quick      {:6.3} s {:5.0} MB", ours.0, ours.1);
-    for (name, (seconds, megabytes)) in [("xmllint --schema", peer), ("xmllint --schema --stream", streaming)]
-    {
-        let (speed, memory) = (seconds / ours.0, 100.0 * ours.1 / megabytes);
-        println!(
-            "  {name:28} {seconds:6.3} s {megabytes:5.0} MB   we are {speed:.1}× as fast, in {memory:.0}% of the memory"
-        );
+    println!("100,000 monsters             seconds  CPU seconds    MB  × our time  × our memory");
+    for (name, cost) in [
+        ("sporetool check --quick", ours),
+        ("xmllint --schema", peer),
+        ("xmllint --schema --stream", streaming),
+    ] {
+        let Cost { seconds, cpu_seconds, megabytes } = cost;
+        let (time, memory) = (seconds / ours.seconds, megabytes / ours.megabytes);
+        println!("{name:28} {seconds:7.3} {cpu_seconds:12.2} {megabytes:5.0} {time:11.1} {memory:13.1}");
     }
     Ok(())
 }
@@ -77,8 +79,8 @@ fn scaling(folder: &Path) -> Result<()> {
     for (title, typo, status) in [("valid", "", 0), ("every `extends` misspelt", "z", 1)] {
         write_mod(folder, "small", &monsters(30_000, typo))?;
         write_mod(folder, "large", &monsters(300_000, typo))?;
-        let [(small, _), (large, _)] =
-            race(folder, [&check_command("small"), &check_command("large")], status)?;
+        let [small, large] = race(folder, [&check_command("small"), &check_command("large")], status)?
+            .map(|cost| cost.seconds);
         println!(
             "30,000 and 300,000 monsters, {title}: {small:.3} s and {large:.3} s, {:.1}×",
             large / small

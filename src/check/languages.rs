@@ -76,14 +76,12 @@ fn phrases(data: &Data) -> BTreeMap<&str, Location> {
 
 /// Warns of what a language lacks, and of translations of nothing.
 pub fn coverage(data: &Data, found: &mut Vec<Diagnostic>) {
-    let Some(english) = data.languages.find(FALLBACK_LANGUAGE).filter(|_| data.languages.table().is_whole())
-    else {
+    if !data.languages.table().is_whole() {
         return;
-    };
-    let keys = english
-        .text
-        .keys()
-        .map(|key| (key.as_str(), data.place(english.id).field("text").key(key).location()));
+    }
+    let english = data.languages.table().place(FALLBACK_LANGUAGE).field("text");
+    let keys = data.languages.find(FALLBACK_LANGUAGE).into_iter().flat_map(|english| english.text.keys());
+    let keys = keys.map(|key| (key.as_str(), english.key(key).location()));
     let originals = [("text", keys.collect()), ("phrase", phrases(data))];
     let is_whole = data.tables().all(|table| table.is_whole());
     let mut suggester = Suggester::default();

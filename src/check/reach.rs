@@ -36,8 +36,6 @@ enum Goal {
 struct Influence {
     opened: BTreeSet<char>,
     entered: BTreeSet<char>,
-    /// A tool that breaks or jumps walls is to be had, so only a proof can tell what is out of reach.
-    has_tool: bool,
 }
 
 /// What a drawing cannot tell on its own.
@@ -107,12 +105,6 @@ fn effects(data: &Data, plan: &Plan) -> BTreeMap<Option<u32>, Influence> {
         effect.opened.extend(step.open.iter().flat_map(|marks| marks.chars()).chain(step.replace));
         effect.entered.extend(step.teleport);
     }
-    let items = plan
-        .legends_in_use()
-        .filter_map(|legend| legend.item)
-        .chain(plan.steps(data).filter_map(|step| step.give));
-    effects.entry(None).or_default().has_tool =
-        items.filter_map(|item| data.get(item)).any(|item| item.power.is_some());
     for legend in plan.legends_in_use().filter(|legend| legend.floor.is_some()) {
         effects.entry(legend.floor).or_default().entered.extend(legend.to);
     }
@@ -124,7 +116,6 @@ fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
     for tower in data.towers.iter() {
         let floors: BTreeMap<u32, _> =
             tower.fixed_floors().map(|(number, floor)| (number, floor.template)).collect();
-        let mut has_tool = false;
         for template in floors.values().filter_map(|&template| data.get(template)) {
             let effects =
                 known.entry(template.id).or_insert_with(|| effects(data, &Plan::template(data, template)));
@@ -135,9 +126,7 @@ fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
                 influence.opened.extend(&effect.opened);
                 influence.entered.extend(&effect.entered);
             }
-            has_tool |= effects.get(&None).is_some_and(|own| own.has_tool);
         }
-        floors.values().for_each(|template| all.entry(template.as_str()).or_default().has_tool |= has_tool);
     }
     all
 }
@@ -156,7 +145,7 @@ fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell
         let is_tooled = mark != WALL && around.tooled.contains(plan.id);
         let is_entry = is_tooled
             || mark == ARRIVAL
-            || influences.iter().any(|influence| influence.has_tool || influence.entered.contains(&mark));
+            || influences.iter().any(|influence| influence.entered.contains(&mark));
         let goal = match legend {
             None if mark == STAIRS => Goal::Exit,
             Some(legend) if legend.tower.is_some() => Goal::Exit,
