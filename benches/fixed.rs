@@ -43,8 +43,7 @@ enum Flaw {
 fn floor(number: i64, flaw: Flaw, exp: i64) -> String {
     let growth = if flaw == Flaw::Steep { number * number / 8 } else { 0 };
     let monster = |(mark, strength): (char, i64)| {
-        let (hp, patk, pdef) =
-            ((20 + 6 * number) * strength, 12 + number + 4 * strength + growth, 2 * number);
+        let (hp, patk, pdef) = ((20 + 2 * number) * strength, 12 + number + 4 * strength + growth, number);
         format!(
             r#"<monster id="{mark}{number}" hp="{hp}" patk="{patk}" pdef="{pdef}" gold="2" exp="{exp}"/>"#
         )

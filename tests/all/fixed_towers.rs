@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sporespire::rules::{Action, Outcome, Stage};
-use sporespire::worldgen::{Climb, Segment};
+use sporespire::worldgen::{Climb, Effort, Segment, solve};
 use sporespire::xdata::Data;
 
 use crate::support::data_xml;
@@ -78,6 +78,15 @@ fn gates_secret_walls_and_tools_open_the_way() {
 fn one_way_tiles_are_taken_in_the_right_order() {
     is_won(&["kL@RY>/.R.###"]);
     is_ruled_out(&["kL@RY>"], "the door needs a `yellow-key`");
+}
+
+#[test]
+fn loot_behind_a_point_of_no_return_does_not_lead_a_quick_search_astray() {
+    let data = tower(&[
+        r#"hL@aa>/##D###/##h### <legend char="h" item="big-potion"/><legend char="D" tile="arrow-down"/>"#,
+    ]);
+    let (stage, segment) = searched(&data, "trial");
+    solve(&stage, &stage.begin(segment.start, None), Effort::Quick).unwrap();
 }
 
 #[test]

@@ -7,6 +7,7 @@
 
 mod beam;
 mod bots;
+mod distance;
 mod graph;
 mod moves;
 mod polish;
@@ -91,6 +92,8 @@ pub(super) struct Solver<'a> {
     /// What it allows for. A resourceful search uses skills and tools, and leaves items lying where taking them
     /// might do harm; a plain one does neither.
     extras: Survey,
+    /// For each node, how far the goal is, in obstacles and then in nodes. `u32::MAX` if nothing leads there.
+    distances: Vec<u32>,
     /// Counts towards the work done.
     nodes_visited: Cell<u64>,
 }
@@ -102,7 +105,9 @@ impl<'a> Solver<'a> {
     }
 
     fn with_extras(stage: &'a Stage, from: &Progress, extras: Survey) -> Self {
-        Self { stage, graph: Graph::new(stage, from, extras), extras, nodes_visited: Cell::new(0) }
+        let graph = Graph::new(stage, from, extras);
+        let solver = Self { stage, graph, extras, distances: Vec::new(), nodes_visited: Cell::new(0) };
+        Self { distances: solver.measure(from), ..solver }
     }
 
     /// Shops and repeating triggers can offer moves for ever, so no route is followed past this many.
@@ -120,14 +125,18 @@ impl<'a> Solver<'a> {
         };
         let mut found: Result<_, Stuck> = run(NARROW);
         for work in WIDER.into_iter().filter(|_| effort != Effort::Quick) {
-            if found.as_ref().is_err_and(|stuck| !stuck.searched_all) {
-                found = run(Width::Work(work));
-            }
+            found = match found {
+                Err(stuck) if !stuck.searched_all => {
+                    run(Width::Work(work)).map_err(|later| stuck.then(later))
+                }
+                settled => settled,
+            };
         }
         if let Effort::Best(work) = effort {
             found = match (found, run(Width::Work(work))) {
                 (Ok(first), Ok(second)) => Ok(if second.0 > first.0 { second } else { first }),
-                (first, second) => first.or(second),
+                (Err(first), second) => second.map_err(|_| first),
+                (first, Err(_)) => first,
             };
         }
         found.map(|(_, moves)| moves)

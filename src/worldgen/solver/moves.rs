@@ -8,6 +8,9 @@ use crate::grid::Dir;
 use crate::rules::{Action, Footing, Place, Role};
 use crate::xdata::defs::{Keep, Moment, Power, Stat};
 
+/// What being trapped costs a state, in usual fights. A trigger may yet free the hero, so it is not dropped.
+const TRAPPED: i128 = 1000;
+
 impl Solver<'_> {
     /// Lists a state's moves. Some may be refused.
     pub fn moves(&self, state: &State, moves: &mut Vec<Move>) {
@@ -74,7 +77,8 @@ impl Solver<'_> {
     /// What a state has done towards the top that its hero does not show, in usual fights.
     pub(super) fn headway(&self, state: &State) -> i128 {
         let floor = state.reach.last().map_or(0, |node| self.graph.nodes[node].place.floor);
-        i128::from(floor) - i128::from(self.graph.guards.shared(&state.now.present))
+        let setback = if self.is_trapped(state) { TRAPPED } else { 0 };
+        i128::from(floor) - setback - i128::from(self.graph.guards.shared(&state.now.present))
     }
 
     /// Whether a cell holds just a door or a monster, whose going changes nothing elsewhere.

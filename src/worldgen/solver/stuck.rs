@@ -1,17 +1,13 @@
 //! Saying how far a failed search got and what stopped it.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::fmt;
 
-use super::graph::{Edge, NodeIx};
+use super::graph::NodeIx;
 use super::{Move, Solver, State};
 use crate::grid::Pos;
-use crate::rules::{Footing, Place, Refusal, Role, Thing, What};
-use crate::xdata::defs::{Ending, Stat, Step, Trigger};
-
-/// An obstacle counts for this many steps of the way to the goal.
-const OBSTACLE: u32 = 256;
+use crate::rules::{Place, Refusal, Thing, What};
+use crate::xdata::defs::Stat;
 
 /// The end of a search that found no route.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +25,8 @@ pub struct Stuck {
     pub impossible: bool,
     /// A wider search would try nothing new.
     pub(super) searched_all: bool,
+    /// How far it was from the goal, to compare with other searches of the segment.
+    pub(super) distance: u32,
 }
 
 impl fmt::Display for Stuck {
@@ -48,6 +46,12 @@ impl fmt::Display for Stuck {
 }
 
 impl Stuck {
+    /// The outcome of a later search, but told from whichever of the two got further.
+    pub(super) fn then(self, later: Self) -> Self {
+        let searched_all = later.searched_all;
+        Self { searched_all, ..if self.distance < later.distance { self } else { later } }
+    }
+
     /// What blocks the way, in words.
     pub fn obstacle(&self) -> String {
         match (self.cause, self.blocker.as_ref().map(|thing| &thing.what)) {
@@ -65,8 +69,6 @@ impl Stuck {
 /// The state that has come nearest the goal.
 pub struct Furthest<'a> {
     solver: &'a Solver<'a>,
-    /// For each node, how far the goal is, in obstacles and then in nodes.
-    obstacles: Vec<u32>,
     best: (Rank, State),
 }
 
@@ -75,14 +77,13 @@ type Rank = (Reverse<u32>, u16, i64);
 impl<'a> Furthest<'a> {
     pub fn new(solver: &'a Solver<'a>, start: &State) -> Self {
         let unranked = (Reverse(u32::MAX), 0, i64::MIN);
-        let mut furthest =
-            Self { solver, obstacles: solver.obstacles(start), best: (unranked, start.clone()) };
+        let mut furthest = Self { solver, best: (unranked, start.clone()) };
         furthest.consider(start);
         furthest
     }
 
     pub fn consider(&mut self, state: &State) {
-        let nearest = self.blocker(state).map_or(u32::MAX, |node| self.obstacles[node]);
+        let nearest = self.blocker(state).map_or(u32::MAX, |node| self.solver.distances[node]);
         let rank = (Reverse(nearest), state.now.at.floor, state.now.hero[Stat::Hp]);
         if rank > self.best.0 {
             self.best.0 = rank;
@@ -91,7 +92,7 @@ impl<'a> Furthest<'a> {
     }
 
     fn blocker(&self, state: &State) -> Option<NodeIx> {
-        self.solver.steps(state).map(|(node, _)| node).min_by_key(|&node| self.obstacles[node])
+        self.solver.steps(state).map(|(node, _)| node).min_by_key(|&node| self.solver.distances[node])
     }
 
     /// Goes straight for the goal from the best state, up to the first step that is refused.
@@ -101,8 +102,8 @@ impl<'a> Furthest<'a> {
         loop {
             let steps = solver
                 .steps(&state)
-                .filter(|(node, _)| self.obstacles[*node] < u32::MAX && !tried.contains(node));
-            let Some((node, step)) = steps.min_by_key(|&(node, _)| self.obstacles[node]) else {
+                .filter(|(node, _)| self.solver.distances[*node] < u32::MAX && !tried.contains(node));
+            let Some((node, step)) = steps.min_by_key(|&(node, _)| self.solver.distances[node]) else {
                 return (state.clone(), state.now.at, None);
             };
             tried.push(node);
@@ -130,6 +131,7 @@ impl<'a> Furthest<'a> {
             hp: state.now.hero[Stat::Hp],
             impossible: false,
             searched_all,
+            distance: self.solver.graph.node(place).map_or(u32::MAX, |node| self.solver.distances[node]),
         }
     }
 }
@@ -144,76 +146,5 @@ impl Solver<'_> {
 
     pub(super) fn stuck(&self, state: &State, searched_all: bool) -> Stuck {
         Furthest::new(self, state).report(searched_all)
-    }
-
-    /// The steps of the triggers that name a cell, and of whoever stands there.
-    fn steps_at(&self, place: Place) -> impl Iterator<Item = &Step> {
-        let stage = self.stage;
-        let drawn = stage.layout.floor(place.floor).marks[place.pos];
-        let names = move |at: &str| {
-            at.contains(drawn)
-                || stage.things_ever_at(place).any(|thing| at.contains(stage.thing(thing).mark))
-        };
-        let own = stage
-            .triggers(place.floor)
-            .iter()
-            .filter(move |trigger| trigger.at.as_deref().is_some_and(names));
-        let people = stage.things_ever_at(place).filter_map(|thing| match *stage.role(thing) {
-            Role::Npc(npc) => stage.data.get(npc),
-            _ => None,
-        });
-        own.chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::all_steps)
-    }
-
-    /// Counts obstacles outwards from the goal: the way out, a final monster, a winning trigger, or failing those the top floor.
-    fn obstacles(&self, start: &State) -> Vec<u32> {
-        let (stage, graph) = (self.stage, &self.graph);
-        let is_final = |thing| matches!(stage.role(thing), Role::Monster(foe) if stage.data.get(foe.id).is_some_and(|monster| monster.is_final));
-        let is_goal = |place| {
-            stage.is_way_out(place)
-                || stage.things_ever_at(place).any(is_final)
-                || self.steps_at(place).any(|step| step.end == Some(Ending::Win))
-        };
-        let mut open: BinaryHeap<_> = (0..graph.nodes.len())
-            .filter(|&node| is_goal(graph.nodes[node].place))
-            .map(|node| Reverse((0_u32, node)))
-            .collect();
-        if open.is_empty() {
-            let floor = stage.layout.last();
-            open.extend(
-                graph
-                    .node(Place { floor, pos: stage.layout.floor(floor).arrival })
-                    .map(|node| Reverse((0_u32, node))),
-            );
-        }
-        let mut linked = vec![Vec::new(); graph.nodes.len()];
-        for (node, near) in graph.nodes.iter().enumerate() {
-            let teleports = self.steps_at(near.place).filter_map(|step| {
-                let floor = step.floor.map_or(Some(near.place.floor), |number| stage.layout.index(number))?;
-                stage.layout.find_mark(floor, step.teleport?)
-            });
-            let far = teleports.chain(stage.link(&start.now, near.place)).filter_map(|far| graph.node(far));
-            far.for_each(|far| linked[far].push(node));
-        }
-        let mut counts = vec![u32::MAX; graph.nodes.len()];
-        while let Some(Reverse((before, node))) = open.pop() {
-            let place = graph.nodes[node].place;
-            let cost = match stage.footing(&start.now, place) {
-                _ if counts[node] < u32::MAX => continue,
-                Footing::Blocked if stage.is_wall(&start.now, place) => continue,
-                // Only a trigger or a gate's guards open it, so any other way is likelier.
-                Footing::Blocked => 3 * OBSTACLE,
-                Footing::Target => OBSTACLE,
-                _ => 1,
-            };
-            counts[node] = before.saturating_add(cost).min(u32::MAX - 1);
-            let leads_here = |edge: &&Edge| {
-                let beside = edge.from.at(edge.from.pos.step(edge.dir));
-                stage.passage(&start.now, beside, edge.dir.opposite()) != Err(Refusal::OneWay)
-            };
-            let beside = graph.edges(node).iter().filter(leads_here).map(|edge| edge.to);
-            open.extend(beside.chain(linked[node].iter().copied()).map(|next| Reverse((counts[node], next))));
-        }
-        counts
     }
 }

@@ -76,6 +76,11 @@ pub fn any_step(stage: &Stage, test: impl Fn(&Step) -> bool) -> bool {
     triggers(stage).flat_map(Trigger::all_steps).any(test)
 }
 
+/// The characters that some `replace` changes, on any floor.
+pub fn replaced_marks(stage: &Stage) -> BTreeSet<char> {
+    triggers(stage).flat_map(Trigger::all_steps).filter_map(|step| step.replace).collect()
+}
+
 /// Whether some trigger asks what is left on its floor.
 pub fn counts_things(stage: &Stage) -> bool {
     triggers(stage).flat_map(Trigger::all_conditions).any(|test| test.cleared.is_some())
