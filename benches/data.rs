@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use common::{Result, race};
+use common::{Cost, Result, race};
 use sporespire::check;
 use sporespire::xdata::{GetData, Sources, Watcher, shipped_files};
 

@@ -5,7 +5,7 @@ mod common;
 
 use std::fs;
 
-use common::{Result, race};
+use common::{Cost, Result, race};
 
 const FLOORS: i64 = 50;
 
@@ -89,8 +89,8 @@ fn main() -> Result<()> {
     for (name, text, status) in cases {
         fs::write(folder.path().join("mod/tall.xml"), &text)?;
         let command = [env!("CARGO_BIN_EXE_sporetool"), "check", "--mod", "mod"];
-        let [(seconds, megabytes)] = race(folder.path(), [&command], status)?;
-        println!("{name:48} {seconds:6.2} s {megabytes:5.0} MB");
+        let [Cost { seconds, cpu_seconds, megabytes }] = race(folder.path(), [&command], status)?;
+        println!("{name:48} {seconds:6.2} s ({cpu_seconds:.2} s of CPU) {megabytes:5.0} MB");
     }
     Ok(())
 }

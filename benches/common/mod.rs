@@ -10,11 +10,19 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub const RUNS: usize = 7;
 
-/// Seconds and peak megabytes of one run, which must exit with `status`.
-fn measure(folder: &Path, command: &[&str], status: i32) -> Result<(f64, f64)> {
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub seconds: f64,
+    /// On all threads. Where it is well below `seconds`, the machine was busy.
+    pub cpu_seconds: f64,
+    pub megabytes: f64,
+}
+
+/// One run, which must exit with `status`.
+fn measure(folder: &Path, command: &[&str], status: i32) -> Result<Cost> {
     let mut timed = Command::new("time");
     timed
-        .args(["-q", "-f", "%M", "-o", "peak"])
+        .args(["-q", "-f", "%U %S %M", "-o", "peak"])
         .args(command)
         .current_dir(folder)
         .env_remove("SPORESPIRE_DATA");
@@ -28,16 +36,19 @@ fn measure(folder: &Path, command: &[&str], status: i32) -> Result<(f64, f64)> {
     if ended.code() != Some(status) {
         return Err(format!("{command:?} ended with {ended}").into());
     }
-    Ok((seconds, fs::read_to_string(folder.join("peak"))?.trim().parse::<f64>()? / 1024.0))
+    let used: Vec<f64> =
+        fs::read_to_string(folder.join("peak"))?.split_whitespace().flat_map(str::parse).collect();
+    let [user, system, kilobytes] = used[..] else { return Err("`time` is not GNU time".into()) };
+    Ok(Cost { seconds, cpu_seconds: user + system, megabytes: kilobytes / 1024.0 })
 }
 
 /// The median run of each command. They take turns, so that a busy spell falls on all alike.
-pub fn race<const N: usize>(folder: &Path, commands: [&[&str]; N], status: i32) -> Result<[(f64, f64); N]> {
+pub fn race<const N: usize>(folder: &Path, commands: [&[&str]; N], status: i32) -> Result<[Cost; N]> {
     let mut runs = commands.map(|_| Vec::new());
     for _ in 0..RUNS {
         for (command, runs) in commands.iter().zip(&mut runs) {
             runs.push(measure(folder, command, status)?);
         }
     }
-    Ok(runs.map(|mut runs| *runs.select_nth_unstable_by(RUNS / 2, |a, b| a.0.total_cmp(&b.0)).1))
+    Ok(runs.map(|mut runs| *runs.select_nth_unstable_by(RUNS / 2, |a, b| a.seconds.total_cmp(&b.seconds)).1))
 }
