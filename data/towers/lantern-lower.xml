@@ -15,7 +15,7 @@
       #U.#...w...=#
       #..G......k=#
       #c=###W######
-      #Op#*.@.*~~~#
+      #Op#*.@.*####
       #############
     </rows>
     <legend char="U" tile="ladder-up" to="V" floor="5"/>
@@ -25,7 +25,7 @@
     </trigger>
     <trigger on="talk" at="W">
       <do say="I'm Wick, the apprentice. The lamp at the top guides the foragers home, and it has been dark three nights."/>
-      <do say="The keeper won't come out of her study, and things have moved into the dark. My mum is still out there."/>
+      <do say="The keeper won't come out of his study, and things have moved into the dark. My mum is still out there."/>
       <do say="Will you go up? The key is by the bookshelf. I'd come too, but someone has to mind the kettle."
           open="W" replace="w" with="W"/>
     </trigger>
@@ -64,7 +64,7 @@
     </trigger>
     <trigger on="talk" at="C">
       <do say="Mrrp."/>
-      <do who="lantern-wick" say="A grey cat? You can't have. That's Soot, the keeper's cat, and we buried him on Sunday."/>
+      <do who="lantern-wick" say="Did I hear Soot up there? I can't have. He's the keeper's cat, and we buried him on Sunday."/>
       <do open="C"/>
     </trigger>
   </floor-template>

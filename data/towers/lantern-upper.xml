@@ -87,7 +87,7 @@
       <do say="Soot is watching a fish that is not there either. He seems in no hurry to be anywhere else."/>
     </trigger>
     <trigger on="take" at="L">
-      <do say="The lamp's lens, wrapped in a shawl. It did not fall down here. Somebody hid it, and very gently."/>
+      <do say="The lamp's lens, wrapped in a scarf. It did not fall down here. Somebody hid it, and very gently."/>
     </trigger>
   </floor-template>
 
@@ -181,7 +181,7 @@
       <choice text="Wick's mum is out there">
         <do say="I know. I tell myself, just one more night. I'm not proud of it."/>
       </choice>
-      <choice text="Show her the logbook page">
+      <choice text="Show him the logbook page">
         <do take="lantern-page" say="'Straight up the beam, and sat down.' I had forgotten. He was lost once already."/>
         <do say="And where would he have been, if some old fool had kept the lamp dark? Wick! Bring the kettle!"/>
         <do open="W" floor="5"/>
@@ -201,14 +201,14 @@
   <floor-template id="lantern-top" name="The lamp room" extends="lantern-floor" append="legend">
     <rows>
       #############
-      ####.....####
-      ##...xX....##
-      ##.........##
+      ####.x...####
+      ##....X....##
+      ##..w...y..##
       #...........#
       #.....Z.....#
       #1.m.....m.2#
       #...........#
-      ##...w.y...##
+      ##.........##
       ###p.....p###
       ####...i.####
       #####.@.#####
@@ -249,10 +249,10 @@
         <do take="lantern-lens" replace="y" with="K"/>
         <do replace="X" with="L"/>
         <do replace="x" with="C"/>
-        <do say="A road of light unrolls across the forest. Far off, one by one, small lanterns turn towards it."/>
+        <do who="lantern-light" say="A road of light unrolls across the forest. Far off, one by one, small lanterns turn towards it."/>
         <do who="lantern-wick" say="That one's Mum! She always swings it like that!"/>
-        <do who="lantern-keeper" say="There's your way, Soot. Go on, my dear. Time you were home."/>
-        <do say="Soot looks down the long bright road. He yawns, turns round twice, and curls up against the lamp."/>
+        <do who="lantern-keeper" say="There's your way, Soot. Go on, old friend. Time you were home."/>
+        <do who="lantern-cat" say="Soot looks down the long bright road. He yawns, turns round twice, and curls up against the lamp."/>
         <do who="lantern-keeper" say="Oh. Oh, you silly cat. You already were."/>
         <do end="win"/>
       </choice>

@@ -2,7 +2,7 @@
 <!-- The Lantern Tower: ten fixed floors and a story. The floors are in lantern-lower.xml and lantern-upper.xml. -->
 <data>
   <tower id="lantern" name="Lantern Tower" theme="library" segment="10" floor-points="100" floor-mogu="2" win-mogu="40"
-         about="Ten floors, a dark lamp and a cat. A good place to begin.">
+         about="Ten floors, a dark lamp and a cat.">
     <par hp="1000" patk="10" pdef="10"/>
     <cap hp="1200" patk="12" pdef="12"/>
     <score stat="hp" each="1"/>
@@ -54,7 +54,7 @@
       <do stat="hp" add="300" say="You look dreadful. Drink this. There's always more in the pot."/>
     </trigger>
   </npc>
-  <npc id="lantern-keeper" name="Keeper Tallow" sprite="keeper" say="Go on up, dear. My knees and I will follow."/>
+  <npc id="lantern-keeper" name="Keeper Tallow" sprite="keeper" say="Go on up, youngster. My knees and I will follow."/>
   <npc id="lantern-cat" name="Soot" sprite="ghost-cat" say="Mrrp."/>
   <npc id="lantern-trader" name="Tinker" sprite="pedlar" say="That was my only blue one. Mind how you turn it."/>
   <npc id="lantern-sign" name="Notice" sprite="sign"/>
@@ -62,6 +62,7 @@
   <npc id="lantern-lever-pulled" extends="lantern-lever" sprite="lever-pulled"/>
   <npc id="lantern-bowl" name="Fire bowl" sprite="altar" say="The rest of the oil is for the lamp."/>
   <npc id="lantern-lamp" name="The great lamp" sprite="lamp" say="No flame would last a moment under those wings."/>
+  <npc id="lantern-light" name="The great lamp" sprite="lamp-lit"/>
   <tile id="lantern-lamp-lit" name="The great lamp" solid="true" sprite="lamp-lit" light="fff2a6"/>
 
   <shop id="lantern-counter" name="Mrs Crumb" sprite="merchant" shared-price="true"
@@ -80,7 +81,7 @@
   <item id="lantern-potion" extends="potion"><effect stat="hp" add="50"/></item>
   <item id="lantern-big-potion" extends="big-potion"><effect stat="hp" add="150"/></item>
   <item id="lantern-gold" extends="gold-pile"><effect stat="gold" add="5"/></item>
-  <item id="lantern-page" name="Logbook page" sprite="letter" about="The keeper's first night, in her own hand."/>
+  <item id="lantern-page" name="Logbook page" sprite="letter" about="The keeper's first night, in his own hand."/>
   <item id="lantern-oil" name="Lamp oil" sprite="oil-can" about="Enough for the great lamp, and a splash over."/>
   <item id="lantern-lens" name="Lens" sprite="lens" about="It turns a small flame into a long road."/>
 
