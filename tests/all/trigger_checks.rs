@@ -100,6 +100,16 @@ fn characters_and_floors_that_are_not_there_are_errors() {
 }
 
 #[test]
+fn a_faulty_trigger_is_not_blamed_again_for_the_way_that_it_leaves_shut() {
+    let gated = |children| on_entering(children).replace("@xakY>", "@xakG>").replace("nG.yy.", "nY.yy#");
+    xml_is_clean(&gated(r#"<do open="G"/>"#));
+    xml_gives(&gated(SAY), "unreachable-stairs", ">", "no way leads");
+    xml_gives(&gated(r#"<do open="g"/>"#), "conflict", "g", "does not have");
+    xml_gives(&gated(r#"<do with="."/>"#), "conflict", ".", "needs `replace`");
+    xml_gives(&gated(SAY).replace("elder", "eldre"), "unknown-id", "eldre", "`elder`");
+}
+
+#[test]
 fn triggers_that_cannot_fire_are_found() {
     for (head, at, words) in [
         (r#"on="enter" at="q""#, "q", "`low` has no `q`"),

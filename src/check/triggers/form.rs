@@ -9,7 +9,8 @@ use crate::xdata::{Code, Diagnostic, Place};
 /// Whether it is broken, the field at fault, what is wrong, and the fix.
 type Rule = (bool, &'static str, &'static str, &'static str);
 
-pub fn check(script: Script, found: &mut Vec<Diagnostic>) {
+/// Reports whatever is not.
+pub fn is_sound(script: Script, found: &mut Vec<Diagnostic>) -> bool {
     let before = found.len();
     script.conditions().for_each(|(test, place)| first_broken(condition_rules(test), place, found));
     script.steps().for_each(|(step, place)| first_broken(step_rules(step, place), place, found));
@@ -22,6 +23,7 @@ pub fn check(script: Script, found: &mut Vec<Diagnostic>) {
     if found.len() == before {
         first_broken(trigger_rules(script), script.place, found);
     }
+    found.len() == before
 }
 
 fn first_broken(rules: impl IntoIterator<Item = Rule>, place: Place, found: &mut Vec<Diagnostic>) {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Script;
 use super::setting::{Scene, Setting, World};
 use crate::check::plan::{ARRIVAL, BUILT_IN, STAIRS};
 use crate::check::report;
@@ -36,19 +37,21 @@ impl Act<'_> {
     }
 }
 
-pub fn check(world: &World, found: &mut Vec<Diagnostic>) {
-    let mut checker = Checker { data: world.data, found, reported: BTreeSet::new() };
+/// Passes over the `muddled` triggers, and gives the ids of the floors whose characters are misnamed.
+pub fn check(world: &World, muddled: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) -> BTreeSet<&'static str> {
+    let mut checker =
+        Checker { data: world.data, found, reported: BTreeSet::new(), misnamed: BTreeSet::new() };
     for scene in &world.scenes {
-        for (act, place) in acts(scene).filter(|(act, _)| act.floor().is_none()) {
+        for (act, place) in acts(scene, muddled).filter(|(act, _)| act.floor().is_none()) {
             checker.on_floor(scene, act, place);
         }
-        let scripts = scene.scripts.iter().filter(|&&script| !scene.lacks_cells(script));
-        for (test, place) in scripts.flat_map(|script| script.conditions()) {
+        for (test, place) in live(scene, muddled).flat_map(Script::conditions) {
             let marks = test.cleared.iter().flat_map(|marks| marks.chars());
             marks.for_each(|mark| checker.standing(scene, mark, "cleared", place));
         }
     }
-    let afar = |scene| acts(scene).filter_map(|(act, place)| Some((act.floor()?, act, place))).collect();
+    let afar =
+        |scene| acts(scene, muddled).filter_map(|(act, place)| Some((act.floor()?, act, place))).collect();
     let far: Vec<Vec<_>> = world.scenes.iter().map(afar).collect();
     for setting in &world.settings {
         let fixed = setting.fixed.iter().map(|(&number, &scene)| (Some(number), scene));
@@ -62,11 +65,16 @@ pub fn check(world: &World, found: &mut Vec<Diagnostic>) {
             }
         }
     }
+    checker.misnamed
 }
 
-fn acts<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Act<'a>, Place<'a>)> {
-    let scripts = scene.scripts.iter().filter(|&&script| !scene.lacks_cells(script));
-    let steps = scripts.flat_map(|&script| {
+fn live<'a>(scene: &Scene<'a>, muddled: &BTreeSet<Span>) -> impl Iterator<Item = Script<'a>> {
+    let is_live = |&script: &Script| !scene.lacks_cells(script) && !muddled.contains(&script.place.span());
+    scene.scripts.iter().copied().filter(is_live)
+}
+
+fn acts<'a>(scene: &Scene<'a>, muddled: &BTreeSet<Span>) -> impl Iterator<Item = (Act<'a>, Place<'a>)> {
+    let steps = live(scene, muddled).flat_map(|script| {
         script.steps().map(move |(step, place)| (Act::Step { step, is_npcs: script.is_npcs }, place))
     });
     let warps = scene.legends().filter(|legend| legend.to.is_some());
@@ -110,6 +118,7 @@ struct Checker<'a> {
     found: &'a mut Vec<Diagnostic>,
     /// A field is reported once, however many floors and towers share it.
     reported: BTreeSet<Span>,
+    misnamed: BTreeSet<&'static str>,
 }
 
 impl Checker<'_> {
@@ -120,6 +129,12 @@ impl Checker<'_> {
     }
 
     fn on_floor(&mut self, scene: &Scene, act: Act, place: Place) {
+        let before = self.found.len();
+        self.names(scene, act, place);
+        self.misnamed.extend((self.found.len() > before).then_some(scene.plan.id));
+    }
+
+    fn names(&mut self, scene: &Scene, act: Act, place: Place) {
         match act {
             // The check of legends reports a `to` that its own floor lacks.
             Act::Warp(&Legend { to: Some(to), floor, .. })

@@ -6,24 +6,35 @@ mod form;
 mod marks;
 mod setting;
 
-use setting::World;
+use std::collections::BTreeSet;
+
+use setting::{World, scripts_of};
 
 use crate::xdata::defs::{Condition, Step, Trigger};
-use crate::xdata::{Data, Diagnostic, Place};
+use crate::xdata::{Code, Data, Diagnostic, Location, Place};
 
 /// What the rules would pass over in silence.
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
-    let before = found.len();
-    for template in data.templates.iter() {
-        Script::all(&template.trigger, data.place(template.id), false)
-            .for_each(|one| form::check(one, found));
-    }
-    for npc in data.npcs.iter() {
-        Script::all(&npc.trigger, data.place(npc.id), true).for_each(|one| form::check(one, found));
-    }
-    // A step that is half written names characters to no purpose.
-    if found.len() == before {
-        marks::check(&World::new(data), found);
+    let of_floors =
+        data.templates.iter().flat_map(|one| Script::all(&one.trigger, data.place(one.id), false));
+    let scripts = of_floors.chain(data.npcs.iter().flat_map(|npc| scripts_of(data, npc)));
+    let muddled: BTreeSet<_> =
+        scripts.filter(|&script| !form::is_sound(script, found)).map(|script| script.place.span()).collect();
+    let world = World::new(data);
+    let misnamed = marks::check(&world, &muddled, found);
+    // A faulty trigger may be the one that was to open the way, and that is one mistake.
+    for scene in &world.scenes {
+        let is_muddled = |script: &Script| muddled.contains(&script.place.span());
+        let lacks_person =
+            scene.legends().any(|legend| legend.npc.is_some_and(|npc| data.get(npc).is_none()));
+        if lacks_person || misnamed.contains(scene.plan.id) || scene.scripts.iter().any(is_muddled) {
+            let rows = scene.plan.place.field("rows").location();
+            let is_here = |at: &Location| at.path() == rows.path() && rows.range.contains(&at.range.start);
+            found.retain(|fault| {
+                !(matches!(fault.code, Code::UnreachableStairs | Code::SealedLoot)
+                    && is_here(&fault.location))
+            });
+        }
     }
 }
 
