@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::plan::{ARRIVAL, Plan, STAIRS, WALL};
 use crate::grid::{Dir, Grid, Pos};
-use crate::xdata::defs::{Legend, NpcData, Pick, SlotData, Trigger};
+use crate::xdata::defs::{ItemData, Legend, NpcData, Pick, SlotData, Trigger};
 use crate::xdata::{Code, Data, Diagnostic, Id};
 
 /// The cells that one drawing may have flooded, over all the ways its pieces combine.
@@ -46,6 +46,8 @@ pub struct Surroundings {
     blocking: BTreeSet<Id<SlotData>>,
     /// Slots that may be filled by an item.
     looted: BTreeSet<Id<SlotData>>,
+    /// Templates where the hero may hold a tool that breaks or hops walls. Only the proofs can judge those.
+    tooled: BTreeSet<&'static str>,
 }
 
 impl Surroundings {
@@ -67,10 +69,24 @@ impl Surroundings {
         };
         Self {
             from_elsewhere: influences(data),
+            tooled: tooled(data),
             blocking: slots(&|pick| pick.shop.is_some() || pick.npc.is_some_and(|npc| stays(data, npc))),
             looted: slots(&|pick| pick.item.is_some()),
         }
     }
+}
+
+/// The templates that place or give a tool by name, and the fixed floors that share a tower with them.
+fn tooled(data: &Data) -> BTreeSet<&'static str> {
+    let is_tool = |item| data.get(item).is_some_and(|item: &ItemData| item.power.is_some());
+    let has_tool = |plan: &Plan| {
+        let placed = plan.legends_in_use().filter_map(|legend| legend.item);
+        placed.chain(plan.steps(data).filter_map(|step| step.give)).any(is_tool)
+    };
+    let own: BTreeSet<_> = Plan::all(data).filter(has_tool).map(|plan| plan.id).collect();
+    let towers = data.towers.iter().map(|tower| tower.floor.iter().map(|floor| floor.template.as_str()));
+    let shared = towers.filter(|floors| floors.clone().any(|id| own.contains(id))).flatten();
+    shared.chain(own.iter().copied()).collect()
 }
 
 fn stays(data: &Data, npc: Id<NpcData>) -> bool {
@@ -126,8 +142,10 @@ fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell
     let cell = |&mark: &char| {
         let legend = plan.legend(mark);
         let is_opened = influences.iter().any(|influence| influence.opened.contains(&mark));
-        let is_entry =
-            mark == ARRIVAL || influences.iter().any(|influence| influence.entered.contains(&mark));
+        let is_tooled = mark != WALL && around.tooled.contains(plan.id);
+        let is_entry = is_tooled
+            || mark == ARRIVAL
+            || influences.iter().any(|influence| influence.entered.contains(&mark));
         let goal = match legend {
             None if mark == STAIRS => Goal::Exit,
             Some(legend) if legend.tower.is_some() => Goal::Exit,
