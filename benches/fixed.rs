@@ -15,7 +15,7 @@ const STUMPS: &str = r#"<data>
   <tower id="endless" endless="false" floors="1"/>
 </data>"#;
 
-/// Eleven fights, four doors, a secret wall, a one-way tile, a teleport, and a clerk who opens the gate.
+/// Fights, doors, a secret wall, a one-way tile, a teleport, and a clerk who opens the gate.
 const ROWS: &str = "
   #############
   #@.a.#r.p#k.#

@@ -203,7 +203,7 @@ fn the_solver_wins_every_winnable_small_tower_and_rules_out_the_rest() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a minute"]
 fn the_same_holds_for_many_more_towers() {
     for batch in 1..40 {
         compare(batch * 1000..(batch + 1) * 1000);
