@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod player;
 mod puzzle;
 mod scenario;
 mod support;
@@ -16,6 +17,8 @@ mod fixed_towers;
 mod generation;
 mod hot_reload;
 mod hub;
+mod interface;
+mod interface_texts;
 mod lantern;
 mod play_command;
 mod profiles;
@@ -32,3 +35,5 @@ mod static_checks;
 mod tower_proofs;
 mod trigger_checks;
 mod watcher;
+#[cfg(feature = "window")]
+mod window;

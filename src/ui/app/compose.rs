@@ -46,9 +46,9 @@ impl App {
             self.draw_game(&mut pen);
         }
         pen.pointer = self.pointer;
+        let room = hud::banner(&mut pen, self.session.data_errors(), self.failed_save.as_deref());
         let paging =
-            page.zip(self.screens.last()).map(|(page, open)| pages::draw(&mut pen, &page, open.cursor));
-        hud::banner(&mut pen, self.session.data_errors(), self.failed_save.as_deref());
+            page.zip(self.screens.last()).map(|(page, open)| pages::draw(&mut pen, room, &page, open.cursor));
         let frame = pen.frame;
         (self.frame, self.paging, self.is_unpainted) = (frame, paging.unwrap_or_default(), true);
     }

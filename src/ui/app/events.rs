@@ -94,7 +94,10 @@ impl View<'_> {
                 });
                 match foes.into_iter().find(|foe| foe.boss) {
                     Some(boss) => (say!(self, "log.boss", n = floor, name = self.name(boss.id)), color.bad),
-                    None => (say!(self, "log.arrived", n = floor), color.text),
+                    None => match self.floor_title(self.now.at.floor) {
+                        Some(name) => (say!(self, "log.arrived-at", n = floor, name = name), color.text),
+                        None => (say!(self, "log.arrived", n = floor), color.text),
+                    },
                 }
             }
             Event::Fought { monster, fight, .. } => {

@@ -8,7 +8,8 @@ use crate::xdata::Diagnostic;
 /// The most lines that one part of a message takes.
 const LINES: usize = 2;
 
-pub fn banner(pen: &mut Pen, errors: &[Diagnostic], failed_save: Option<&str>) {
+/// Returns the part of the screen that it leaves free.
+pub fn banner(pen: &mut Pen, errors: &[Diagnostic], failed_save: Option<&str>) -> Rect {
     let (view, color) = (pen.view, pen.view.color);
     let mut parts = Vec::new();
     if let Some(cause) = failed_save {
@@ -29,13 +30,15 @@ pub fn banner(pen: &mut Pen, errors: &[Diagnostic], failed_save: Option<&str>) {
         view.art.font.wrap(text, area.w).into_iter().take(LINES).map(|line| (line, *tone))
     });
     let lines: Vec<_> = wrapped.collect();
+    let mut free = pen.screen();
     if !lines.is_empty() {
-        let strip = Rect { h: lines.len() as i32 * LINE + 6, ..pen.screen() };
+        let strip = free.cut_top(lines.len() as i32 * LINE + 6);
         pen.fill(strip, color.ink);
         pen.shade(strip, color.health, 120);
-        pen.fill(Rect::new(0, strip.bottom(), strip.w, 1), color.bad);
+        pen.fill(free.cut_top(1), color.bad);
         for (line, tone) in lines {
             pen.left(area.cut_top(LINE), line, tone);
         }
     }
+    free
 }

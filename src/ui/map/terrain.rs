@@ -31,7 +31,12 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
     }
     cells.clone().for_each(|pos| terrain.fixtures(pos, theme));
     for pos in cells.clone().filter(|&pos| looks_walled(&view, pos)) {
-        terrain.tile(wall, pos, !looks_walled(&view, pos.step(Dir::Down)));
+        let below = view.now.at.at(pos.step(Dir::Down));
+        terrain.tile(
+            wall,
+            pos,
+            !looks_walled(&view, below.pos) || theme.relief && !view.stage.layout.contains(below),
+        );
         if things(&view, pos).any(|thing| matches!(view.stage.role(thing), Role::Secret)) {
             let crack = Picture::new(view.art.look.icon.crack, camera.cell(pos).foot());
             terrain.pen.draw(Draw::Sprite(Picture { alpha: 190, ..crack }));

@@ -51,12 +51,14 @@ impl Pages<'_> {
         about_seed.text(say!(view, "door.seed-about"), color.text);
         let digits = seed.or(view.game.options().seed).map(|seed| seed.to_string());
         let pad = Intent::Open(Screen::Seed(digits.clone().unwrap_or_default()));
-        let rows = vec![
+        let mut rows = vec![
             entry(false, "door.enter", "door.enter-about"),
             entry(true, "door.pure", "door.pure-about"),
             Row::about(about_seed, Some(pad))
                 .noted(digits.unwrap_or_else(|| say!(view, "door.random")), color.gold),
         ];
+        // A tower that is the same for every seed has no use for one.
+        rows.pop_if(|_| !tower.varies(view.data));
         Page::new(card, rows)
     }
 

@@ -14,6 +14,8 @@ const MARGIN: i32 = 4;
 const FOOTER: i32 = BUTTON + 3;
 /// The lines on one leaf of a speech.
 const SPEECH: i32 = 4;
+/// The most lines of one answer to a question.
+const ANSWER: usize = 3;
 
 /// How the open page is laid out, for the keys that move about it.
 #[derive(Default)]
@@ -39,11 +41,11 @@ struct Plan {
     per_leaf: usize,
 }
 
-pub fn draw(pen: &mut Pen, page: &Page, cursor: usize) -> Paging {
+pub fn draw(pen: &mut Pen, room: Rect, page: &Page, cursor: usize) -> Paging {
     if !matches!(page.shape, Shape::Speech | Shape::Title) {
-        pen.shade(pen.screen(), pen.view.color.ink, 170);
+        pen.shade(room, pen.view.color.ink, 170);
     }
-    let plan = measure(pen, page);
+    let plan = measure(pen, room.inset(MARGIN, MARGIN), page);
     let (count, across) =
         if page.rows.is_empty() { (plan.leaves.len(), 1) } else { (page.rows.len(), plan.per_leaf) };
     let cursor = cursor.min(count - 1);
@@ -76,8 +78,8 @@ pub fn draw(pen: &mut Pen, page: &Page, cursor: usize) -> Paging {
     Paging { intents, count, down: plan.columns, across: if plan.columns > 1 { 1 } else { across } }
 }
 
-fn measure(pen: &Pen, page: &Page) -> Plan {
-    let (font, room) = (&pen.view.art.font, pen.screen().inset(MARGIN, MARGIN));
+fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
+    let font = &pen.view.art.font;
     let details = page.rows.iter().filter_map(|row| row.detail.as_ref());
     let detail_height = details.map(|card| card.panel_height(font, DETAIL)).max();
     let (width, columns) = match page.shape {
@@ -86,8 +88,14 @@ fn measure(pen: &Pen, page: &Page) -> Plan {
         Shape::Wide | Shape::Speech => (LIST + DETAIL, 1),
         Shape::Title => (LIST * 5 / 8, 1),
     };
-    let row_height =
-        if columns > 1 || page.rows.iter().any(|row| row.icon.is_some()) { 19 } else { LINE + 2 };
+    let row_height = if page.shape == Shape::Speech {
+        let lines = page.rows.iter().map(|row| font.wrap(&row.label, width - 2 * PAD - 4).len());
+        lines.max().unwrap_or(1).min(ANSWER) as i32 * LINE + 2
+    } else if columns > 1 || page.rows.iter().any(|row| row.icon.is_some()) {
+        19
+    } else {
+        LINE + 2
+    };
     let footer = if page.shape == Shape::Title { -1 } else { FOOTER + 2 };
     let fixed = page.card.heading_height(font, width - 2 * PAD) + footer + 2 * PAD - 3;
     let row_lines = page.rows.len().div_ceil(columns) as i32;
@@ -145,11 +153,14 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool)
     } else {
         color.text
     };
-    if is_key || shape == Shape::Title {
-        pen.centre(area, &row.label, tone)
-    } else {
-        pen.left(area, &row.label, tone)
-    };
+    match shape {
+        Shape::Grid(_) | Shape::Title => _ = pen.centre(area, &row.label, tone),
+        Shape::List | Shape::Wide => _ = pen.left(area, &row.label, tone),
+        Shape::Speech => {
+            let lines = pen.view.art.font.wrap(&row.label, area.w).into_iter();
+            pen.lines(area.inset(0, 1), &lines.map(|line| Line::Text(line.into(), tone)).collect::<Vec<_>>());
+        }
+    }
 }
 
 /// The way out, the leaf turners, and why the chosen row cannot be chosen.

@@ -36,7 +36,7 @@ impl Pages<'_> {
         rows.extend([control(Control::Messages), control(Control::Help), self.language_row()]);
         rows.extend((!self.session.is_jump_in()).then(|| open("menu.title", Screen::Title)));
         rows.push(Row::new(
-            say!(view, if self.session.is_jump_in() { "title.quit" } else { "menu.quit" }),
+            say!(view, if view.game.options().scratch { "title.quit" } else { "menu.quit" }),
             Intent::Quit,
         ));
         Page::new(Card::new(None, view.control_name(Control::Menu)), rows)
@@ -54,7 +54,7 @@ impl Pages<'_> {
         for &control in Control::ALL.iter().filter(|control| !SLOTS.contains(control)) {
             card.pair(
                 say!(view, &format!("help.{}", control.name())),
-                names(view.art.look.keys(control).collect()),
+                names(view.art.look.keys(control).take(2).collect()),
                 view.color.accent,
             );
         }
@@ -92,7 +92,9 @@ impl Pages<'_> {
         });
         let rows: Vec<_> = fresh.into_iter().chain(old).collect();
         let mut card = Card::new(None, say!(view, if saving { "menu.save" } else { "menu.load" }));
-        let note = if saving {
+        let note = if view.game.options().scratch {
+            "slots.in-memory"
+        } else if saving {
             "slots.saving"
         } else if rows.is_empty() {
             "slots.none"
