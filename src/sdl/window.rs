@@ -52,6 +52,10 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
 }
 
 fn video(sdl: &Sdl) -> Result<VideoSubsystem, Failure> {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // Wayland cannot work without that folder, and its library would print a complaint of its own.
+        sdl2::hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
+    }
     let advice = "run it on a desktop, or play without a window with --screenshot or `sporetool play`";
     let video = sdl
         .video()

@@ -167,8 +167,14 @@ fn a_whole_tower_by_mouse_alone() {
     assert_eq!(player.cell(), (1, 0));
     player.click_cell(2, 0).click("Climb").click_cell(6, 3).sees("Choose one").click("Back");
     player.click_cell(6, 1).sees("You and par").sees("Yes, you can win").click("Climb");
-    player.click_cell(1, 0).click_cell(2, 0).click("Climb").sees("You won!").sees("42 Seed").sees("medal!");
-    assert_eq!(player.click("Next").game().profile().best[&Id::new("t")].medal, Some(Medal::Gold));
+    player
+        .click_cell(1, 0)
+        .click_cell(2, 0)
+        .click("Climb")
+        .sees("You won!")
+        .sees("42 Seed")
+        .sees("Bronze medal!");
+    assert_eq!(player.click("Next").game().profile().best[&Id::new("t")].medal, Some(Medal::Bronze));
 }
 
 #[test]

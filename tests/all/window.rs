@@ -14,15 +14,15 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Colours that nothing else has, by which the test knows what is on the screen.
 const MENU: u32 = 0x010203;
-const GAIN: u32 = 0x00ff01;
+const POISONED: u32 = 0x00ff01;
 const RELOAD: u32 = 0x0100ff;
 const ERROR: u32 = 0xff0001;
 const TRIAL: &str = r#"<data>
-  <interface><color raised="010203" good="00ff01" info="0100ff" bad="ff0001"/></interface>
+  <interface><color raised="010203" magic="00ff01" info="0100ff" bad="ff0001"/></interface>
   <game village="porch"/>
   <monster id="slime" exp="0"/>
   <map id="porch"><rows>@T</rows><legend char="T" tower="trial"/></map>
-  <item id="tonic"><effect stat="hp" add="75"/></item>
+  <item id="tonic"><effect stat="hp" add="75"/><effect stat="poison" add="1"/></item>
   <floor-template id="hall"><rows>
     @a.t.
     ....>
@@ -185,7 +185,7 @@ fn real_keys_play_a_live_edit_counts_and_quitting_resumes() {
 
     let game = desktop.start();
     desktop.xdotool("key Return Right Right");
-    desktop.until("the tonic", || desktop.shows(GAIN));
+    desktop.until("the tonic", || desktop.shows(POISONED));
     desktop.signal(&game, "TERM");
     assert_eq!(desktop.saved_by(game)["tower_player"]["hp"], 1075 - cost);
 
@@ -202,12 +202,13 @@ fn clicks_land_on_their_cell_at_any_size_and_ctrl_c_saves() {
     let game = desktop.start();
     // The floor is 5 by 2 cells round (240, 128), so the tonic is at (256, 120) and twice that on the screen.
     desktop.xdotool("key Return Right Return mousemove 512 240 click 1");
-    desktop.until("the tonic", || desktop.shows(GAIN));
+    desktop.until("the tonic", || desktop.shows(POISONED));
     // In a window of 800 by 400 the picture is not enlarged, and starts at (160, 65).
-    desktop.xdotool("search --name Sporespire windowsize --sync 800 400 mousemove 5 5 key z");
-    desktop.until("the undo", || !desktop.shows(GAIN));
+    desktop.xdotool("search --name Sporespire windowsize --sync 800 400");
+    desktop.xdotool("mousemove 5 5 key z");
+    desktop.until("the undo", || !desktop.shows(POISONED));
     desktop.xdotool("mousemove 416 185 click 1");
-    desktop.until("the tonic", || desktop.shows(GAIN));
+    desktop.until("the tonic", || desktop.shows(POISONED));
     desktop.signal(&game, "INT");
     let saved = desktop.saved_by(game);
     assert_eq!((&saved["tower_state"]["x"], &saved["tower_player"]["hp"]), (&3.into(), &1075.into()));

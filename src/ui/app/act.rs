@@ -101,7 +101,7 @@ impl App {
         }
     }
 
-    /// Takes a hint's step, or meets whoever is faced, or takes the stairs underfoot.
+    /// Takes a hint's step, or meets whoever is faced.
     pub(super) fn confirm(&mut self) {
         let (stage, now, facing) = (&self.playback.stage, &self.playback.now, self.playback.facing);
         let is_met = |thing| matches!(stage.role(thing), Role::Npc(_) | Role::Shop(_) | Role::Tower(_));
@@ -110,9 +110,6 @@ impl App {
             _ if now.asking.is_some() => self.reopen_question(),
             _ if stage.things_at(now, now.at.at(now.at.pos.step(facing))).any(is_met) => {
                 self.attempt(Action::Move(facing))
-            }
-            _ if stage.link(now, now.at).is_some() || stage.is_way_out(now.at) => {
-                self.attempt(Action::Goto(now.at.pos))
             }
             _ => {}
         }

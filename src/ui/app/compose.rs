@@ -47,8 +47,10 @@ impl App {
         }
         pen.pointer = self.pointer;
         let room = hud::banner(&mut pen, self.session.data_errors(), self.failed_save.as_deref());
-        let paging =
-            page.zip(self.screens.last()).map(|(page, open)| pages::draw(&mut pen, room, &page, open.cursor));
+        let hero = self.camera.hero_cell(&self.playback).centre();
+        let paging = page
+            .zip(self.screens.last())
+            .map(|(page, open)| pages::draw(&mut pen, room, hero, &page, open.cursor));
         let frame = pen.frame;
         (self.frame, self.paging, self.is_unpainted) = (frame, paging.unwrap_or_default(), true);
     }

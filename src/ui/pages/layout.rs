@@ -41,7 +41,8 @@ struct Plan {
     per_leaf: usize,
 }
 
-pub fn draw(pen: &mut Pen, room: Rect, page: &Page, cursor: usize) -> Paging {
+/// Draws a page inside `room`. Speech keeps to the half that the hero is not in.
+pub fn draw(pen: &mut Pen, room: Rect, hero: Point, page: &Page, cursor: usize) -> Paging {
     if !matches!(page.shape, Shape::Speech | Shape::Title) {
         pen.shade(room, pen.view.color.ink, 170);
     }
@@ -55,6 +56,9 @@ pub fn draw(pen: &mut Pen, room: Rect, page: &Page, cursor: usize) -> Paging {
         pen.spot(pen.screen(), Intent::Control(Control::Confirm));
     }
     let mut area = plan.area;
+    if page.shape == Shape::Speech && hero.y > room.centre().y {
+        area.y = room.y + MARGIN;
+    }
     if page.rows.iter().any(|row| row.detail.is_some()) {
         let side = area.cut_right(DETAIL);
         area.cut_right(MARGIN - 1);

@@ -39,7 +39,7 @@ pub enum Shape {
     Wide,
     /// Rows side by side, this many to a line.
     Grid(usize),
-    /// Along the bottom, leaving the map in view.
+    /// Along the bottom or the top, leaving the map in view.
     Speech,
     /// The title's menu, which has no way back.
     Title,
