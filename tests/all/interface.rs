@@ -211,7 +211,7 @@ fn the_floor_list_goes_to_a_visited_floor() {
 fn a_reload_shows_at_once_and_a_broken_file_shows_its_line() {
     let (mut player, xml) = (on("@r>"), tower_xml("@r>", ""));
     reload(&mut player, &xml.replace(r#"hp="30""#, r#"hp="45""#));
-    assert_eq!(player.sees("Rat: HP 30 > 45").numbers(), ["40"]);
+    assert_eq!(player.sees("Rat: HP 30 > 45").sees("After edits").numbers(), ["40"]);
     reload(&mut player, &xml.replace(r#"hp="1000""#, r#"hp="many""#));
     assert_eq!(player.sees("test.xml:2 has an error").numbers(), ["40"]);
     reload(&mut player, &xml);

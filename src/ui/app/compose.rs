@@ -82,7 +82,17 @@ impl App {
         let (log, clock, advice) = (&self.log, self.playback.clock, self.session.advice());
         hud::draw(
             pen,
-            &Hud { log, clock, camera: self.camera, subject, prospect, advice, prompt, is_covered },
+            &Hud {
+                log,
+                clock,
+                camera: self.camera,
+                subject,
+                prospect,
+                advice,
+                reproven: self.reproven,
+                prompt,
+                is_covered,
+            },
         );
     }
 

@@ -36,6 +36,7 @@ impl App {
     }
 
     fn react(&mut self, event: GameEvent) {
+        self.reproven.take_if(|_| event == GameEvent::Staged);
         let view = self.view();
         let (news, float) = (view.news(&event), view.float(&event));
         match news {

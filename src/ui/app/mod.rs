@@ -63,6 +63,8 @@ pub struct App {
     held: (Vec<Key>, Millis),
     slots: Vec<Listing>,
     failed_save: Option<String>,
+    /// Par's score for this segment under data that has been edited since it began.
+    reproven: Option<i64>,
     /// The lines still to play.
     script: VecDeque<Line>,
     has_quit: bool,
@@ -92,6 +94,7 @@ impl App {
             held: (Vec::new(), 0),
             slots: Vec::new(),
             failed_save: None,
+            reproven: None,
             script: VecDeque::new(),
             has_quit: false,
             frame: Frame::default(),

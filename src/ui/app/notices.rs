@@ -25,6 +25,7 @@ impl App {
                     self.show(&Command::Wait, events.clone());
                 }
                 Notice::Reloaded { .. } => self.follow_reload(),
+                Notice::Reproven { after, .. } => self.reproven = after.as_ref().ok().copied(),
                 Notice::Saved(_) => self.failed_save = None,
                 Notice::WriteFailed(error) => self.failed_save = Some(error.to_string()),
                 _ => {}

@@ -39,6 +39,8 @@ pub struct Hud<'a> {
     /// The hero after going there.
     pub prospect: Option<Hero>,
     pub advice: Option<&'a Advice>,
+    /// Par's score after a reload.
+    pub reproven: Option<i64>,
     /// What to do next, in place of the buttons.
     pub prompt: Option<String>,
     /// A screen is open over the map.

@@ -9,7 +9,7 @@ use crate::xdata::Rgb;
 use crate::xdata::defs::Control;
 
 impl View<'_> {
-    pub fn run_card(&self) -> Card {
+    pub fn run_card(&self, reproven: Option<i64>) -> Card {
         let Some(run) = self.game.run() else { return Card::default() };
         let title = self.floor_title(self.now.at.floor).map_or_else(|| say!(self, "run.title"), String::from);
         let (mut card, color) = (Card::new(None, title), self.color);
@@ -17,6 +17,9 @@ impl View<'_> {
             card.pair(say!(self, "run.score"), number(run.score(self.data)), color.text);
             let par = run.par_score(self.data).map_or_else(|| say!(self, "run.no-par"), number);
             card.pair(say!(self, "run.par-at", n = run.layout.number(run.layout.last())), par, color.gold);
+            if let Some(par) = reproven.filter(|&par| Some(par) != run.par_score(self.data)) {
+                card.pair(say!(self, "run.par-edited"), number(par), color.info);
+            }
         }
         card.pair(say!(self, "run.seed"), run.seed.to_string(), color.text);
         if run.pure && !run.practice {

@@ -38,7 +38,7 @@ fn card_and_log(pen: &mut Pen, mut area: Rect, hud: &Hud) {
     let subject = pen.tip.take().or_else(|| hud.subject.as_ref().map(|(_, card)| card.clone()));
     let card = subject.unwrap_or_else(|| match hud.advice {
         Some(advice) => view.advice_card(advice, |control| pen.key_name(control)),
-        None => view.run_card(),
+        None => view.run_card(hud.reproven),
     });
     let height = card.panel_height(&view.art.font, area.w).max(CARD);
     if height + GAP + 2 * LINE > area.h {
