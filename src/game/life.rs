@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{Hero, Outcome, Progress, Stage};
 use crate::worldgen::{Climb, DraftError, Segment};
 use crate::xdata::defs::{Stat, TowerData};
-use crate::xdata::{Data, GetData};
+use crate::xdata::{Data, GetData, Id};
 
 impl Game {
     /// The hero who would enter a tower: par for a pure run, and otherwise the profile's, within the tower's cap.
@@ -50,7 +50,7 @@ impl Game {
 
         let profile = &mut self.state.profile;
         profile.runs = profile.runs.saturating_add(1);
-        let earlier = profile.ledger.get(&(tower, seed)).cloned().unwrap_or_default();
+        let earlier = profile.ledger.get(&ledger_key(&data, tower, seed)).cloned().unwrap_or_default();
         self.state.run = Some(Run {
             origin: Origin::Tower(ascent.into()),
             seed,
@@ -124,7 +124,7 @@ impl Game {
             let gained = run.bank(&data, profile, &mut last);
             events.extend((!gained.is_empty()).then_some(GameEvent::Banked(gained)));
         } else {
-            run.settle(profile, |account| account.forfeit(&data, &last.hero));
+            run.settle(&data, profile, |account| account.forfeit(&data, &last.hero));
         }
         let won = end == RunEnd::Won;
         let medal = (won && run.is_for_medal()).then(|| Medal::earned(data.game(), score, par_score));
@@ -162,11 +162,11 @@ impl Run {
             let prize = if now.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
             mogu = mogu.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize);
         }
-        self.settle(profile, |account| account.bank(data, &now.hero, mogu))
+        self.settle(data, profile, |account| account.bank(data, &now.hero, mogu))
     }
 
     /// Changes the account, and passes the difference on to the profile.
-    fn settle(&mut self, profile: &mut Profile, change: impl FnOnce(&mut Account)) -> Haul {
+    fn settle(&mut self, data: &Data, profile: &mut Profile, change: impl FnOnce(&mut Account)) -> Haul {
         let before = self.account.paid();
         change(&mut self.account);
         if self.practice {
@@ -175,10 +175,16 @@ impl Run {
         let gained = self.account.paid().zip(&before, i64::saturating_sub);
         profile.purse.credit(&gained);
         if let Some(tower) = self.tower() {
-            let most = profile.ledger.remove(&(tower, self.seed)).unwrap_or_default();
+            let key = ledger_key(data, tower, self.seed);
+let most = profile.ledger.remove(&key).unwrap_or_default();
             let most = most.zip(&self.account.earned, i64::max);
-            profile.ledger.extend((!most.is_empty()).then_some(((tower, self.seed), most)));
+            profile.ledger.extend((!most.is_empty()).then_some((key, most)));
         }
         gained
     }
+}
+
+/// A tower that is the same on every seed has one entry in the ledger, so a new seed does not pay for it again.
+fn ledger_key(data: &Data, tower: Id<TowerData>, seed: u64) -> (Id<TowerData>, u64) {
+    (tower, if data.get(tower).is_none_or(|tower| tower.varies(data)) { seed } else { 0 })
 }

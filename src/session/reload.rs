@@ -63,6 +63,13 @@ impl Reloader {
 }
 
 impl Session {
+    /// Par's score for this segment. A jump-in follows the designer's edits; a run keeps the par that it began with.
+    pub fn par_score(&self) -> Option<i64> {
+        let run = self.game.run()?;
+        let edited = self.reloader.par.filter(|_| self.is_jump_in && run.tower().is_some());
+        edited.unwrap_or_else(|| run.par_score(self.game.data()))
+    }
+
     /// Puts newly loaded data in play, unless it has errors. [`Session::tick`] does this for watched files.
     pub fn reload(&mut self, loaded: Loaded) {
         let data = match loaded.into_result() {

@@ -242,3 +242,14 @@ fn a_was_added_in_a_second_edit_still_counts() {
     game.0.reload(loaded(&renamed.replace(r#"id="t-mouse""#, r#"id="t-mouse" was="t-rat""#)));
     assert_eq!(game.floor_text(), "@a>");
 }
+
+#[test]
+fn a_jump_in_follows_an_edit_to_par() {
+    let xml = world(&["@aa>"], "", "");
+    let mut game = jump(&xml, 1);
+    game.play("move right");
+    assert_eq!((game.hp(), game.0.par_score()), (90, Some(80)));
+    edit(&mut game, &xml.replace("<cap ", r#"<par hp="125"/><cap "#));
+    game.notices();
+    assert_eq!((game.hp(), game.0.par_score()), (115, Some(105)));
+}

@@ -15,7 +15,7 @@ impl View<'_> {
         let (mut card, color) = (Card::new(None, title), self.color);
         if run.tower().is_some() {
             card.pair(say!(self, "run.score"), number(run.score(self.data)), color.text);
-            let par = run.par_score(self.data).map_or_else(|| say!(self, "run.no-par"), number);
+            let par = self.par_score.map_or_else(|| say!(self, "run.no-par"), number);
             card.pair(say!(self, "run.par-at", n = run.layout.number(run.layout.last())), par, color.gold);
             if let Some(par) = reproven.filter(|&par| Some(par) != run.par_score(self.data)) {
                 card.pair(say!(self, "run.par-edited"), number(par), color.info);
