@@ -176,7 +176,7 @@ impl Run {
         profile.purse.credit(&gained);
         if let Some(tower) = self.tower() {
             let key = ledger_key(data, tower, self.seed);
-let most = profile.ledger.remove(&key).unwrap_or_default();
+            let most = profile.ledger.remove(&key).unwrap_or_default();
             let most = most.zip(&self.account.earned, i64::max);
             profile.ledger.extend((!most.is_empty()).then_some((key, most)));
         }

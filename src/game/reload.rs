@@ -34,9 +34,9 @@ impl Game {
             }
         });
         if let Some(run) = self.state.run.as_mut().filter(|_| live) {
-    run.follow_par(&self.stage.data, &data);
-}
-self.restage(data);
+            run.follow_par(&self.stage.data, &data);
+        }
+        self.restage(data);
         // A villager's question stays open, unless the village itself has changed.
         self.home.asking = asking.filter(|_| layout == self.stage.layout);
         relayout
@@ -84,21 +84,25 @@ impl Run {
     }
 
     /// Changes the hero of a jump-in by as much as an edit has changed the par hero.
-fn follow_par(&mut self, old: &Data, new: &Data) {
-    let tower = self.tower().and_then(|tower| old.get(tower).zip(new.get(tower)));
-    let (was, is) = tower.map_or_else(|| (Hero::new(old), Hero::new(new)), |(was, is)| (Hero::par(old, was), Hero::par(new, is)));
-    let stats = StatBlock::STATS.into_iter().chain([Stat::Hp, Stat::Mp]);
-    let edited: Vec<_> = stats.filter(|&stat| was[stat] != is[stat]).collect();
-    self.history.revise(|state| {
-        let mut state = (!edited.is_empty()).then(|| state.clone())?;
-        for &stat in &edited {
-            state.hero[stat] = state.hero[stat].saturating_add(is[stat] - was[stat]).max((stat == Stat::Hp).into());
-        }
-        Some(state)
-    });
-}
+    fn follow_par(&mut self, old: &Data, new: &Data) {
+        let tower = self.tower().and_then(|tower| old.get(tower).zip(new.get(tower)));
+        let (was, is) = tower.map_or_else(
+            || (Hero::new(old), Hero::new(new)),
+            |(was, is)| (Hero::par(old, was), Hero::par(new, is)),
+        );
+        let stats = StatBlock::STATS.into_iter().chain([Stat::Hp, Stat::Mp]);
+        let edited: Vec<_> = stats.filter(|&stat| was[stat] != is[stat]).collect();
+        self.history.revise(|state| {
+            let mut state = (!edited.is_empty()).then(|| state.clone())?;
+            for &stat in &edited {
+                state.hero[stat] =
+                    state.hero[stat].saturating_add(is[stat] - was[stat]).max((stat == Stat::Hp).into());
+            }
+            Some(state)
+        });
+    }
 
-/// Carries every recorded state over to another layout. Edited triggers can fire again.
+    /// Carries every recorded state over to another layout. Edited triggers can fire again.
     fn move_to(&mut self, old: &Stage, new: &Stage, changes: &[Change]) {
         let edited: Vec<_> = changes
             .iter()

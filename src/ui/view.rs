@@ -29,8 +29,8 @@ pub struct View<'a> {
     pub art: &'a Art,
     pub color: &'a Colors,
     pub texts: Texts<'a>,
-/// Par's score for this segment.
-pub par_score: Option<i64>,
+    /// Par's score for this segment.
+    pub par_score: Option<i64>,
 }
 
 /// A definition that a player can see.

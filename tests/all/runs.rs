@@ -83,15 +83,14 @@ fn undo_restart_and_load_cannot_duplicate_loot() {
 
 #[test]
 fn a_tower_that_never_varies_pays_once_whatever_the_seed() {
-let mut game = rich();
-game.play("enter test 1; explore; goto 4 0; leave; enter test 2; explore; goto 4 0; leave");
-assert_eq!((game.mogu(), game.owns("t-heart")), (13, 1));
+    let mut game = Scenario::new(&world(&["h@>"], r#"win-mogu="100""#, ""));
+    game.play("enter test 1; explore; goto 2 0; enter test 2; explore; goto 2 0");
+    assert_eq!((game.mogu(), game.owns("t-heart")), (100, 1));
 }
 
 #[test]
 fn a_seed_played_again_pays_only_what_it_improves() {
-let piece = r#"</rows><piece chars="1" options=". #"/>"#;
-let mut game = Scenario::new(&two_segments("chp@>1", "cP@>").replacen("</rows>", piece, 1));
+    let mut game = rich();
     let once = "explore; goto 4 0; leave";
     game.play(&format!("enter test 1; {once}; enter test 1; {once}"));
     assert_eq!((game.mogu(), game.owns("t-heart"), game.result().paid.mogu), (13, 1, 0));

@@ -59,9 +59,10 @@ pub fn world(floors: &[&str], attributes: &str, definitions: &str) -> String {
 }
 
 /// Two one-floor segments with a cloud shop between. Each floor pays 3 mogu, and a win 100.
+/// A cell behind the shop's stairs varies, so each seed is a tower of its own.
 pub fn two_segments(first: &str, second: &str) -> String {
     let attributes = r#"segment="1" cloud="sky" floor-mogu="3" win-mogu="100""#;
-    world(&[first, second], attributes, &template("sky", "r@>"))
+    world(&[first, second], attributes, &template("sky", r#"r@>9<piece chars="9" options=". k"/>"#))
 }
 
 pub fn loaded(xml: &str) -> Loaded {

@@ -214,7 +214,16 @@ impl App {
     fn view(&self) -> View<'_> {
         let (game, Playback { stage, now, .. }) = (self.session.game(), &self.playback);
         let (data, art) = (&**game.data(), &self.art);
-        View { game, stage, now, data, art, color: &art.look.color, texts: data.texts(self.language), par_score: self.session.par_score() }
+        View {
+            game,
+            stage,
+            now,
+            data,
+            art,
+            color: &art.look.color,
+            texts: data.texts(self.language),
+            par_score: self.session.par_score(),
+        }
     }
 
     fn note(&mut self, (text, color): (String, Rgb)) {
