@@ -65,15 +65,17 @@ impl Adviser {
 
     pub fn ask(&mut self, game: &Game, with_step: bool) {
         self.with_step |= with_step;
-        if game.run().is_none() || self.advice == Some(Advice::Thinking) {
-            return;
-        }
+        let Some(run) = game.run().filter(|_| self.advice != Some(Advice::Thinking)).cloned() else { return };
         let (stage, now, route) = (game.stage().clone(), game.now().clone(), self.route.clone());
         let skips = if self.is_route_fresh { 0..=0 } else { 0..=1 };
         self.advice = Some(Advice::Thinking);
         self.search.request(move || {
             let kept = skips.rev().find_map(|taken| replay(&stage, &now, route.get(taken..)?));
-            kept.map_or_else(|| worldgen::solve(&stage, &now, Effort::Thorough), Ok)
+            kept.map_or_else(|| worldgen::solve(&stage, &now, Effort::Thorough), Ok).or_else(|stuck| {
+                // The search can miss a route that the generator or the tower's author knows.
+                let pars = run.prove(&stage).map(|proof| proof.route).unwrap_or_default();
+                (0..pars.len()).rev().find_map(|taken| replay(&stage, &now, &pars[taken..])).ok_or(stuck)
+            })
         });
     }
 

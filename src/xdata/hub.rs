@@ -7,8 +7,8 @@ use super::diagnostic::{Code, Report};
 use super::load::typed;
 use super::{Def, Entry, Id, Table};
 
-/// Up to twice this many definitions are typed on the calling thread, so a reload never queues behind the solver.
-const BATCH: usize = 4096;
+/// Up to twice this many definitions are typed or linked on the calling thread, so a reload never queues behind the solver.
+pub(super) const BATCH: usize = 4096;
 
 /// Every definition of one kind, abstract parents aside.
 pub struct XData<T> {

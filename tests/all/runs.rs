@@ -199,6 +199,16 @@ fn following_the_hints_clears_a_generated_segment() {
 }
 
 #[test]
+fn a_hint_falls_back_on_the_authors_route() {
+    // The solver never spends a permanent key, but this route does.
+    let xml = world(&["@pP>"], "", "").replace("<cap ", "<route>goto 1 0\ngoto 2 0\ngoto 3 0</route><cap ");
+    let mut game = Scenario::new(&xml);
+    game.play("enter test; move right; hint");
+    game.0.settle();
+    assert_eq!(game.0.advice(), Some(&Advice::Winnable { next: "goto 2 0".parse().ok(), hp: 100 }));
+}
+
+#[test]
 fn the_cloud_shop_says_whether_the_next_segment_can_be_won() {
     let xml = two_segments("@>", r#"@b> <legend char="b" monster="t-ogre"/>"#)
         .replace("</data>", &format!("{OGRE}</data>"));

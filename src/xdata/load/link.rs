@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::*;
 use ustr::{Ustr, UstrMap};
 
 use super::doubts::Doubts;
 use crate::xdata::defs::SpriteData;
 use crate::xdata::diagnostic::{Code, Report, listing, quoted};
+use crate::xdata::hub::BATCH;
 use crate::xdata::shape::Shape;
 use crate::xdata::source::Span;
 use crate::xdata::table::{Entry, Table};
@@ -19,10 +21,13 @@ const SHOWN_USES: usize = 3;
 pub fn index(kind: &str, entries: &[Entry], report: &mut Report) -> UstrMap<u32> {
     let mut index: UstrMap<u32> = entries.iter().zip(0..).map(|(entry, at)| (entry.id, at)).collect();
     let mut claims = UstrMap::default();
-    for (entry, at) in entries.iter().zip(0..) {
+    let is_renamed = |(_, entry): &(usize, &Entry)| tree::words(&entry.fields, "was").next().is_some();
+    for (at, entry) in
+        entries.par_iter().enumerate().with_min_len(BATCH).filter(is_renamed).collect::<Vec<_>>()
+    {
         for (old, span) in tree::words(&entry.fields, "was") {
             let old = Ustr::from(old);
-            let holder = *index.entry(old).or_insert(at);
+            let holder = *index.entry(old).or_insert(at as u32);
             let holder = &entries[holder as usize];
             if holder.id == old {
                 let message = format!("{kind} {} still exists, so saves keep meaning that one", quoted(&old));
@@ -50,30 +55,40 @@ type Uses<'a> = BTreeMap<(usize, &'a str), BTreeSet<Span>>;
 fn unknown_ids(tables: &[Table]) -> Uses<'_> {
     let mut unknown = Uses::new();
     for (own, table) in tables.iter().enumerate() {
-        // Neighbours mostly name the same things, and comparing is cheaper than looking up.
-        let mut last_found = None;
-        for entry in &table.entries {
-            let parent = entry.is_orphan.then(|| tree::common(&entry.fields, "extends")).flatten();
-            if let Some((id, span)) = parent.and_then(|parent| Some((parent.value.as_str()?, parent.span)))
-                && table.entry(id).is_none_or(|parent| parent.id != id)
-            {
-                unknown.entry((own, id)).or_default().insert(span);
-            }
-            for field in &entry.fields {
-                field.walk(&mut |shape, value, span| {
-                    if let (&Shape::Ref(kind), Some(id)) = (shape, value.as_str())
-                        && last_found != Some((kind, id))
-                        && let Some(target) = tables.iter().position(|table| table.kind.name == kind)
-                    {
-                        if tables[target].entry(id).is_some_and(|found| found.id == id && !found.is_abstract)
-                        {
-                            last_found = Some((kind, id));
-                        } else {
-                            unknown.entry((target, id)).or_default().insert(span);
-                        }
+        let batches =
+            table.entries.par_chunks(BATCH).flat_map_iter(|entries| unknown_in(tables, own, entries));
+        for (target, id, span) in batches.collect::<Vec<_>>() {
+            unknown.entry((target, id)).or_default().insert(span);
+        }
+    }
+    unknown
+}
+
+/// Each use of an unknown id in some entries of table `own`, with the table that it should be in.
+fn unknown_in<'a>(tables: &[Table], own: usize, entries: &'a [Entry]) -> Vec<(usize, &'a str, Span)> {
+    let mut unknown = Vec::new();
+    // Neighbours mostly name the same things, and comparing is cheaper than looking up.
+    let mut last_found = None;
+    for entry in entries {
+        let parent = entry.is_orphan.then(|| tree::common(&entry.fields, "extends")).flatten();
+        if let Some((id, span)) = parent.and_then(|parent| Some((parent.value.as_str()?, parent.span)))
+            && tables[own].entry(id).is_none_or(|parent| parent.id != id)
+        {
+            unknown.push((own, id, span));
+        }
+        for field in &entry.fields {
+            field.walk(&mut |shape, value, span| {
+                if let (&Shape::Ref(kind), Some(id)) = (shape, value.as_str())
+                    && last_found != Some((kind, id))
+                    && let Some(target) = tables.iter().position(|table| table.kind.name == kind)
+                {
+                    if tables[target].entry(id).is_some_and(|found| found.id == id && !found.is_abstract) {
+                        last_found = Some((kind, id));
+                    } else {
+                        unknown.push((target, id, span));
                     }
-                });
-            }
+                }
+            });
         }
     }
     unknown

@@ -13,6 +13,8 @@ pub(super) mod typed;
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::defs::{ActorData, GameData, MapData, PaletteData, ThemeData};
 use super::diagnostic::{Code, Diagnostic, Report, tidy};
 use super::source::{self, Files, Location, Overlay, Sources};
@@ -105,7 +107,7 @@ fn assemble(mut layers: Layers, files: &Arc<Files>, folder: &Path, report: &mut 
         let kind = drafts.kind;
         removed.push(std::mem::take(&mut drafts.removed));
         drop(drafts);
-        entries.sort_by_key(|entry| entry.id.as_str());
+        entries.par_sort_by_key(|entry| entry.id.as_str());
         let whole = !layers.doubts.may_hide_any(kind.name) && entries.iter().all(|entry| !entry.broken);
         tables.push(Table {
             kind,
