@@ -1,8 +1,10 @@
 //! Records to bytes and back. This is the only module that names bincode.
 
 use bincode::config::{self, Config};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use super::{DataTemplate, MAX_BYTES};
+use super::MAX_BYTES;
 
 /// Bincode counts a number as its size in memory, which is up to eight times its size in a file.
 const LIMIT: usize = 8 * MAX_BYTES as usize;
@@ -11,12 +13,12 @@ fn config() -> impl Config {
     config::standard().with_little_endian().with_variable_int_encoding().with_limit::<LIMIT>()
 }
 
-pub fn encode(record: &impl DataTemplate) -> Vec<u8> {
+pub fn encode(record: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(record, config()).expect("wire types hold only what bincode can write")
 }
 
 /// Strings are read in place and lists grow as they are read, so a false length allocates nothing.
-pub fn decode<T: DataTemplate>(bytes: &[u8]) -> Option<T> {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     let (record, read) = bincode::serde::borrow_decode_from_slice(bytes, config()).ok()?;
     (read == bytes.len()).then_some(record)
 }

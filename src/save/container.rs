@@ -4,6 +4,7 @@ use super::{Damage, DataTemplate, codec};
 use crate::xdata::quoted;
 
 const MAGIC: &[u8; 8] = b"SPORESAV";
+const HEADER: usize = 16;
 /// The version of the frame.
 pub const FORMAT: u16 = 1;
 /// The largest save.
@@ -24,6 +25,10 @@ pub struct Container {
     pub records: Vec<Record>,
     /// The first fault found.
     pub damage: Option<Damage>,
+    /// Records may be missing after the last one here.
+    pub is_partial: bool,
+    /// A record that was taken out had an older version.
+    pub is_migrated: bool,
 }
 
 /// Reads pieces off the front of some bytes.
@@ -58,28 +63,25 @@ impl<'a> Cursor<'a> {
 impl Container {
     pub fn read(bytes: &[u8]) -> Self {
         let mut container = Self::default();
-        let frame = container.read_frame(bytes).err();
-        let broken = container.records.iter().find(|record| !record.intact);
-        container.damage = broken.map(|record| Damage::Record(quoted(&record.tag))).or(frame);
+        let mut cursor = Cursor(bytes.get(HEADER..).unwrap_or_default());
+        match record_count(bytes) {
+            Ok(count) => {
+                let cut = (0..count).try_for_each(|_| cursor.record().map(|it| container.records.push(it)));
+                let broken = container.records.iter().find(|record| !record.intact);
+                let stray = (!cursor.0.is_empty()).then_some(Damage::StrayBytes);
+                container.is_partial = cut.is_err();
+                container.damage =
+                    broken.map(|record| Damage::Record(quoted(&record.tag))).or(cut.err()).or(stray);
+            }
+            Err(newer @ Damage::Newer(_)) => (container.damage, container.is_partial) = (Some(newer), true),
+            // Each record vouches for itself, so they can be read without the header.
+            Err(damage) => {
+                let intact = std::iter::from_fn(|| cursor.record().ok().filter(|record| record.intact));
+                container.records = intact.take(u16::MAX.into()).collect();
+                (container.damage, container.is_partial) = (Some(damage), true);
+            }
+        }
         container
-    }
-
-    fn read_frame(&mut self, bytes: &[u8]) -> Result<(), Damage> {
-        if !MAGIC.iter().zip(bytes).all(|(magic, byte)| magic == byte) {
-            return Err(Damage::NotASave);
-        }
-        let mut cursor = Cursor(bytes);
-        cursor.take(MAGIC.len())?;
-        let (format, count) = (u16::from_le_bytes(cursor.array()?), u16::from_le_bytes(cursor.array()?));
-        if !cursor.checks(bytes)? {
-            return Err(Damage::Header);
-        } else if format != FORMAT {
-            return Err(Damage::Newer(format!("format {format}")));
-        }
-        for _ in 0..count {
-            self.records.push(cursor.record()?);
-        }
-        if cursor.0.is_empty() { Ok(()) } else { Err(Damage::StrayBytes) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -88,7 +90,8 @@ impl Container {
             parts.iter().for_each(|part| bytes.extend_from_slice(part));
             bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
         }
-        let mut bytes = Vec::new();
+        let size = self.records.iter().map(|record| record.tag.len() + record.payload.len() + 11);
+        let mut bytes = Vec::with_capacity(HEADER + size.sum::<usize>());
         seal(&mut bytes, &[MAGIC, &FORMAT.to_le_bytes(), &(self.records.len() as u16).to_le_bytes()]);
         for Record { tag, version, payload, .. } in &self.records {
             let length = (payload.len() as u32).to_le_bytes();
@@ -102,18 +105,36 @@ impl Container {
         self.records.push(Record { tag: T::TAG.into(), version: T::VERSION, payload, intact: true });
     }
 
-    /// Takes out the record with a template's tag, if there is one.
+    /// Takes out the record with a template's tag, if there is one. An older one comes up a version at a time.
     pub fn take<T: DataTemplate>(&mut self) -> Result<Option<T>, Damage> {
         let Some(at) = self.records.iter().position(|record| record.tag == T::TAG) else { return Ok(None) };
         let Record { version, payload, intact, .. } = self.records.remove(at);
-        if intact && version != T::VERSION {
-            return Err(Damage::Newer(format!("record `{}`, version {version}", T::TAG)));
+        if !intact || version == 0 {
+            return Err(Damage::of::<T>());
         }
-        intact.then(|| codec::decode(&payload)).flatten().map(Some).ok_or_else(Damage::of::<T>)
+        let newer = || Damage::Newer(format!("record `{}`, version {version}", T::TAG));
+        let upgrades = T::UPGRADES.get(usize::from(version) - 1..).ok_or_else(newer)?;
+        self.is_migrated |= !upgrades.is_empty();
+        let payload = upgrades.iter().try_fold(payload, |payload, upgrade| upgrade(&payload));
+        payload.and_then(|payload| codec::decode(&payload)).map(Some).ok_or_else(Damage::of::<T>)
     }
 
     pub fn require<T: DataTemplate>(&mut self) -> Result<T, Damage> {
         self.take()?.ok_or(Damage::Missing(T::TAG))
+    }
+}
+
+fn record_count(bytes: &[u8]) -> Result<u16, Damage> {
+    if !MAGIC.iter().zip(bytes).all(|(magic, byte)| magic == byte) {
+        return Err(Damage::NotASave);
+    }
+    let mut cursor = Cursor(bytes);
+    cursor.take(MAGIC.len())?;
+    let (format, count) = (u16::from_le_bytes(cursor.array()?), u16::from_le_bytes(cursor.array()?));
+    match cursor.checks(bytes)? {
+        false => Err(Damage::Header),
+        true if format != FORMAT => Err(Damage::Newer(format!("format {format}"))),
+        true => Ok(count),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::player::name;
-use super::{Container, Damage, MAX_BYTES, ReplayMark, SaveError, SaveLoadBinary, Summary};
+use super::{Container, Damage, MAX_BYTES, RECORDS, ReplayMark, SaveError, SaveLoadBinary, Summary};
 use crate::file::{FileError, SaveLoadFile};
 use crate::game::{Profile, Run, State, Traces};
 use crate::xdata::defs::Stat;
@@ -30,38 +30,42 @@ impl SaveLoadGame {
             tower: run.and_then(Run::tower).map(name),
             floor: run.map_or(0, Run::floor),
             level: run.map_or(0, |run| run.history.now().hero[Stat::Level]),
+            in_shop: run.is_some_and(|run| run.layout.cloud),
+            seed: run.map_or(0, |run| run.seed),
+        }
+    }
+
+    pub fn to_records(&self) -> Container {
+        let mut container = Container::default();
+        container.put(&self.summary());
+        put_permanent(&mut container, &self.state.profile);
+        put_run(&mut container, &self.state);
+        self.replay.iter().for_each(|mark| container.put(mark));
+        container
+    }
+
+    pub fn from_records(container: &mut Container) -> Result<Self, Damage> {
+        container.damage.take().map_or(Ok(()), Err)?;
+        let summary: Summary = container.require()?;
+        let mut state = State { profile: take_permanent(container)?, run: None };
+        if summary.is_in_tower {
+            take_run(container, &mut state)?;
+        }
+        let replay = container.take()?;
+        // Saving again would drop a record that this version does not know.
+        match container.records.first() {
+            Some(record) if RECORDS.iter().any(|kind| kind.tag == record.tag) => Err(Damage::StrayBytes),
+            Some(record) => Err(Damage::Newer(format!("record {}", quoted(&record.tag)))),
+            None => Ok(Self { state, replay, saved_at: summary.saved_at }),
         }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut container = Container::default();
-        container.put(&self.summary());
-        container.put(&self.state.profile.save_binary());
-        container.put(&self.state.profile.village.save_binary());
-        if let Some(run) = &self.state.run {
-            container.put(&run.save_binary());
-            container.put(&run.history.save_binary());
-            self.replay.iter().for_each(|mark| container.put(mark));
-        }
-        container.to_bytes()
+        self.to_records().to_bytes()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
-        let mut container = Container::read(bytes);
-        container.damage.take().map_or(Ok(()), Err)?;
-        let summary: Summary = container.require()?;
-        let village: Traces = load(&mut container, ())?;
-        let profile: Profile = load(&mut container, village)?;
-        let (mut run, mut replay) = (None, None);
-        if summary.is_in_tower {
-            let player = container.require()?;
-            (run, replay) = (Some(load(&mut container, player)?), container.take()?);
-        }
-        // Saving again would drop a record that this version does not know.
-        match container.records.first() {
-            Some(record) => Err(Damage::Newer(format!("record {}", quoted(&record.tag)))),
-            None => Ok(Self { state: State { profile, run }, replay, saved_at: summary.saved_at }),
-        }
+        Self::from_records(&mut Container::read(bytes))
     }
 
     pub fn read(files: &SaveLoadFile, path: &Path) -> Result<Self, SaveError> {
@@ -85,6 +89,29 @@ impl Summary {
         let moment = jiff::Timestamp::from_second(self.saved_at.try_into().unwrap_or(0)).unwrap_or_default();
         jiff::tz::TimeZone::system().to_datetime(moment).strftime("%F %R").to_string()
     }
+}
+
+/// The records that every save has. They come first, so that a file cut short loses them last.
+fn put_permanent(container: &mut Container, profile: &Profile) {
+    container.put(&profile.save_binary());
+    container.put(&profile.village.save_binary());
+}
+
+pub(super) fn take_permanent(container: &mut Container) -> Result<Profile, Damage> {
+    let village: Traces = load(container, ())?;
+    load(container, village)
+}
+
+fn put_run(container: &mut Container, state: &State) {
+    let Some(run) = &state.run else { return };
+    container.put(&run.save_binary());
+    container.put(&run.history.save_binary());
+}
+
+pub(super) fn take_run(container: &mut Container, state: &mut State) -> Result<(), Damage> {
+    let player = container.require()?;
+    state.run = Some(load(container, player)?);
+    Ok(())
 }
 
 fn load<T: SaveLoadBinary>(container: &mut Container, context: T::Context) -> Result<T, Damage> {

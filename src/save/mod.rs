@@ -10,41 +10,20 @@ mod gather;
 mod layout;
 mod player;
 mod steps;
+mod template;
 mod tower;
 mod wire;
 
 use std::path::PathBuf;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 pub use container::{Container, FORMAT, MAX_BYTES, Record};
 pub use folder::{ProfileFolder, ProfileLock, Slot, default_folder};
 pub use gather::SaveLoadGame;
 pub use steps::MAX_STEPS;
-pub use wire::{ReplayMark, Summary};
+pub use template::{DataTemplate, RecordKind, SaveLoadBinary, Upgrade, upgrade};
+pub use wire::{RECORDS, ReplayMark, Summary};
 
 use crate::file::FileError;
-
-/// A record as it is written: a wire type, apart from the game's own so that refactoring cannot change the format.
-pub trait DataTemplate: Serialize + DeserializeOwned {
-    /// The record's name in a file.
-    const TAG: &'static str;
-    /// Raise it with any change to the fields, since they are written by position.
-    const VERSION: u16 = 1;
-}
-
-/// An object that keeps its state in a record.
-pub trait SaveLoadBinary: Sized {
-    type Template: DataTemplate;
-    /// What it takes from other records to be whole again.
-    type Context;
-
-    fn save_binary(&self) -> Self::Template;
-
-    /// `None` if the record describes something impossible.
-    fn load_binary(template: Self::Template, context: Self::Context) -> Option<Self>;
-}
 
 /// Why some bytes are not a save.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

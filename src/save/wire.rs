@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::DataTemplate;
+use super::template::tags;
 
 /// An id, a flag or the name of a stat.
 pub type Name = SmolStr;
@@ -19,14 +19,6 @@ pub type Spot = (Place, char, u8);
 pub type Cue = (u16, Option<Spot>, u32);
 /// A trigger of a segment: the floor, its owner's index among the things if that is an NPC, and its index.
 pub type Site = (u16, Option<u32>, u32);
-
-macro_rules! tags {
-    ($($record:ty = $tag:literal,)*) => {
-        $(impl DataTemplate for $record {
-            const TAG: &'static str = $tag;
-        })*
-    };
-}
 
 tags! {
     Summary = "summary",
@@ -45,10 +37,13 @@ pub struct Summary {
     pub play_seconds: u64,
     pub mogu: i64,
     pub is_in_tower: bool,
-    /// The tower's id. Outside a run it is `None`, and the floor and level are 0.
+    /// The tower's id. Outside a run it is `None`, and the numbers below are 0.
     pub tower: Option<Name>,
     pub floor: u32,
     pub level: i64,
+    pub in_shop: bool,
+    /// The run's seed.
+    pub seed: u64,
 }
 
 /// How much of which replay file leads up to this save.

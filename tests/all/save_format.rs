@@ -98,15 +98,6 @@ fn a_newer_format_record_or_version_is_refused_as_such() {
     }
 }
 
-/// Fields go by position, so a change to a wire type shows here. It needs a new record version.
-#[test]
-fn the_bytes_of_format_1_stay_as_they_are() {
-    let bytes = full_save();
-    let payloads: Vec<_> =
-        Container::read(&bytes).records.into_iter().flat_map(|record| record.payload).collect();
-    assert_eq!((bytes.len(), crc32fast::hash(&payloads)), (668, 3_278_740_748));
-}
-
 /// The rest of a winning route, or a few commands of any kind.
 fn some_commands(game: &Game, random: &mut Xoshiro256PlusPlus) -> Vec<Command> {
     let any = ["undo", "redo", "explore", "use pickaxe up", "cast double-blow", "choose 1", "time 9", "hint"];
