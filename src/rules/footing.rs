@@ -1,6 +1,6 @@
 //! Where the hero may step and what a step would meet. Walking, paths and the solver all ask here.
 
-use super::{Place, Progress, Refusal, Role, Stage, ThingIx, percent};
+use super::{Place, Progress, Refusal, Role, Stage, ThingIx, What, percent};
 use crate::grid::Dir;
 use crate::xdata::defs::{Moment, Stat, Trait};
 
@@ -75,6 +75,14 @@ impl Stage {
             None if rough => Footing::Rough,
             None => item.map_or(Footing::Clear, Footing::Pickup),
         }
+    }
+
+    /// Whether a cell is tall grass.
+    pub fn is_grass(&self, place: Place) -> bool {
+        self.things_ever_at(place).any(|thing| match self.thing(thing).what {
+            What::Tile(tile) => self.data.get(tile).is_some_and(|tile| tile.grass),
+            _ => false,
+        })
     }
 
     /// Where the stairs or teleport on a cell lead, inside the segment.

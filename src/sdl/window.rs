@@ -5,15 +5,14 @@ use std::time::{Duration, Instant};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::mouse::MouseButton;
-use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{Texture, TextureCreator, WindowCanvas};
-use sdl2::video::WindowContext;
+use sdl2::render::WindowCanvas;
 use sdl2::{Sdl, VideoSubsystem};
 use sporespire::ui::gfx::{Canvas, Point};
 use sporespire::ui::{App, Input};
 use sporespire::xdata::defs::Key;
 
 use crate::Failure;
+use crate::screen::present;
 
 /// The time between frames while something moves, and between looks for edited data while nothing does.
 const FRAME: Duration = Duration::from_millis(16);
@@ -79,30 +78,6 @@ fn open(video: &VideoSubsystem, app: &App) -> Result<WindowCanvas, Failure> {
         builder.position_centered().resizable().allow_highdpi().build()?.into_canvas().build()?;
     window.set_integer_scale(true)?;
     Ok(window)
-}
-
-fn present<'t>(
-    window: &mut WindowCanvas,
-    textures: &'t TextureCreator<WindowContext>,
-    texture: &mut Option<Texture<'t>>,
-    canvas: &Canvas,
-) -> Result<(), Failure> {
-    let (width, height) = (canvas.size().x as u32, canvas.size().y as u32);
-    let texture = match texture {
-        Some(texture) if window.logical_size() == (width, height) => texture,
-        _ => {
-            // With a logical size, SDL also gives the mouse's place in the game's pixels, at any scale or density.
-            window.set_logical_size(width, height)?;
-            window.window_mut().set_minimum_size(width, height)?;
-            texture.insert(textures.create_texture_streaming(PixelFormatEnum::RGB24, width, height)?)
-        }
-    };
-    texture.update(None, canvas.bytes(), 3 * width as usize)?;
-    window.set_draw_color(Color::BLACK);
-    window.clear();
-    window.copy(texture, None, None)?;
-    window.present();
-    Ok(())
 }
 
 fn input(event: &Event) -> Option<Input> {

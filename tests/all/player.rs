@@ -122,7 +122,7 @@ impl Player {
     pub fn pixel(&mut self, at: Point) -> [u8; 3] {
         let (mut canvas, draws) = (Canvas::default(), self.app.draws().to_vec());
         canvas.paint(self.app.art(), &draws);
-        canvas.bytes().as_chunks().0[(at.y * canvas.size().x + at.x) as usize]
+        canvas.pixel(at)
     }
 
     #[track_caller]

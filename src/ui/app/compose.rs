@@ -30,7 +30,10 @@ impl App {
         }
         let page = self.top_page();
         let looked_at = if let Mode::Look(pos) = self.mode { Some(pos) } else { None };
-        self.camera = Camera::new(&self.view(), &self.playback, hud::map_window(&self.view()), looked_at);
+        let (look, clock) = (&self.art.look, self.playback.clock);
+        let half_life = if self.playback.fade.share(clock).is_some() { 0 } else { look.time.camera };
+        let focus = self.follow.track(Camera::focus(&self.playback, look.tile, looked_at), clock, half_life);
+        self.camera = Camera::new(&self.view(), hud::map_window(&self.view()), focus);
         let (pointer, key_label) = (self.pointer.filter(|_| page.is_none()), self.key_label);
         let mut pen = Pen {
             view: self.view(),

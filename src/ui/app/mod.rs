@@ -14,7 +14,7 @@ pub use input::Input;
 use super::gfx::{Art, Canvas, Draw, Point};
 use super::intent::{Screen, Tool};
 use super::log::Log;
-use super::map::Camera;
+use super::map::{Camera, Follow};
 use super::pages::Paging;
 use super::pen::{Frame, KeyLabel};
 use super::playback::{Millis, Playback};
@@ -71,6 +71,7 @@ pub struct App {
     /// The last frame made, with what input needs to know of it.
     frame: Frame,
     camera: Camera,
+    follow: Follow,
     paging: Paging,
     /// Something has changed since that frame was made.
     is_stale: bool,
@@ -99,6 +100,7 @@ impl App {
             has_quit: false,
             frame: Frame::default(),
             camera: Camera::default(),
+            follow: Follow::default(),
             paging: Paging::default(),
             is_stale: true,
             is_unpainted: true,
@@ -134,7 +136,10 @@ impl App {
 
     /// Whether frames are wanted at full rate.
     pub fn is_lively(&self) -> bool {
-        self.playback.is_moving() || !self.held.0.is_empty() || !self.script.is_empty()
+        self.playback.is_moving()
+            || self.follow.is_moving()
+            || !self.held.0.is_empty()
+            || !self.script.is_empty()
     }
 
     /// Plays a script as time passes, with its animations.
@@ -146,7 +151,7 @@ impl App {
 
     /// Lets time pass. It fails only if a line of the script is refused.
     pub fn tick(&mut self, elapsed: Duration) -> Result<(), ScriptError> {
-        let (beat, was_moving) = (self.beat(), self.playback.is_moving());
+        let (beat, was_moving) = (self.beat(), self.playback.is_moving() || self.follow.is_moving());
         self.playback.pass(elapsed.as_millis() as Millis);
         self.hear(elapsed);
         self.advance(false);
@@ -174,6 +179,7 @@ impl App {
             self.session.settle();
         }
         self.playback.still();
+        self.follow = Follow::default();
         self.is_stale = true;
         Ok(())
     }

@@ -5,20 +5,17 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Font, Point, SpriteId};
+use super::{Font, Image, Point, SpriteId, pixel};
 use crate::grid::{Dir, Grid, Pos};
 use crate::xdata::defs::{InterfaceData, SpriteData};
 use crate::xdata::{Data, Rgb};
-
-/// One frame, with a margin of one pixel for its outline. `None` is clear.
-pub type Image = Grid<Option<Rgb>>;
 
 /// Everything that a draw list refers to, under one set of data.
 pub struct Art {
     pub look: InterfaceData,
     pub font: Font,
     data: Arc<Data>,
-    baked: RefCell<HashMap<SpriteId, Rc<[Image]>>>,
+    baked: RefCell<HashMap<SpriteId, Rc<[Rc<Image>]>>>,
 }
 
 impl Art {
@@ -49,8 +46,8 @@ impl Art {
         Point::new(strip.x / self.look.digits.chars().count().max(1) as i32, strip.y)
     }
 
-    /// A sprite's frames; none if neither it nor the placeholder exists.
-    pub fn frames(&self, sprite: SpriteId) -> Rc<[Image]> {
+    /// A sprite's frames, each with a margin of one pixel for its outline; none if neither it nor the placeholder exists.
+    pub fn frames(&self, sprite: SpriteId) -> Rc<[Rc<Image>]> {
         let bake = || self.find(sprite).map(|sprite| self.bake(sprite)).unwrap_or_default();
         self.baked.borrow_mut().entry(sprite).or_insert_with(bake).clone()
     }
@@ -59,7 +56,7 @@ impl Art {
         self.data.get(sprite).or_else(|| self.data.get(self.look.icon.missing))
     }
 
-    fn bake(&self, sprite: &SpriteData) -> Rc<[Image]> {
+    fn bake(&self, sprite: &SpriteData) -> Rc<[Rc<Image>]> {
         let palette = self.data.palettes.iter().next().map_or(&[][..], |palette| &palette.color);
         let outline = palette.first().filter(|_| sprite.outline).map(|color| color.rgb);
         let color = |&letter: &char| {
@@ -77,10 +74,12 @@ impl Art {
     }
 }
 
-fn outlined(plain: &Image, outline: Option<Rgb>) -> Image {
-    let inside = |pos: Pos| plain.get(Pos::new(pos.x - 1, pos.y - 1)).copied().flatten();
-    Grid::from_fn(plain.width() + 2, plain.height() + 2, |pos| {
-        inside(pos)
-            .or_else(|| outline.filter(|_| Dir::ALL.into_iter().any(|dir| inside(pos.step(dir)).is_some())))
-    })
+fn outlined(plain: &Grid<Option<Rgb>>, outline: Option<Rgb>) -> Rc<Image> {
+    let inside = |pos: Pos| plain.get(pos).copied().flatten();
+    let size = Point::new(plain.width().into(), plain.height().into());
+    Rc::new(Image::from_fn(size.by(2, 2), |at| {
+        let pos = Pos::new(at.x as i16 - 1, at.y as i16 - 1);
+        let edge = || outline.filter(|_| Dir::ALL.into_iter().any(|dir| inside(pos.step(dir)).is_some()));
+        inside(pos).or_else(edge).map_or(0, |color| pixel(color, u8::MAX))
+    }))
 }

@@ -1,6 +1,8 @@
 //! What a frame is made of. Later entries cover earlier ones.
 
-use super::{Point, Rect};
+use std::rc::Rc;
+
+use super::{Image, Point, Rect};
 use crate::xdata::defs::SpriteData;
 use crate::xdata::{Id, Rgb};
 
@@ -21,6 +23,13 @@ pub enum Draw {
         colors: Vec<Rgb>,
     },
     Sprite(Picture),
+    /// A `part` of a baked picture, from its top left.
+    Image {
+        image: Rc<Image>,
+        part: Rect,
+        at: Point,
+        alpha: u8,
+    },
     /// One line, from its top left.
     Text {
         at: Point,

@@ -5,9 +5,11 @@ mod canvas;
 mod draw;
 mod font;
 mod geometry;
+mod image;
 
 pub use art::Art;
 pub use canvas::Canvas;
 pub use draw::{Draw, Picture, SpriteId};
 pub use font::{Font, LINE};
 pub use geometry::{Point, Rect};
+pub use image::{Image, Pixel, pixel};

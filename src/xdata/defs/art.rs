@@ -72,6 +72,9 @@ pub struct TileData {
     /// It blocks the way.
     #[serde(default)]
     pub solid: bool,
+    /// It is tall grass: feet sink into it, and on a map things may hide there.
+    #[serde(default)]
+    pub grass: bool,
     /// It is a door that takes one of this item.
     pub key: Option<Id<ItemData>>,
     /// It cannot be entered or left against this direction.

@@ -118,6 +118,9 @@ pub struct Timings {
     /// The longest that a whole walk takes; a long one is quickened to fit.
     #[schemars(range(min = 0, max = 60_000))]
     pub walk: u32,
+    /// How long the view takes to close half of its gap to the hero, on a map that scrolls.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub camera: u32,
     /// A fight.
     #[schemars(range(min = 0, max = 10_000))]
     pub fight: u32,

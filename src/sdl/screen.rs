@@ -1,0 +1,33 @@
+//! Hands a painted picture to SDL, which enlarges it by a whole number.
+
+use std::error::Error;
+
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::video::WindowContext;
+use sporespire::ui::gfx::Canvas;
+
+/// One upload and one copy. `texture` is kept from frame to frame.
+pub fn present<'t>(
+    window: &mut WindowCanvas,
+    textures: &'t TextureCreator<WindowContext>,
+    texture: &mut Option<Texture<'t>>,
+    canvas: &Canvas,
+) -> Result<(), Box<dyn Error>> {
+    let (width, height) = (canvas.size().x as u32, canvas.size().y as u32);
+    let texture = match texture {
+        Some(texture) if window.logical_size() == (width, height) => texture,
+        _ => {
+            // With a logical size, SDL also gives the mouse's place in the game's pixels, at any scale or density.
+            window.set_logical_size(width, height)?;
+            window.window_mut().set_minimum_size(width, height)?;
+            texture.insert(textures.create_texture_streaming(PixelFormatEnum::RGB888, width, height)?)
+        }
+    };
+    texture.update(None, canvas.bytes(), 4 * width as usize)?;
+    window.set_draw_color(Color::BLACK);
+    window.clear();
+    window.copy(texture, None, None)?;
+    window.present();
+    Ok(())
+}
