@@ -1,16 +1,15 @@
 //! `check --quick` beside `xmllint --schema`, how it scales, and the time from a save to new data.
-//! It needs xmllint and GNU time. Run it with `cargo bench --bench data`.
-
-mod common;
+//! It needs xmllint and GNU time.
 
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use common::{Cost, Result, race};
 use sporespire::check;
 use sporespire::xdata::{GetData, Sources, Watcher, shipped_files};
+
+use crate::common::{Cost, Result, race};
 
 /// Only what the generated mod uses, and no unions for percentages, so that the peer is at its fastest.
 const PEER_SCHEMA: &str = r#"<xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
@@ -62,7 +61,8 @@ fn beside_xmllint(folder: &Path) -> Result<()> {
     let peer = ["xmllint", "--noout", "--schema", "peer.xsd", "mod/monsters.xml"];
     let streaming = [&peer[..], &["--stream"]].concat();
     let [ours, peer, streaming] = race(folder, [&check_command("mod"), &peer, &streaming], 0)?;
-    println!("100,000 monsters             seconds  CPU seconds    MB  × our time  × our memory");
+    println!("check, 100,000 monsters, beside xmllint --schema: {:.1}x", peer.seconds / ours.seconds);
+    println!("                               seconds  CPU seconds    MB  × our time  × our memory");
     for (name, cost) in [
         ("sporetool check --quick", ours),
         ("xmllint --schema", peer),
@@ -70,7 +70,7 @@ fn beside_xmllint(folder: &Path) -> Result<()> {
     ] {
         let Cost { seconds, cpu_seconds, megabytes } = cost;
         let (time, memory) = (seconds / ours.seconds, megabytes / ours.megabytes);
-        println!("{name:28} {seconds:7.3} {cpu_seconds:12.2} {megabytes:5.0} {time:11.1} {memory:13.1}");
+        println!("  {name:28} {seconds:7.3} {cpu_seconds:12.2} {megabytes:5.0} {time:11.1} {memory:13.1}");
     }
     Ok(())
 }
@@ -82,7 +82,7 @@ fn scaling(folder: &Path) -> Result<()> {
         let [small, large] = race(folder, [&check_command("small"), &check_command("large")], status)?
             .map(|cost| cost.seconds);
         println!(
-            "30,000 and 300,000 monsters, {title}: {small:.3} s and {large:.3} s, {:.1}×",
+            "  30,000 and 300,000 monsters, {title}: {small:.3} s and {large:.3} s, {:.1}×",
             large / small
         );
     }
@@ -109,13 +109,13 @@ fn reload(folder: &Path) -> Result<()> {
     }
     times.sort();
     println!(
-        "shipped data, from a save to checked and compared: median {:.0?}, worst {:.0?}",
+        "  shipped data, from a save to checked and compared: median {:.0?}, worst {:.0?}",
         times[20], times[40]
     );
     Ok(())
 }
 
-fn main() -> Result<()> {
+pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     beside_xmllint(folder.path())?;
     scaling(folder.path())?;
