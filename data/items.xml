@@ -9,7 +9,7 @@
 
   <item id="ruby" name="Ruby" sprite="ruby"><effect stat="patk" add="2"/></item>
   <item id="sapphire" name="Sapphire" sprite="sapphire"><effect stat="pdef" add="1"/></item>
-  <item id="star-sapphire" extends="sapphire" name="Star sapphire"><effect stat="pdef" add="2"/></item>
+  <item id="star-sapphire" extends="sapphire" name="Star sapphire" sprite="star-sapphire"><effect stat="pdef" add="2"/></item>
   <item id="emerald" name="Emerald" sprite="emerald"><effect stat="shield" add="3"/></item>
   <item id="amethyst" name="Amethyst" sprite="amethyst"><effect stat="matk" add="2"/></item>
   <item id="topaz" name="Topaz" sprite="topaz"><effect stat="mdef" add="4"/></item>
@@ -31,9 +31,9 @@
 
   <!-- Nothing is hidden in a tower: a chest shows what it holds. -->
   <item id="key-chest" name="Locksmith's chest" sprite="chest"><give item="yellow-key" count="2"/></item>
-  <item id="supply-chest" name="Supply chest" sprite="chest"><give item="potion"/><give item="gold-pile"/></item>
+  <item id="supply-chest" name="Supply chest" sprite="supply-chest"><give item="potion"/><give item="gold-pile"/></item>
   <item id="sword-chest" name="Armoury chest" sprite="rich-chest"><give item="sword"/></item>
-  <item id="shield-chest" name="Guardroom chest" sprite="rich-chest"><give item="shield"/></item>
+  <item id="shield-chest" name="Guardroom chest" sprite="guard-chest"><give item="shield"/></item>
 
   <!-- Loot that goes home once the haul is banked -->
   <item id="mogu-pouch" name="Mogu pouch" sprite="mogu-pouch"><effect stat="mogu" add="25"/></item>

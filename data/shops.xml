@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <data>
-  <shop id="cloud-merchant" name="Cloud merchant" sprite="merchant" shared-price="true"
+  <shop id="cloud-merchant" name="Cloud merchant" sprite="cloud-stall" shared-price="true"
         offers="cloud-attack cloud-defence cloud-health" greeting="Every sale puts my prices up. Choose well!"/>
   <offer id="cloud-attack" name="Whetstone" sprite="sword" price="30" rise="10"><effect stat="patk" add="3"/></offer>
   <offer id="cloud-defence" name="Rivets" sprite="shield" price="30" rise="10"><effect stat="pdef" add="2"/></offer>

@@ -5,7 +5,7 @@
   <theme id="ember" wall="ember-wall" floor="ember-floor" up="stairs-up" down="stairs-down" lantern="ffb85a" backdrop="20141a"/>
   <theme id="rime" wall="rime-wall" floor="rime-floor" up="stairs-up" down="stairs-down" lantern="ffd9a0" backdrop="1b2844"/>
   <theme id="endless" wall="endless-wall" floor="endless-floor" up="stairs-up" down="stairs-down" lantern="c9a0ff" backdrop="140f1f"/>
-  <theme id="cloud" wall="cloud-wall" floor="cloud-floor" up="stairs-up" down="stairs-down" backdrop="7db4ea" relief="false"/>
+  <theme id="cloud" wall="cloud-wall" floor="cloud-floor" up="cloud-stairs" down="stairs-down" backdrop="7db4ea" relief="false"/>
   <theme id="library" wall="library-wall" floor="library-floor" up="stairs-up" down="stairs-down" lantern="ffb85a" backdrop="20141a"/>
   <theme id="village" wall="forest" floor="grass" up="stairs-up" down="stairs-down" backdrop="1d4038" relief="false"/>
 </data>

@@ -3,9 +3,9 @@
 <data>
   <!-- Moss: old brick, overgrown -->
   <tile id="moss-wall" name="Wall" solid="true" sprite="moss-wall-top" face="moss-wall-face">
-    <variant sprite="moss-wall-mossy" percent="16"/>
+    <variant sprite="moss-wall-mossy" percent="28"/>
     <decor sprite="glowcap" percent="14" light="4fa3f7"/>
-    <decor sprite="moss-ivy" percent="22"/>
+    <decor sprite="moss-ivy" percent="36"/>
   </tile>
   <tile id="moss-floor" sprite="moss-floor">
     <variant sprite="moss-floor-cracked" percent="10"/>

@@ -69,9 +69,9 @@
         offers="lantern-ginger lantern-crust lantern-soup"
         greeting="Whatever you order, everything costs five more afterwards. It's the stairs, you see."/>
   <offer id="lantern-dish" abstract="true" price="15" rise="5"/>
-  <offer id="lantern-ginger" extends="lantern-dish" name="Ginger snap" sprite="ruby"><effect stat="patk" add="2"/></offer>
-  <offer id="lantern-crust" extends="lantern-dish" name="Rock cake" sprite="sapphire"><effect stat="pdef" add="2"/></offer>
-  <offer id="lantern-soup" extends="lantern-dish" name="Hot soup" sprite="big-potion"><effect stat="hp" add="150"/></offer>
+  <offer id="lantern-ginger" extends="lantern-dish" name="Ginger snap" sprite="food-pie"><effect stat="patk" add="2"/></offer>
+  <offer id="lantern-crust" extends="lantern-dish" name="Rock cake" sprite="food-bun"><effect stat="pdef" add="2"/></offer>
+  <offer id="lantern-soup" extends="lantern-dish" name="Hot soup" sprite="food-soup"><effect stat="hp" add="150"/></offer>
 
   <!-- The puzzles rest on these numbers, so they are fixed here and do not follow the other towers' loot. -->
   <item id="lantern-ruby" extends="ruby"><effect stat="patk" add="2"/></item>
@@ -86,23 +86,23 @@
   <item id="lantern-lens" name="Lens" sprite="lens" about="It turns a small flame into a long road."/>
 
   <!-- None gives exp: levels and skills are left for the next tower to teach. -->
-  <monster id="lantern-dust" name="Dust slime" sprite="slime" hp="48" patk="20" gold="2"/>
-  <monster id="lantern-bat" name="Paper bat" sprite="bat" hp="56" patk="30" pdef="2" gold="3"/>
-  <monster id="lantern-blot" name="Inkblot" sprite="black-slime" hp="130" patk="34" pdef="2" gold="4"/>
+  <monster id="lantern-dust" name="Dust slime" sprite="dust-slime" hp="48" patk="20" gold="2"/>
+  <monster id="lantern-bat" name="Paper bat" sprite="paper-bat" hp="56" patk="30" pdef="2" gold="3"/>
+  <monster id="lantern-blot" name="Inkblot" sprite="inkblot" hp="130" patk="34" pdef="2" gold="4"/>
   <monster id="lantern-watchman" name="Clockwork watchman" sprite="brass-guard" hp="80" patk="34" pdef="8" gold="6"/>
   <monster id="lantern-drummer" name="Drummer" sprite="war-drummer" hp="60" patk="26" pdef="4" gold="4">
     <trait kind="aura" percent="30"/>
   </monster>
-  <monster id="lantern-bookworm" name="Bookworm" sprite="beetle" hp="60" patk="42" pdef="16" gold="8"/>
-  <monster id="lantern-reader" name="Overdue reader" sprite="skeleton" hp="150" patk="52" pdef="10" gold="10"/>
+  <monster id="lantern-bookworm" name="Bookworm" sprite="bookworm" hp="60" patk="42" pdef="16" gold="8"/>
+  <monster id="lantern-reader" name="Overdue reader" sprite="overdue-reader" hp="150" patk="52" pdef="10" gold="10"/>
   <monster id="lantern-chill" name="Chill" sprite="wisp" hp="90" patk="44" pdef="10" gold="4">
     <trait kind="zone" amount="20"/>
   </monster>
-  <monster id="lantern-moth" name="Wool moth" sprite="moth" hp="110" patk="46" pdef="12" gold="5"/>
+  <monster id="lantern-moth" name="Wool moth" sprite="wool-moth" hp="110" patk="46" pdef="12" gold="5"/>
   <monster id="lantern-twin" name="Twin moth" sprite="moth" hp="200" patk="54" pdef="12" gold="5">
     <trait kind="pincer" percent="20"/>
   </monster>
-  <monster id="lantern-boss" abstract="true" sprite="winter-moth" boss="true" hp="380" patk="48" pdef="20"/>
+  <monster id="lantern-boss" abstract="true" sprite="great-moth" boss="true" hp="380" patk="48" pdef="20"/>
   <monster id="lantern-great-moth" extends="lantern-boss" name="Great Moth">
     <trait kind="multi-strike" times="2"/>
   </monster>
