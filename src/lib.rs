@@ -10,6 +10,7 @@ pub mod grid;
 pub mod rules;
 pub mod save;
 pub mod session;
+pub mod settings;
 pub mod ui;
 pub mod worldgen;
 pub mod xdata;

@@ -1,5 +1,8 @@
 //! The game: its command line, and the choice between a window and a screenshot.
 
+mod display;
+mod keys;
+mod pads;
 mod screen;
 mod window;
 
@@ -13,6 +16,7 @@ use sporespire::file::SaveLoadFile;
 use sporespire::game::{JumpIn, Options};
 use sporespire::save;
 use sporespire::session::{DEFAULT_PROFILE, OpenError, Script, ScriptError, Session, Setup, Store};
+use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
 use sporespire::ui::gfx::Canvas;
 use sporespire::xdata::{DataArgs, FALLBACK_LANGUAGE};
@@ -73,12 +77,32 @@ impl Cli {
         })
     }
 
-    /// Without `--lang` a window follows the system's locale, and a screenshot is in English everywhere.
-    fn language(&self, session: &Session) -> &'static str {
+    /// A script or a screenshot writes no settings, and reads them only if `--saves` was typed.
+    fn settings(&self, saves_typed: bool) -> SettingsFile {
+        let is_played = self.script.is_none() && self.screenshot.is_none();
+        let folder =
+            self.saves.clone().or_else(|| save::default_folder().ok()).filter(|_| is_played || saves_typed);
+        let settings =
+            folder.map(|folder| SettingsFile::open(&folder, SaveLoadFile::default())).unwrap_or_default();
+        if is_played {
+            return settings;
+        }
+        let mut settings = settings.detached();
+        settings.change(|settings| settings.lessons = false);
+        settings
+    }
+
+    /// Without `--lang` or a setting a window follows the system's locale, and a screenshot is in English.
+    fn language(&self, session: &Session, chosen: Option<&str>) -> &'static str {
         let data = session.game().data();
         match &self.data.lang {
-            None if self.screenshot.is_none() => {
-                let found = sys_locale::get_locales().find_map(|locale| data.language(&locale).ok());
+            None => {
+                let locales = sys_locale::get_locales().filter(|_| self.screenshot.is_none());
+                let found = chosen
+                    .map(String::from)
+                    .into_iter()
+                    .chain(locales)
+                    .find_map(|code| data.language(&code).ok());
                 found.map_or(FALLBACK_LANGUAGE, |language| language.id.as_str())
             }
             _ => self.data.language(data).unwrap_or_else(|error| {
@@ -105,13 +129,17 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
         watch: cli.screenshot.is_none(),
         ..Setup::default()
     })?;
-    let language = cli.language(&session);
-    let mut app = App::new(session, language)?;
+    let settings = cli.settings(saves_typed);
+    let language = cli.language(&session, settings.get().language.as_deref());
+    let mut app = App::new(session, language)?.with_settings(settings);
     script.into_iter().for_each(|script| app.play(script));
     let played = match &cli.screenshot {
         Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
         None => window::run(&mut app),
     };
+    if let Err(trouble) = app.settings_file().flush() {
+        anstream::eprintln!("warning: the settings are not saved: {trouble}");
+    }
     app.session().close()?;
     played.map_err(|error| error.downcast().map_or_else(|other| other, |error| cli.in_script(*error)))
 }

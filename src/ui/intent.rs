@@ -1,5 +1,8 @@
 //! What the player can ask of the interface, whether by key or by click, and the screens that open.
 
+use super::field::{Stroke, TextField};
+use super::pages::Dial;
+use super::prompt::Device;
 use crate::game::{Command, RunResult};
 use crate::grid::{Dir, Pos};
 use crate::rules::{Action, Progress, Refusal, Stage, ThingIx};
@@ -28,9 +31,13 @@ pub enum Intent {
     Wield(Tool),
     /// Puts another screen in the top one's place, on the same row.
     Become(Screen),
-    /// Closes the seed pad, and gives its seed to the door below.
-    Seed(Option<u64>),
-    NextLanguage,
+    /// Gives a typed seed to the door on top.
+    Seed(String),
+    /// Steps a setting up or down, or with 0 on and round again.
+    Dial(Dial, i8),
+    ResetBindings(Device),
+    /// A key under the open text field.
+    Strike(Stroke),
     NewGame,
     Quit,
 }
@@ -42,6 +49,11 @@ pub enum Screen {
     NewGame,
     Menu,
     Help,
+    Settings,
+    Bindings(Device),
+    /// Waits for a control's new key. The second control could not spare the last one pressed.
+    Rebind(Device, Control, Option<Control>),
+    Field(TextField),
     Messages,
     Slots {
         saving: bool,
@@ -61,7 +73,6 @@ pub enum Screen {
         tower: Id<TowerData>,
         seed: Option<u64>,
     },
-    Seed(String),
     /// An action that would take stairs with no way back.
     Depart(Action),
     Leave,

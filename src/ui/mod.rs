@@ -5,6 +5,7 @@
 mod app;
 mod card;
 mod describe;
+mod field;
 pub mod gfx;
 mod hud;
 mod inspect;
@@ -14,7 +15,9 @@ mod map;
 mod pages;
 mod pen;
 mod playback;
+mod prompt;
 mod view;
 
 pub use app::{App, Input, NoInterface};
-pub use pen::KeyLabel;
+pub use field::TextField;
+pub use prompt::{Device, KeyLabel};

@@ -5,15 +5,12 @@ use super::gfx::{Draw, LINE, Picture, Point, Rect, SpriteId};
 use super::intent::Intent;
 use super::view::View;
 use crate::xdata::Rgb;
-use crate::xdata::defs::{Control, Key};
+use crate::xdata::defs::Control;
 
 /// The room between a panel's edge and what is in it.
 pub const PAD: i32 = 6;
 /// The height of a button.
 pub const BUTTON: i32 = 15;
-
-/// Gives the name printed on a key under the player's layout, if that is not the US one.
-pub type KeyLabel = fn(Key) -> Option<char>;
 
 /// One picture of the game, with what can be clicked in it.
 #[derive(Default)]
@@ -38,7 +35,6 @@ pub struct Pen<'a> {
     pub beat: usize,
     /// What the mouse rests on outside the map.
     pub tip: Option<Card>,
-    pub key_label: KeyLabel,
 }
 
 impl Pen<'_> {
@@ -151,13 +147,7 @@ impl Pen<'_> {
 
     /// The name of a control's first key.
     pub fn key_name(&self, control: Control) -> String {
-        self.view
-            .art
-            .look
-            .keys(control)
-            .next()
-            .map(|key| self.view.key_name(key, self.key_label))
-            .unwrap_or_default()
+        self.view.prompt(control)
     }
 
     pub fn button_width(&self, control: Control, label: &str) -> i32 {
@@ -187,12 +177,5 @@ impl Pen<'_> {
                 color.faint
             },
         );
-    }
-}
-
-impl View<'_> {
-    pub fn key_name(&self, key: Key, label: KeyLabel) -> String {
-        let printed = || label(key).map_or_else(|| key.name().into(), String::from).to_uppercase();
-        self.texts.find(&format!("key.{}", key.name())).map_or_else(printed, String::from)
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::gfx::{Art, SpriteId};
+use super::prompt::{Device, KeyLabel};
 use crate::game::{Game, Medal};
 use crate::rules::{Plan, Progress, Role, Stage, ThingIx, short};
 use crate::xdata::defs::{
@@ -31,6 +32,8 @@ pub struct View<'a> {
     pub texts: Texts<'a>,
     /// Par's score for this segment.
     pub par_score: Option<i64>,
+    pub device: Device,
+    pub key_label: KeyLabel,
 }
 
 /// A definition that a player can see.

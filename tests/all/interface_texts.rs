@@ -37,7 +37,7 @@ fn family(group: &str, names: impl IntoIterator<Item = &'static str>) -> Vec<Str
 #[test]
 fn every_key_exists_in_each_language_and_none_is_unused() {
     let stats = || Stat::ALL.iter().map(|stat| stat.name());
-    let buttons = "menu explore undo redo restart hint look book floors bag messages help";
+    let buttons = "menu explore undo redo restart hint look book floors bag messages help full-screen";
     let mut needed = spelt_in_source();
     needed.extend(family("stat", stats()));
     needed.extend(family("about", "hp mp patk pdef matk mdef spd shield gold mogu".split(' ')));

@@ -30,6 +30,7 @@ mod runs;
 mod save_format;
 mod saved_files;
 mod set_command;
+mod shell;
 mod solve_command;
 mod static_checks;
 mod tower_proofs;

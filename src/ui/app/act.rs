@@ -35,25 +35,10 @@ impl App {
             }
             Intent::SendHere(command) => self.send(&command),
             Intent::Wield(tool) => self.wield(tool),
-            Intent::Seed(chosen) => {
-                self.screens.pop();
-                if let Some(open) = self.screens.last_mut()
-                    && let Screen::Door { seed, .. } = &mut open.screen
-                {
-                    (*seed, open.cursor) = (chosen, 0);
-                }
-            }
-            Intent::NextLanguage => {
-                let all = self.session.game().data().languages.iter().map(|language| language.id.as_str());
-                self.language = all
-                    .clone()
-                    .skip_while(|&id| id != self.language)
-                    .chain(all)
-                    .nth(1)
-                    .unwrap_or(self.language);
-                // Its messages are in the old language.
-                self.log = Default::default();
-            }
+            Intent::Seed(digits) => self.take_seed(&digits),
+            Intent::Dial(dial, way) => self.dial(dial, way),
+            Intent::ResetBindings(device) => self.reset_bindings(device),
+            Intent::Strike(stroke) => self.strike(stroke),
             Intent::NewGame => {
                 self.screens.clear();
                 let started = self.session.new_game();
@@ -63,6 +48,17 @@ impl App {
                 Ok(()) => self.has_quit = true,
                 Err(error) => self.failed_save = Some(error.to_string()),
             },
+        }
+    }
+
+    fn take_seed(&mut self, digits: &str) {
+        let Ok(chosen) = (!digits.is_empty()).then(|| digits.parse()).transpose() else {
+            return self.refuse_text(say!(self.view(), "door.seed-too-large", n = u64::MAX));
+        };
+        if let Some(open) = self.screens.last_mut()
+            && let Screen::Door { seed, .. } = &mut open.screen
+        {
+            (*seed, open.cursor) = (chosen, 0);
         }
     }
 

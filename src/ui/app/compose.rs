@@ -9,7 +9,7 @@ use crate::ui::gfx::{Point, Rect};
 use crate::ui::hud::{self, Hud};
 use crate::ui::intent::{Screen, rehearse};
 use crate::ui::map::{self, Camera, Marks};
-use crate::ui::pages::{self, Page, Pages};
+use crate::ui::pages::{self, Page, Pages, Paging};
 use crate::ui::pen::{Frame, Pen};
 use crate::ui::view::say;
 use crate::xdata::defs::Control;
@@ -34,26 +34,28 @@ impl App {
         let half_life = if self.playback.fade.share(clock).is_some() { 0 } else { look.time.camera };
         let focus = self.follow.track(Camera::focus(&self.playback, look.tile, looked_at), clock, half_life);
         self.camera = Camera::new(&self.view(), hud::map_window(&self.view()), focus);
-        let (pointer, key_label) = (self.pointer.filter(|_| page.is_none()), self.key_label);
-        let mut pen = Pen {
-            view: self.view(),
-            frame: Frame::default(),
-            pointer,
-            beat: self.beat(),
-            tip: None,
-            key_label,
-        };
+        let pointer = self.pointer.filter(|_| page.is_none());
+        let mut pen =
+            Pen { view: self.view(), frame: Frame::default(), pointer, beat: self.beat(), tip: None };
         if self.screens.iter().any(|open| open.screen == Screen::Title) {
             pages::backdrop(&mut pen);
         } else {
             self.draw_game(&mut pen);
         }
         pen.pointer = self.pointer;
-        let room = hud::banner(&mut pen, self.session.data_errors(), self.failed_save.as_deref());
+        let room = hud::banner(
+            &mut pen,
+            self.session.data_errors(),
+            self.failed_save.as_deref(),
+            self.settings.trouble(),
+        );
         let hero = self.camera.hero_cell(&self.playback).centre();
-        let paging = page
-            .zip(self.screens.last())
-            .map(|(page, open)| pages::draw(&mut pen, room, hero, &page, open.cursor));
+        let paging = page.zip(self.screens.last()).map(|(page, open)| match &open.screen {
+            Screen::Field(field) => {
+                Paging { caret: Some(pages::field::draw(&mut pen, room, field)), ..Paging::default() }
+            }
+            _ => pages::draw(&mut pen, room, hero, &page, open.cursor),
+        });
         let frame = pen.frame;
         (self.frame, self.paging, self.is_unpainted) = (frame, paging.unwrap_or_default(), true);
     }
@@ -61,10 +63,17 @@ impl App {
     /// Closes any screen on top whose subject is gone.
     fn top_page(&mut self) -> Option<Page> {
         loop {
-            let Self { session, log, slots, language, key_label, playback, .. } = &*self;
+            let Self { session, log, slots, language, playback, .. } = &*self;
             let faced = playback.now.at.pos.step(playback.facing);
-            let pages =
-                Pages { view: self.view(), session, log, slots, language, key_label: *key_label, faced };
+            let pages = Pages {
+                view: self.view(),
+                session,
+                log,
+                slots,
+                language,
+                settings: self.settings.get(),
+                faced,
+            };
             match pages.page(&self.screens.last()?.screen) {
                 None => self.screens.pop(),
                 page => return page,

@@ -4,16 +4,18 @@ use super::{App, Mode};
 use crate::game::{Command, Denial};
 use crate::grid::Dir;
 use crate::rules::Action;
+use crate::ui::field::Stroke;
 use crate::ui::gfx::Point;
 use crate::ui::intent::{Intent, SLOTS, Screen, Tool};
-use crate::ui::pages::typed;
+use crate::ui::pages::Dial;
 use crate::ui::playback::Millis;
+use crate::ui::prompt::Device;
 use crate::xdata::defs::{Control, Key};
 
 /// What a window passes on. Points are in the game's own pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// A key went down. The interface does its own repeating.
+    /// A key or a controller's button went down. The interface does its own repeating.
     Press(Key),
     Release(Key),
     /// The mouse moved, or with `None` left the window.
@@ -23,6 +25,13 @@ pub enum Input {
     Cancel,
     /// Notches of the wheel, downwards.
     Scroll(i32),
+    /// A control by a way that cannot be rebound, such as Alt+Enter.
+    Shortcut(Control),
+    /// Typed text, for the open text field.
+    Text(String),
+    /// What an input method has put together so far.
+    Composing(String),
+    Paste,
 }
 
 fn direction(control: Control) -> Option<Dir> {
@@ -31,9 +40,15 @@ fn direction(control: Control) -> Option<Dir> {
 
 impl App {
     pub fn input(&mut self, input: Input) {
+        self.device = match input {
+            Input::Press(key) => Device::of(key),
+            Input::Click(_) | Input::Cancel | Input::Scroll(_) => Device::Mouse,
+            _ => self.device,
+        };
         match input {
             Input::Release(key) => return self.held.0.retain(|&held| held != key),
             Input::Point(pointer) => self.point(pointer),
+            Input::Shortcut(Control::FullScreen) => self.dial(Dial::FullScreen, 0),
             // While a script plays, the player can only take over from it.
             _ if !self.script.is_empty() => {
                 let is_menu =
@@ -48,6 +63,15 @@ impl App {
                 self.hurry();
                 self.control(Control::Menu);
             }
+            Input::Shortcut(control) => {
+                self.hurry();
+                self.control(control);
+            }
+            Input::Text(text) => self.field().into_iter().for_each(|field| field.insert(&text)),
+            Input::Composing(text) => {
+                self.field().into_iter().for_each(|field| field.composing.clone_from(&text))
+            }
+            Input::Paste => self.strike(Stroke::Paste),
             Input::Scroll(notches) => {
                 self.refresh();
                 if let Some(open) = self.screens.last_mut() {
@@ -101,14 +125,13 @@ impl App {
     fn press(&mut self, key: Key) {
         self.pointer = None;
         self.hurry();
-        match (self.screens.last().map(|open| &open.screen), key.digit()) {
-            (Some(Screen::Seed(digits)), digit) if digit.is_some() || key == Key::Backspace => {
-                return self.obey(Intent::Become(typed(digits, digit)));
-            }
-            (Some(Screen::Question), Some(digit @ 1..)) => {
-                return self.obey(Intent::Row(usize::from(digit) - 1));
-            }
-            _ => {}
+        if self.rebind(key) || self.type_key(key) {
+            return;
+        }
+        if let (Some(Screen::Question), Some(digit @ 1..)) =
+            (self.screens.last().map(|open| &open.screen), key.digit())
+        {
+            return self.obey(Intent::Row(usize::from(digit) - 1));
         }
         let Some(control) = self.art.look.control(key) else { return };
         if direction(control).is_some() || matches!(control, Control::Undo | Control::Redo) {
@@ -133,7 +156,10 @@ impl App {
     }
 
     pub(super) fn control(&mut self, control: Control) {
+        let is_typing = self.field().is_some();
         match (self.mode, direction(control)) {
+            _ if control == Control::FullScreen => self.dial(Dial::FullScreen, 0),
+            (_, dir) if is_typing => self.field_control(control, dir),
             _ if !self.screens.is_empty() => self.page_control(control),
             (Mode::Walk, Some(dir)) => {
                 self.playback.facing = dir;
@@ -198,6 +224,13 @@ impl App {
                 | (Control::Help, Screen::Help)
                 | (Control::Messages, Screen::Messages)
         );
+        if let (Some(&Some(Intent::Dial(dial, _))), Control::Left | Control::Right) =
+            (paging.intents.get(cursor), control)
+        {
+            // Only a volume is worth holding a key on.
+            self.held.0.retain(|_| matches!(dial, Dial::Music | Dial::Effects));
+            return self.dial(dial, if control == Control::Left { -1 } else { 1 });
+        }
         open.cursor = match control {
             Control::Up if cursor == 0 && !is_text => last,
             Control::Down if cursor == last && !is_text => 0,

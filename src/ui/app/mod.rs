@@ -5,24 +5,29 @@ mod compose;
 mod events;
 mod input;
 mod notices;
+mod settings;
+mod typing;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use input::Input;
 
+use super::field::TextField;
 use super::gfx::{Art, Canvas, Draw, Point};
 use super::intent::{Screen, Tool};
 use super::log::Log;
 use super::map::{Camera, Follow};
 use super::pages::Paging;
-use super::pen::{Frame, KeyLabel};
+use super::pen::Frame;
 use super::playback::{Millis, Playback};
+use super::prompt::{Device, KeyLabel};
 use super::view::View;
 use crate::grid::Pos;
 use crate::session::{Line, Listing, Script, ScriptError, Session};
+use crate::settings::SettingsFile;
 use crate::xdata::Rgb;
-use crate::xdata::defs::Key;
+use crate::xdata::defs::{InterfaceData, Key};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -51,7 +56,14 @@ pub struct App {
     session: Session,
     art: Art,
     language: &'static str,
+    settings: SettingsFile,
+    /// The data's interface, before the settings are laid over it.
+    given_look: InterfaceData,
+    device: Device,
     key_label: KeyLabel,
+    clipboard: Box<dyn Fn() -> String>,
+    /// The text field whose intent is being obeyed.
+    finished_field: Option<TextField>,
     playback: Playback,
     log: Log,
     /// The last is on top.
@@ -82,8 +94,16 @@ pub struct App {
 impl App {
     /// Opens on the title screen, or for a jump-in on its floor.
     pub fn new(session: Session, language: &'static str) -> Result<Self, NoInterface> {
+        let (art, mut settings) =
+            (Art::new(session.game().data().clone()).ok_or(NoInterface)?, SettingsFile::default());
+        settings.change(|settings| settings.lessons = false);
         let mut app = Self {
-            art: Art::new(session.game().data().clone()).ok_or(NoInterface)?,
+            given_look: art.look.clone(),
+            art,
+            settings,
+            device: Device::default(),
+            clipboard: Box::new(String::new),
+            finished_field: None,
             playback: Playback::new(session.game()),
             session,
             language,
@@ -126,7 +146,29 @@ impl App {
     }
 
     pub fn set_key_labels(&mut self, key_label: KeyLabel) {
-        self.key_label = key_label;
+        (self.key_label, self.is_stale) = (key_label, true);
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// The window's icon: a square of red, green, blue and alpha bytes.
+    pub fn icon(&self, side: i32) -> Vec<u8> {
+        let frames = self.art.frames(self.art.look.icon.window);
+        let size = frames.first().map_or(Point::default(), |image| image.size());
+        let scale = (side / size.x.max(size.y).max(1)).max(1);
+        let along = |at: i32, length: i32| (at - (side - length * scale) / 2).div_euclid(scale);
+        let points =
+            (0..side).flat_map(|y| (0..side).map(move |x| Point::new(along(x, size.x), along(y, size.y))));
+        let pixels = points.map(|at| frames.first().map_or(0, |image| image.get(at)));
+        pixels.flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
+    }
+
+    /// Tells the player of something that the window could not do.
+    pub fn warn(&mut self, words: String) {
+        self.complain(words);
+        self.is_stale = true;
     }
 
     /// Whether the player has chosen to quit, and the game is saved.
@@ -229,6 +271,8 @@ impl App {
             color: &art.look.color,
             texts: data.texts(self.language),
             par_score: self.session.par_score(),
+            device: self.device,
+            key_label: self.key_label,
         }
     }
 

@@ -17,6 +17,7 @@ const CHANGES: usize = 3;
 
 impl App {
     pub(super) fn hear(&mut self, elapsed: Duration) {
+        self.hear_settings();
         let outlook = self.session.outlook().cloned();
         for notice in self.session.tick(elapsed) {
             self.is_stale = true;
@@ -46,6 +47,7 @@ impl App {
             self.mode = Mode::Walk;
         }
         self.playback.restage(game);
+        self.follow_settings();
         self.log.next_turn();
     }
 }

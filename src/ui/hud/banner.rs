@@ -1,5 +1,6 @@
-//! A strip across the top for what must not be missed: broken data, and a save that failed.
+//! A strip across the top for what must not be missed: broken data or settings, and a save that failed.
 
+use crate::settings::Trouble;
 use crate::ui::gfx::{LINE, Rect};
 use crate::ui::pen::{PAD, Pen};
 use crate::ui::view::say;
@@ -9,11 +10,21 @@ use crate::xdata::Diagnostic;
 const LINES: usize = 2;
 
 /// Returns the part of the screen that it leaves free.
-pub fn banner(pen: &mut Pen, errors: &[Diagnostic], failed_save: Option<&str>) -> Rect {
+pub fn banner(
+    pen: &mut Pen,
+    errors: &[Diagnostic],
+    failed_save: Option<&str>,
+    settings: Option<&Trouble>,
+) -> Rect {
     let (view, color) = (pen.view, pen.view.color);
     let mut parts = Vec::new();
     if let Some(cause) = failed_save {
         parts.extend([(say!(view, "banner.not-saved"), color.accent), (cause.into(), color.text)]);
+    }
+    if let Some(trouble) = settings {
+        let head =
+            if let Trouble::Broken { .. } = trouble { "settings.broken" } else { "settings.not-saved" };
+        parts.extend([(say!(view, head), color.accent), (trouble.to_string(), color.text)]);
     }
     if let Some(Diagnostic { location, message, help, .. }) = errors.first() {
         let file = location.path().file_name().unwrap_or(location.path().as_os_str()).to_string_lossy();

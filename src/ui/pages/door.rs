@@ -1,22 +1,16 @@
-//! Going in and coming out: a tower's door, the seed pad and the result of a run.
+//! Going in and coming out: a tower's door and the result of a run.
 
 use super::{Page, Pages, Row, Shape};
 use crate::game::{Command, Entry, RunEnd, RunResult};
 use crate::rules::{Hero, short};
 use crate::ui::card::{Card, Line};
+use crate::ui::field::TextField;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::view::{number, say, signed};
 use crate::xdata::defs::{Stat, StatBlock, TowerData};
 
-/// The seed pad after a digit is typed, or with `None` rubbed out. A digit that makes too large a seed is ignored.
-pub fn typed(digits: &str, digit: Option<u8>) -> Screen {
-    Screen::Seed(match digit {
-        Some(digit) => {
-            format!("{digits}{digit}").parse::<u64>().map_or_else(|_| digits.into(), |seed| seed.to_string())
-        }
-        None => digits[..digits.len().saturating_sub(1)].into(),
-    })
-}
+/// The most digits in a seed.
+const SEED_DIGITS: usize = 20;
 
 impl Pages<'_> {
     pub(super) fn door(&self, tower: &TowerData, seed: Option<u64>) -> Page {
@@ -50,7 +44,9 @@ impl Pages<'_> {
         let mut about_seed = Card::new(None, say!(view, "run.seed"));
         about_seed.text(say!(view, "door.seed-about"), color.text);
         let digits = seed.or(view.game.options().seed).map(|seed| seed.to_string());
-        let pad = Intent::Open(Screen::Seed(digits.clone().unwrap_or_default()));
+        let field = TextField::new(say!(view, "door.type-seed"), |digits| Intent::Seed(digits.into()));
+        let field = field.about(say!(view, "door.seed-empty")).digits().limit(SEED_DIGITS);
+        let pad = Intent::Open(Screen::Field(field.holding(digits.clone().unwrap_or_default())));
         let mut rows = vec![
             entry(false, "door.enter", "door.enter-about"),
             entry(true, "door.pure", "door.pure-about"),
@@ -74,20 +70,6 @@ impl Pages<'_> {
             Line::Table(view.stat(stat), values)
         });
         [Line::Table(String::new(), head.into())].into_iter().chain(rows).collect()
-    }
-
-    pub(super) fn seed_pad(&self, digits: &str) -> Page {
-        let view = &self.view;
-        let mut card = Card::new(None, say!(view, "door.type-seed"));
-        card.text(format!("{digits}_"), view.color.gold);
-        let digit = |digit| Row::new(format!("{digit}"), Intent::Become(typed(digits, Some(digit))));
-        let mut rows = vec![
-            Row::new(say!(view, "door.done"), Intent::Seed(digits.parse().ok())),
-            Row::new(say!(view, "door.erase"), Intent::Become(typed(digits, None))),
-            Row::new(say!(view, "door.random"), Intent::Seed(None)),
-        ];
-        rows.extend((1..=9).chain([0]).map(digit));
-        Page::new(card, rows).shaped(Shape::Grid(3))
     }
 
     pub(super) fn result(&self, result: &RunResult) -> Page {

@@ -10,6 +10,8 @@ use crate::xdata::defs::Control;
 
 const LIST: i32 = 216;
 const DETAIL: i32 = 160;
+/// The width of a setting's value, with its arrows.
+const DIAL: i32 = 92;
 const MARGIN: i32 = 4;
 const FOOTER: i32 = BUTTON + 3;
 /// The lines on one leaf of a speech.
@@ -28,6 +30,8 @@ pub struct Paging {
     pub down: usize,
     /// How far left and right do.
     pub across: usize,
+    /// Where a text field's caret is.
+    pub caret: Option<Rect>,
 }
 
 /// A page's parts, measured.
@@ -53,7 +57,7 @@ pub fn draw(pen: &mut Pen, room: Rect, hero: Point, page: &Page, cursor: usize) 
     // A click anywhere reads on; nothing under a page can be clicked.
     pen.frame.spots.clear();
     if page.rows.is_empty() {
-        pen.spot(pen.screen(), Intent::Control(Control::Confirm));
+        pen.spot(pen.screen(), Intent::Control(way_out(page).0));
     }
     let mut area = plan.area;
     if page.shape == Shape::Speech && hero.y > room.centre().y {
@@ -79,7 +83,13 @@ pub fn draw(pen: &mut Pen, room: Rect, hero: Point, page: &Page, cursor: usize) 
         draw_row(pen, place, row, page.shape, index == cursor);
     }
     let intents = page.rows.iter().map(|row| row.choice.clone().ok().flatten()).collect();
-    Paging { intents, count, down: plan.columns, across: if plan.columns > 1 { 1 } else { across } }
+    Paging {
+        intents,
+        count,
+        down: plan.columns,
+        across: if plan.columns > 1 { 1 } else { across },
+        caret: None,
+    }
 }
 
 fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
@@ -87,7 +97,7 @@ fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
     let details = page.rows.iter().filter_map(|row| row.detail.as_ref());
     let detail_height = details.map(|card| card.panel_height(font, DETAIL)).max();
     let (width, columns) = match page.shape {
-        Shape::List => (LIST, 1),
+        Shape::List | Shape::Waiting => (LIST, 1),
         Shape::Grid(columns) => (LIST + LIST / 4, columns),
         Shape::Wide | Shape::Speech => (LIST + DETAIL, 1),
         Shape::Title => (LIST * 5 / 8, 1),
@@ -147,7 +157,14 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool)
         pen.icon(area.cut_left(16).centred(16, 16), icon, if is_open { u8::MAX } else { 110 });
         area.cut_left(4);
     }
-    if let Some((note, tone)) = &row.note {
+    if let (Ok(Some(Intent::Dial(dial, _))), Some((value, tone))) = (&row.choice, &row.note) {
+        let mut place = area.cut_right(DIAL.max(pen.width(value) + 2 * BUTTON));
+        for (end, arrow, way) in [(place.cut_left(BUTTON), "<", -1), (place.cut_right(BUTTON), ">", 1)] {
+            let is_over = pen.spot(end, Intent::Dial(*dial, way));
+            pen.centre(end, arrow, if is_over || is_chosen { color.accent } else { color.faint });
+        }
+        pen.centre(place, value, *tone);
+    } else if let Some((note, tone)) = &row.note {
         area.w -= pen.right(area, note, if is_open { *tone } else { color.faint }) + 4;
     }
     let tone = if !is_open {
@@ -159,7 +176,7 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool)
     };
     match shape {
         Shape::Grid(_) | Shape::Title => _ = pen.centre(area, &row.label, tone),
-        Shape::List | Shape::Wide => _ = pen.left(area, &row.label, tone),
+        Shape::List | Shape::Wide | Shape::Waiting => _ = pen.left(area, &row.label, tone),
         Shape::Speech => {
             let lines = pen.view.art.font.wrap(&row.label, area.w).into_iter();
             pen.lines(area.inset(0, 1), &lines.map(|line| Line::Text(line.into(), tone)).collect::<Vec<_>>());
@@ -167,12 +184,16 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool)
     }
 }
 
+fn way_out(page: &Page) -> (Control, &'static str) {
+    let is_text = page.rows.is_empty() && page.shape != Shape::Waiting;
+    if is_text { (Control::Confirm, "page.next") } else { (Control::Menu, "page.back") }
+}
+
 /// The way out, the leaf turners, and why the chosen row cannot be chosen.
 fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_leaf): (usize, usize)) {
     let (view, color) = (pen.view, pen.view.color);
     let mut area = Rect { y: area.bottom() - BUTTON, h: BUTTON, ..area };
-    let (control, key) =
-        if page.rows.is_empty() { (Control::Confirm, "page.next") } else { (Control::Menu, "page.back") };
+    let (control, key) = way_out(page);
     let label = say!(view, key);
     let place = area.cut_right(pen.button_width(control, &label));
     pen.button(place.corner(), control, &label, true);

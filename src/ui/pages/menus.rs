@@ -13,9 +13,8 @@ impl Pages<'_> {
     pub(super) fn menu(&self) -> Page {
         let view = &self.view;
         let control = |control: Control| {
-            let key = view.art.look.keys(control).next().map(|key| view.key_name(key, self.key_label));
             Row::new(view.control_name(control), Intent::Control(control))
-                .noted(key.unwrap_or_default(), view.color.dim)
+                .noted(view.prompt(control), view.color.dim)
         };
         let open = |key, screen| Row::new(say!(view, key), Intent::Open(screen));
         let mut rows = vec![Row::new(say!(view, "menu.resume"), Intent::Resume)];
@@ -33,7 +32,11 @@ impl Pages<'_> {
             open("menu.save", Screen::Slots { saving: true }),
             open("menu.load", Screen::Slots { saving: false }),
         ]);
-        rows.extend([control(Control::Messages), control(Control::Help), self.language_row()]);
+        rows.extend([
+            control(Control::Messages),
+            control(Control::Help),
+            open("settings.title", Screen::Settings),
+        ]);
         rows.extend((!self.session.is_jump_in()).then(|| open("menu.title", Screen::Title)));
         rows.push(Row::new(
             say!(view, if view.game.options().scratch { "title.quit" } else { "menu.quit" }),
@@ -48,18 +51,18 @@ impl Pages<'_> {
         card.text(say!(view, "help.goal"), view.color.text);
         card.text(say!(view, "help.mouse"), view.color.text);
         card.rule();
-        let names = |keys: Vec<_>| {
-            keys.into_iter().map(|key| view.key_name(key, self.key_label)).collect::<Vec<_>>().join("  ")
-        };
-        for &control in Control::ALL.iter().filter(|control| !SLOTS.contains(control)) {
+        let names = |control| view.key_names(control, view.device);
+        for &control in
+            Control::ALL.iter().filter(|control| !SLOTS.contains(control) && names(**control).count() > 0)
+        {
             card.pair(
                 say!(view, &format!("help.{}", control.name())),
-                names(view.art.look.keys(control).take(2).collect()),
+                names(control).take(2).collect::<Vec<_>>().join("  "),
                 view.color.accent,
             );
         }
-        let slots = SLOTS.into_iter().filter_map(|slot| view.art.look.keys(slot).next());
-        card.pair(say!(view, "help.slots"), names(slots.collect()), view.color.accent);
+        let slots = SLOTS.into_iter().filter_map(|slot| names(slot).next());
+        card.pair(say!(view, "help.slots"), slots.collect::<Vec<_>>().join("  "), view.color.accent);
         Page::new(card, Vec::new()).shaped(Shape::Wide)
     }
 

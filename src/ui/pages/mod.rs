@@ -3,24 +3,26 @@
 //! So one layout and one way of moving about serve them all, for keys and mouse alike.
 
 mod door;
+pub mod field;
 mod layout;
 mod menus;
 mod run;
+mod settings;
 mod title;
 mod trade;
 
-pub use door::typed;
 pub use layout::{Paging, draw};
+pub use settings::Dial;
 pub use title::backdrop;
 
 use super::card::Card;
 use super::gfx::SpriteId;
 use super::intent::{Intent, Screen};
 use super::log::Log;
-use super::pen::KeyLabel;
 use super::view::View;
 use crate::grid::Pos;
 use crate::session::{Listing, Session};
+use crate::settings::Settings;
 use crate::xdata::Rgb;
 
 #[derive(Default)]
@@ -41,6 +43,8 @@ pub enum Shape {
     Grid(usize),
     /// Along the bottom or the top, leaving the map in view.
     Speech,
+    /// It waits for a key, and a click anywhere gives up.
+    Waiting,
     /// The title's menu, which has no way back.
     Title,
 }
@@ -98,7 +102,7 @@ pub struct Pages<'a> {
     /// The save slots, as they were when their screen opened.
     pub slots: &'a [Listing],
     pub language: &'a str,
-    pub key_label: KeyLabel,
+    pub settings: &'a Settings,
     /// The cell that the hero faces.
     pub faced: Pos,
 }
@@ -112,6 +116,11 @@ impl Pages<'_> {
             Screen::NewGame => self.new_game(),
             Screen::Menu => self.menu(),
             Screen::Help => self.help(),
+            Screen::Settings => self.settings(),
+            Screen::Bindings(device) => self.bindings(device),
+            Screen::Rebind(device, control, needed) => self.rebind(device, control, needed),
+            // It draws itself.
+            Screen::Field(_) => Page::default(),
             Screen::Messages => self.messages(),
             Screen::Slots { saving } => self.slots(saving),
             Screen::Book => self.book(),
@@ -122,7 +131,6 @@ impl Pages<'_> {
             Screen::Question => self.question()?,
             Screen::OneOf(thing) => self.one_of(exists(thing)?),
             Screen::Door { tower, seed } => self.door(self.view.data.get(tower)?, seed),
-            Screen::Seed(ref digits) => self.seed_pad(digits),
             Screen::Depart(action) => self.depart(action)?,
             Screen::Leave => self.leave()?,
             Screen::TakeHint => self.take_hint(),

@@ -1,6 +1,6 @@
 //! The title screen: its picture and its menu.
 
-use super::{Page, Pages, Row, Shape};
+use super::{Dial, Page, Pages, Row, Shape};
 use crate::ui::card::Card;
 use crate::ui::gfx::{Draw, LINE, Picture, Point};
 use crate::ui::intent::{Intent, Screen};
@@ -58,7 +58,8 @@ impl Pages<'_> {
             Intent::Resume,
         )];
         rows.extend(has_played.then(|| Row::new(say!(view, "title.new"), Intent::Open(Screen::NewGame))));
-        rows.extend([self.language_row(), Row::new(say!(view, "title.quit"), Intent::Quit)]);
+        let settings = Row::new(say!(view, "settings.title"), Intent::Open(Screen::Settings));
+        rows.extend([self.language_row(), settings, Row::new(say!(view, "title.quit"), Intent::Quit)]);
         Page::new(Card::default(), rows).shaped(Shape::Title)
     }
 
@@ -73,9 +74,8 @@ impl Pages<'_> {
         Page::new(card, rows)
     }
 
-    pub(super) fn language_row(&self) -> Row {
-        let language = self.view.data.languages.find(self.language);
-        let name = language.and_then(|language| language.name.as_deref()).unwrap_or(self.language);
-        Row::new(say!(self.view, "title.language", name = name), Intent::NextLanguage)
+    fn language_row(&self) -> Row {
+        let label = say!(self.view, "title.language", name = self.language_name());
+        Row::new(label, Intent::Dial(Dial::Language, 0))
     }
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-use super::{ItemData, SpriteData, Stat, one};
+use super::{Binding, Control, ItemData, Key, SpriteData, Stat, one};
 use crate::xdata::{Id, Rgb};
 
 /// How the game looks and is controlled. There is one, and it needs no id.
@@ -84,6 +84,8 @@ pub struct Colors {
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Icons {
+    /// The window's icon.
+    pub window: Id<SpriteData>,
     /// Stands in for anything with no sprite.
     pub missing: Id<SpriteData>,
     /// Drawn faintly on a secret wall.
@@ -178,68 +180,6 @@ pub struct Scenery {
     pub repeat: bool,
     /// The colour of its glow.
     pub light: Option<Rgb>,
-}
-
-/// The keys of one control. The first is shown on its button.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub struct Binding {
-    /// What they do.
-    pub control: Control,
-    /// Keys, named by their place on a US keyboard.
-    pub keys: Vec<Key>,
-}
-
-macro_rules! spelt {
-    ($(#[doc = $doc:literal])* $kind:ident: $($variant:ident = $name:literal),* $(,)?) => {
-        $(#[doc = $doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-        pub enum $kind {
-            $(#[serde(rename = $name)] $variant,)*
-        }
-
-        impl $kind {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// The spelling in data.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
-}
-
-spelt! {
-    /// Something that a key can do.
-    Control: Up = "up", Down = "down", Left = "left", Right = "right", Confirm = "confirm", Menu = "menu",
-    Explore = "explore", Undo = "undo", Redo = "redo", Restart = "restart", Hint = "hint", Look = "look",
-    Book = "book", Floors = "floors", FloorUp = "floor-up", FloorDown = "floor-down", Bag = "bag",
-    Messages = "messages", Help = "help",
-    Slot1 = "slot-1", Slot2 = "slot-2", Slot3 = "slot-3", Slot4 = "slot-4", Slot5 = "slot-5",
-}
-
-spelt! {
-    /// A place on the keyboard, named as on a US layout.
-    Key: A = "a", B = "b", C = "c", D = "d", E = "e", F = "f", G = "g", H = "h", I = "i", J = "j", K = "k",
-    L = "l", M = "m", N = "n", O = "o", P = "p", Q = "q", R = "r", S = "s", T = "t", U = "u", V = "v",
-    W = "w", X = "x", Y = "y", Z = "z",
-    N0 = "0", N1 = "1", N2 = "2", N3 = "3", N4 = "4", N5 = "5", N6 = "6", N7 = "7", N8 = "8", N9 = "9",
-    Pad0 = "keypad-0", Pad1 = "keypad-1", Pad2 = "keypad-2", Pad3 = "keypad-3", Pad4 = "keypad-4",
-    Pad5 = "keypad-5", Pad6 = "keypad-6", Pad7 = "keypad-7", Pad8 = "keypad-8", Pad9 = "keypad-9",
-    PadEnter = "keypad-enter", Up = "up", Down = "down", Left = "left", Right = "right", Return = "return",
-    Space = "space", Escape = "escape", Tab = "tab", Backspace = "backspace", Delete = "delete",
-    Home = "home", End = "end", PageUp = "pageup", PageDown = "pagedown",
-    F1 = "f1", F2 = "f2", F3 = "f3", F4 = "f4", F5 = "f5", F6 = "f6", F7 = "f7", F8 = "f8", F9 = "f9",
-    F10 = "f10", F11 = "f11", F12 = "f12",
-}
-
-impl Key {
-    /// The digit on it, on the top row or the keypad.
-    pub fn digit(self) -> Option<u8> {
-        self.name().trim_start_matches("keypad-").parse().ok()
-    }
 }
 
 impl InterfaceData {

@@ -3,6 +3,7 @@
 
 mod actor;
 mod art;
+mod control;
 mod game;
 mod interface;
 mod item;
@@ -15,6 +16,7 @@ mod trigger;
 
 pub use actor::*;
 pub use art::*;
+pub use control::*;
 pub use game::*;
 pub use interface::*;
 pub use item::*;

@@ -1,0 +1,33 @@
+//! What is round the game: settings, text fields, devices, lessons, languages and replays.
+
+mod field;
+#[cfg(feature = "window")]
+mod pads;
+mod settings;
+
+use sporespire::session::Setup;
+use sporespire::settings::SettingsFile;
+use sporespire::xdata::Data;
+
+use crate::player::Player;
+use crate::support::data_xml;
+
+/// A village of three cells, with the door of the tower `t`. That is one floor twice, with a cloud shop between.
+fn porch(rows: &str) -> Data {
+    data_xml(&format!(
+        r#"<monster id="rat" name="Rat" hp="30" patk="20" gold="50"/>
+        <monster id="rock" name="Rock" hp="5" pdef="12"/>
+        <item id="gem" name="Gem"><effect stat="patk" add="5"/></item>
+        <floor-template id="f"><rows>{rows}</rows>
+          <legend char="r" monster="rat"/><legend char="R" monster="rock"/><legend char="g" item="gem"/>
+          <legend char="Y" tile="yellow-door"/><legend char="k" item="yellow-key"/>
+        </floor-template>
+        <tower id="t" name="Trial" segment="1" cloud="cloud-shop"><floor template="f"/><floor template="f"/></tower>
+        <map id="v"><rows>@.T</rows><legend char="T" tower="t"/></map><game village="v" first-tower="t"/>"#
+    ))
+}
+
+/// At the title screen.
+fn newcomer(data: Data, settings: SettingsFile) -> Player {
+    Player { app: Player::with(data, Setup::default(), "en").app.with_settings(settings) }
+}
