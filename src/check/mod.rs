@@ -1,6 +1,7 @@
 //! Whether loaded data makes sense. The game, its reload and every tool load through here.
 
 mod art;
+mod caves;
 mod items;
 mod languages;
 mod legends;
@@ -24,8 +25,15 @@ use crate::xdata::{self, Code, Data, Diagnostic, Loaded, Location, Overlay, Plac
 type Check = fn(&Data, &mut Vec<Diagnostic>);
 
 /// Checks that can find errors. They run on every load, so they must be fast.
-const QUICK: &[Check] =
-    &[legends::check, towers::check, triggers::check, items::check, art::check, languages::check];
+const QUICK: &[Check] = &[
+    legends::check,
+    towers::check,
+    caves::check,
+    triggers::check,
+    items::check,
+    art::check,
+    languages::check,
+];
 
 /// Checks that only find warnings.
 const THOROUGH: &[Check] = &[languages::coverage, unused::check, unused::idle_fields, triggers::idle];

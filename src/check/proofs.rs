@@ -18,7 +18,7 @@ const MOST_FLOORS: u32 = 200;
 
 /// Reports each tower once, for the lowest seed that fails.
 pub fn check(data: &Arc<Data>, found: &mut Vec<Diagnostic>) {
-    let towers: Vec<_> = data.towers.iter().collect();
+    let towers: Vec<_> = data.towers.iter().filter(|tower| tower.cave.is_none()).collect();
     found.par_extend(towers.into_par_iter().filter_map(|tower| {
         let seeds = if tower.varies(data) { SEEDS } else { 1 };
         (0..seeds).into_par_iter().find_map_first(|seed| Sample { data, tower, seed }.fault())

@@ -37,10 +37,10 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     for tower in data.towers.iter() {
         let place = data.place(tower.id);
         picks(&tower.pick, place, true, found);
-        if fixed_floors(tower, place, found) {
+        if tower.cave.is_none() && fixed_floors(tower, place, found) {
             gaps(tower, place, found);
         }
-        if tower.route.is_some() && tower.varies(data) {
+        if tower.route.is_some() && tower.cave.is_none() && tower.varies(data) {
             let message = format!("`{}` differs from seed to seed, so no one route wins it", tower.id);
             let help = "delete `route`, or use only fixed floors with no slots or pieces";
             report(found, Code::Conflict, place.field("route"), message, help);

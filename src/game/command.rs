@@ -15,8 +15,11 @@ pub const MAX_SLOT: u8 = 99;
 pub enum Command {
     Act(Action),
     Enter(Entry),
-    /// Takes everything on this floor that is free and harmless.
+    /// Takes everything on this floor that is free and harmless. On a cave level it also uncovers what it can.
     Explore,
+    /// Explores for at most this many steps of a cave level, or items of a floor.
+    ExploreFor(u32),
+    /// Passes a turn on a cave level. Elsewhere it does nothing.
     Wait,
     Undo,
     Redo,
@@ -61,7 +64,7 @@ impl Command {
     /// How each command but the [`Action`]s is written.
     pub const USAGE: [&str; 12] = [
         "enter TOWER [SEED] [pure] [as HERO]",
-        "explore",
+        "explore [MOST]",
         "wait",
         "undo",
         "redo",
@@ -92,6 +95,7 @@ impl Command {
                 Self::Enter(Entry { tower: Id::new(tower), seed, pure, hero: None })
             }
             ("explore", []) => Self::Explore,
+            ("explore", [most]) => Self::ExploreFor(most.parse().ok().filter(|&most| most > 0)?),
             ("wait", []) => Self::Wait,
             ("undo", []) => Self::Undo,
             ("redo", []) => Self::Redo,
@@ -151,6 +155,7 @@ impl fmt::Display for Command {
                 hero.iter().try_for_each(|hero| write!(f, " as {hero}"))
             }
             Self::Explore => f.write_str("explore"),
+            Self::ExploreFor(most) => write!(f, "explore {most}"),
             Self::Wait => f.write_str("wait"),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),

@@ -49,6 +49,10 @@ pub enum Denial {
     NothingToUndo,
     #[error("there is nothing to redo")]
     NothingToRedo,
+    #[error("there is no undo in a cave")]
+    NoUndo,
+    #[error("there are no hints in a cave")]
+    NoHint,
     /// The data lacks the tower, or a template for the floors ahead.
     #[error(transparent)]
     Draft(#[from] DraftError),

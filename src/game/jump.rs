@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Account, Ascent, Denial, Game, GameEvent, History, Options, Origin, Run, State};
 use crate::rules::{Event, Hero, Place, Progress, Stage};
-use crate::worldgen::{self, Climb, Segment};
+use crate::worldgen::{self, Climb, Leg, Segment};
 use crate::xdata::{Data, GetData};
 
 /// The highest floor to jump to, since par has to climb there first.
@@ -29,6 +29,16 @@ impl Game {
                 let stage = Stage::new(data.clone(), worldgen::preview(&data, template, seed).into());
                 let opening = stage.begin(Hero::new(&data), Some(&mut told));
                 (Origin::Template(template.id), stage.layout, opening)
+            }
+            &JumpIn::Tower { ref id, floor } if data.towers.get_data(id)?.cave.is_some() => {
+                let cave = data.towers.get_data(id)?;
+                if let Some(top) = cave.top().or(Some(u32::MAX)).filter(|&top| !(1..=top).contains(&floor)) {
+                    return Err(Denial::NoSuchFloor { tower: cave.id, floor, top });
+                }
+                let level = worldgen::cave_level(&data, cave.id, seed, Leg { first: floor, cloud: false })?;
+                let stage = Stage::new(data.clone(), level.into());
+                let opening = stage.begin(Hero::par(&data, cave), Some(&mut told));
+                (Origin::Cave(cave.id), stage.layout, opening)
             }
             &JumpIn::Tower { ref id, floor } => {
                 let (ascent, segment, index) = climb_to(&data, id, floor, seed)?;

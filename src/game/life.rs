@@ -6,8 +6,8 @@ use super::{
     Account, Ascent, Best, Denial, Entry, Game, GameEvent, Haul, History, Medal, Origin, Profile, Run,
     RunEnd, RunResult,
 };
-use crate::rules::{Hero, Outcome, Progress, Stage};
-use crate::worldgen::{Climb, DraftError, Segment};
+use crate::rules::{Hero, Layout, Outcome, Progress, Stage};
+use crate::worldgen::{Climb, DraftError, Leg, Stuck, cave_level};
 use crate::xdata::defs::{Stat, TowerData};
 use crate::xdata::{Data, GetData, Id};
 
@@ -45,37 +45,44 @@ impl Game {
         let data = self.data().clone();
         let (Entry { tower, seed, pure, .. }, hero) = self.spell_out(entry)?;
         let seed = seed.unwrap_or_default();
-        let climb = Climb::new(&data, data.towers.get_data(tower.as_str())?, seed);
-        let (ascent, segment) = Ascent::playable(&data, climb, true)?;
+        let (origin, layout, stuck) = match data.towers.get_data(tower.as_str())? {
+            TowerData { cave: Some(_), .. } => {
+                (Origin::Cave(tower), cave_level(&data, tower, seed, Leg::FIRST)?.into(), None)
+            }
+            tower => {
+                let (ascent, segment) = Ascent::playable(&data, Climb::new(&data, tower, seed), true)?;
+                (Origin::Tower(ascent.into()), segment.layout, segment.proof.err())
+            }
+        };
 
         let profile = &mut self.state.profile;
         profile.runs = profile.runs.saturating_add(1);
         let earlier = profile.ledger.get(&ledger_key(&data, tower, seed)).cloned().unwrap_or_default();
         self.state.run = Some(Run {
-            origin: Origin::Tower(ascent.into()),
+            origin,
             seed,
             pure,
             hinted: false,
             practice: entry.hero.is_some() && !self.options.scratch,
-            layout: segment.layout.clone(),
+            layout: layout.clone(),
             history: History::new(Progress::default()),
             account: Account { brought: Haul::items_of(&data, &hero), earlier, ..Account::default() },
         });
         events.push(GameEvent::Entered { tower, seed, pure });
-        self.open(segment, hero, events);
+        self.open(layout, stuck, hero, events);
         Ok(())
     }
 
     /// Puts the hero at the start of a segment, and drops the one before.
-    fn open(&mut self, segment: Segment, hero: Hero, events: &mut Vec<GameEvent>) {
+    fn open(&mut self, layout: Arc<Layout>, stuck: Option<Stuck>, hero: Hero, events: &mut Vec<GameEvent>) {
         let Some(run) = &mut self.state.run else { return };
-        self.stage = Arc::new(Stage::new(self.stage.data.clone(), segment.layout.clone()));
+        self.stage = Arc::new(Stage::new(self.stage.data.clone(), layout.clone()));
         let mut told = Vec::new();
         let opening = self.stage.begin(hero, Some(&mut told));
         events.push(GameEvent::Staged);
-        events.extend(segment.proof.err().map(GameEvent::Unproven));
+        events.extend(stuck.map(GameEvent::Unproven));
         events.extend(told.into_iter().map(GameEvent::Rule));
-        (run.layout, run.history) = (segment.layout, History::new(opening.clone()));
+        (run.layout, run.history) = (layout, History::new(opening.clone()));
         // A trigger can end the tower on arrival.
         if let Some(outcome) = opening.outcome {
             self.finish(if outcome == Outcome::Lost { RunEnd::Lost } else { RunEnd::Won }, opening, events);
@@ -94,23 +101,29 @@ impl Game {
         if let Some(tower) = run.tower().filter(|&tower| data.get(tower).is_none()) {
             return Err(DraftError::NoTower(tower).into());
         }
-        match (outcome, run.ascent()) {
-            (Outcome::Cleared, Some(Ascent { after, proven, .. })) => {
-                let (ascent, segment) = Ascent::playable(&data, after.clone(), *proven)?;
-                if segment.layout.cloud {
-                    events.push(GameEvent::Banked(run.bank(&data, profile, &mut last)));
-                }
-                run.origin = Origin::Tower(ascent.into());
-                self.open(segment, last.hero, events);
+        let (origin, layout, stuck) = match (outcome, &run.origin) {
+            (Outcome::Cleared, Origin::Tower(ascent)) => {
+                let (ascent, segment) = Ascent::playable(&data, ascent.after.clone(), ascent.proven)?;
+                (Origin::Tower(ascent.into()), segment.layout, segment.proof.err())
             }
-            (Outcome::Lost, _) => self.finish(RunEnd::Lost, last, events),
-            _ => self.finish(RunEnd::Won, last, events),
+            (Outcome::Cleared, &Origin::Cave(cave)) => {
+                (Origin::Cave(cave), run.level_below(&data, cave)?, None)
+            }
+            _ => {
+                self.finish(if outcome == Outcome::Lost { RunEnd::Lost } else { RunEnd::Won }, last, events);
+                return Ok(());
+            }
+        };
+        if layout.cloud {
+            events.push(GameEvent::Banked(run.bank(&data, profile, &mut last)));
         }
+        run.origin = origin;
+        self.open(layout, stuck, last.hero, events);
         Ok(())
     }
 
     pub(super) fn leave(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Denial> {
-        let end = if self.run_mut()?.layout.cloud { RunEnd::Left } else { RunEnd::GaveUp };
+        let end = if self.run_mut()?.is_at_haven() { RunEnd::Left } else { RunEnd::GaveUp };
         self.finish(end, self.now().clone(), events);
         Ok(())
     }

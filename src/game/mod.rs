@@ -2,9 +2,9 @@
 //!
 //! A [`State`] is all that a save holds. A [`Game`] joins it to today's data.
 
+mod cave;
 mod command;
 mod event;
-mod explore;
 mod haul;
 mod history;
 mod jump;
@@ -118,15 +118,18 @@ impl Game {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<GameEvent>, Denial> {
         let mut events = Vec::new();
         match *command {
+            _ if self.apply_in_cave(command, &mut events)? => {}
             Command::Act(action) => {
                 let action = resolve(self.data(), action)?;
                 let (mut next, mut told) = (self.now().clone(), Vec::new());
                 self.stage.act(&mut next, action, Some(&mut told))?;
                 self.commit(next, told, &mut events)?;
             }
-            Command::Explore => {
+            Command::Explore | Command::ExploreFor(_) => {
+                let most = if let Command::ExploreFor(most) = *command { most } else { u32::MAX };
                 let (mut next, mut told) = (self.now().clone(), Vec::new());
-                let taken = explore::explore(&self.stage, &mut next, &mut told);
+                let taken =
+                    self.stage.explore(&mut next, self.run().map_or(0, |run| run.seed), most, &mut told);
                 self.commit(next, told, &mut events)?;
                 events.push(GameEvent::Explored { taken });
             }
@@ -159,6 +162,7 @@ impl Game {
     ) -> Result<(), Denial> {
         events.extend(told.into_iter().map(GameEvent::Rule));
         match (&mut self.state.run, next.outcome) {
+            (Some(run), None) if run.is_cave() => run.history = History::new(next),
             (Some(run), None) => run.history.push(next),
             (Some(_), Some(outcome)) => self.end_leg(outcome, next, events)?,
             (None, _) => {

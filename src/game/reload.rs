@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Best, Game, Haul, Origin, Run, State, Traces};
 use crate::rules::{Hero, Layout, Plan, Progress, Stage};
-use crate::worldgen::{self, Climb};
+use crate::worldgen::{self, Climb, Leg};
 use crate::xdata::defs::{FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
 use crate::xdata::{Change, Data, Def, Edit, Id};
 
@@ -69,6 +69,10 @@ impl Run {
     fn redraw(&mut self, data: &Arc<Data>) -> Option<Arc<Layout>> {
         match &mut self.origin {
             Origin::Template(id) => Some(worldgen::preview(data, data.get(*id)?, self.seed).into()),
+            &mut Origin::Cave(cave) => {
+                let here = Leg { first: self.layout.first, cloud: self.layout.cloud };
+                Some(worldgen::cave_level(data, cave, self.seed, here).ok()?.into())
+            }
             Origin::Tower(ascent) => {
                 let (mut climb, tower) = (ascent.start(data), data.get(ascent.before.tower)?);
                 let layout = climb.sketch(data).ok()?;
@@ -111,6 +115,10 @@ impl Run {
             .collect();
         let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).plan);
         self.history.revise(|state| {
+            // A cave level that is dug anew has nothing in common with the old.
+            if new.is_cave() {
+                return (new.layout != old.layout).then(|| new.begin(state.hero.clone(), None));
+            }
             let mut traces = Traces::default();
             traces.record(old, state);
             traces.fired.retain(|cue| is_kept(cue.floor));
@@ -143,7 +151,9 @@ impl State {
         if let Some(Run { origin, history, account, .. }) = &mut self.run {
             hauls.extend([&mut account.brought, &mut account.earlier, &mut account.earned]);
             history.revise(|state| Some(Progress { hero: renamed(data, &state.hero)?, ..state.clone() }));
-            if let Origin::Tower(ascent) = origin {
+            if let Origin::Cave(cave) = origin {
+                *cave = current(data, *cave);
+            } else if let Origin::Tower(ascent) = origin {
                 [&mut ascent.before, &mut ascent.after]
                     .into_iter()
                     .for_each(|climb| rename_climb(data, climb));

@@ -28,6 +28,7 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Tower(Box<Ascent>),
+    Cave(Id<TowerData>),
     /// A designer's look at one template.
     Template(Id<FloorTemplateData>),
 }
@@ -76,7 +77,7 @@ impl Run {
     }
 
     pub fn tower(&self) -> Option<Id<TowerData>> {
-        Some(self.ascent()?.after.tower)
+        if let Origin::Cave(cave) = self.origin { Some(cave) } else { Some(self.ascent()?.after.tower) }
     }
 
     /// The number of the hero's floor.
@@ -86,7 +87,7 @@ impl Run {
 
     /// Whether a win would still earn a medal.
     pub fn is_for_medal(&self) -> bool {
-        self.pure && !self.hinted
+        self.pure && !self.hinted && !self.is_cave()
     }
 
     /// The par hero as it ends this segment or cloud shop.

@@ -1,10 +1,20 @@
-//! Positions, directions and rectangular grids.
+//! Positions, directions and rectangular grids; distance maps and field of view.
+
+mod distance;
+mod goals;
+mod neighbours;
+mod sight;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub use distance::{DistanceMap, Goal};
+pub use goals::{Nearest, Quarry, Refuge, Ties, scramble};
+pub use neighbours::Neighbours;
+pub use sight::field_of_view;
 
 /// A cell, counted from 0 at the top left. It may lie outside a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

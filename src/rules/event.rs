@@ -1,6 +1,6 @@
 //! What an action did, or why it did nothing.
 
-use super::{Fight, Outcome, Place, ThingIx};
+use super::{CaveEvent, Fight, Outcome, Place, ThingIx};
 use crate::xdata::defs::{ItemData, MonsterData, NpcData, OfferData, SkillData, Stat, TowerData};
 use crate::xdata::{Id, Text};
 
@@ -70,6 +70,7 @@ pub enum Event {
     Bought(Id<OfferData>),
     /// The hero stepped into the door of a tower.
     Knocked(Id<TowerData>),
+    Cave(CaveEvent),
     Ended(Outcome),
 }
 
@@ -82,6 +83,8 @@ pub enum Refusal {
     Blocked,
     #[error("that cell is outside the floor")]
     OffMap,
+    #[error("the hero has not seen that cell")]
+    Unseen,
     #[error("a one-way tile points the other way")]
     OneWay,
     #[error("the gate stays shut while its guards stand")]

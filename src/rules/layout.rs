@@ -65,6 +65,8 @@ pub struct Floor {
 pub enum Plan {
     Template(Id<FloorTemplateData>),
     Map(Id<MapData>),
+    /// A level of the layout's cave, dug from this seed.
+    Cave(u64),
 }
 
 /// Anything on a cell but bare floor, a drawn wall and the stairs.
@@ -140,6 +142,7 @@ impl Layout {
         let own = match self.floor(floor).plan {
             Plan::Template(id) => data.get(id).and_then(|template| template.theme),
             Plan::Map(id) => data.get(id).and_then(|map| map.theme),
+            Plan::Cave(_) => None,
         };
         own.or_else(|| data.get(self.tower?)?.theme).unwrap_or(data.game().theme)
     }

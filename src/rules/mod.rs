@@ -5,7 +5,9 @@
 
 mod action;
 mod bits;
+mod cave;
 mod event;
+mod explore;
 mod fight;
 mod footing;
 mod hero;
@@ -22,6 +24,7 @@ mod turn;
 
 pub use action::{Action, ActionError, script_lines};
 pub use bits::Bits;
+pub use cave::{CaveEvent, Creature, Deed, Delve, Dice, Exchange, Glimpse, Mood, Sight, Stop};
 pub use event::{Event, Refusal};
 pub use fight::{Breakpoint, Fight, Foe, Forecast, blow};
 pub use footing::Footing;

@@ -29,7 +29,9 @@ impl Stage {
             }
             Power::Blink => {
                 let beyond = next.at(next.pos.step(dir));
-                (self.footing(now, beyond) == Footing::Clear).then_some(beyond)
+                let is_taken =
+                    now.cave.as_ref().is_some_and(|delve| delve.creature_at(self, beyond.pos).is_some());
+                (self.footing(now, beyond) == Footing::Clear && !is_taken).then_some(beyond)
             }
         }
     }

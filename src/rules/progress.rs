@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Bits, Hero, Place, ThingIx};
+use super::{Bits, Delve, Hero, Place, ThingIx};
 
 /// The mutable state of a segment. Undo keeps copies of it, and the solver searches over it.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Progress {
     pub asking: Option<Site>,
     /// How the segment ended. No action is taken after it.
     pub outcome: Option<Outcome>,
+    /// The monsters and the fog of a cave level.
+    pub cave: Option<Arc<Delve>>,
 }
 
 /// What changes too seldom to copy at every step.
@@ -70,11 +72,12 @@ impl Clone for Progress {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { hero, at, present, visited, notes, asking, outcome } = source;
+        let Self { hero, at, present, visited, notes, asking, outcome, cave } = source;
         self.hero.clone_from(hero);
         self.present.clone_from(present);
         self.visited.clone_from(visited);
         self.notes.clone_from(notes);
+        self.cave.clone_from(cave);
         (self.at, self.asking, self.outcome) = (*at, *asking, *outcome);
     }
 }

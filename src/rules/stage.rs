@@ -203,7 +203,7 @@ impl Stage {
             Plan::Template(id) => {
                 self.data.get(id).map(|template| template.trigger.clone()).unwrap_or_default()
             }
-            Plan::Map(_) => Vec::new(),
+            Plan::Map(_) | Plan::Cave(_) => Vec::new(),
         };
         let watches = |mark: char| {
             let covers = |at: &Option<_>| at.as_deref().is_none_or(|at: &str| at.contains(mark));

@@ -1,7 +1,7 @@
 //! Carrying out an action: the one step function that the game, the solver and the proofs share.
 
 use super::{
-    Action, Bits, Event, Goal, Hero, Outcome, Place, Progress, Refusal, Role, Scale, Stage, ThingIx,
+    Action, Bits, Deed, Event, Goal, Hero, Outcome, Place, Progress, Refusal, Role, Scale, Stage, ThingIx,
 };
 use crate::grid::Dir;
 use crate::xdata::Id;
@@ -29,6 +29,7 @@ impl Stage {
         let mut turn = Turn { stage: self, now: &mut now, events };
         turn.tell(|| Event::Arrived { floor: self.layout.first, first_time: true });
         turn.fire(Moment::Arrive, 0, &[]);
+        self.populate(&mut now);
         now
     }
 
@@ -41,6 +42,8 @@ impl Stage {
     ) -> Result<(), Refusal> {
         if now.outcome.is_some() {
             return Err(Refusal::Over);
+        } else if now.cave.is_some() {
+            return self.delve(now, Deed::Act(action), events);
         }
         // Anything but an answer walks away from an open question.
         let asking = now.asking.take();
@@ -173,7 +176,7 @@ impl Turn<'_> {
     }
 
     /// Removes what the hero steps into, and says which triggers that may set off.
-    fn clear(&mut self, thing: ThingIx, fight: Option<super::Fight>) -> Option<Moment> {
+    pub fn clear(&mut self, thing: ThingIx, fight: Option<super::Fight>) -> Option<Moment> {
         let stage = self.stage;
         self.now.present.remove(thing);
         match *stage.role(thing) {

@@ -106,11 +106,12 @@ fn put_run(container: &mut Container, state: &State) {
     let Some(run) = &state.run else { return };
     container.put(&run.save_binary());
     container.put(&run.history.save_binary());
+    super::cave::put(container, run);
 }
 
 pub(super) fn take_run(container: &mut Container, state: &mut State) -> Result<(), Damage> {
     let player = container.require()?;
-    state.run = Some(load(container, player)?);
+    state.run = Some(load(container, player).and_then(|run| super::cave::restore(container, run))?);
     Ok(())
 }
 

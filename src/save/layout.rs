@@ -38,12 +38,12 @@ pub fn load(saved: wire::Layout) -> Option<Layout> {
 }
 
 fn save_floor(floor: &Floor) -> wire::Floor {
-    let (is_map, plan) = match floor.plan {
-        Plan::Template(template) => (false, name(template)),
-        Plan::Map(map) => (true, name(map)),
+    let plan = match floor.plan {
+        Plan::Template(template) => wire::Plan::Template(name(template)),
+        Plan::Map(map) => wire::Plan::Map(name(map)),
+        Plan::Cave(seed) => wire::Plan::Cave(seed),
     };
     wire::Floor {
-        is_map,
         plan,
         width: floor.marks.width().unsigned_abs(),
         marks: floor.marks.cells().iter().copied().collect(),
@@ -55,7 +55,11 @@ fn save_floor(floor: &Floor) -> wire::Floor {
 
 fn load_floor(floor: wire::Floor) -> Option<Floor> {
     Some(Floor {
-        plan: if floor.is_map { Plan::Map(id(floor.plan)) } else { Plan::Template(id(floor.plan)) },
+        plan: match floor.plan {
+            wire::Plan::Template(template) => Plan::Template(id(template)),
+            wire::Plan::Map(map) => Plan::Map(id(map)),
+            wire::Plan::Cave(seed) => Plan::Cave(seed),
+        },
         marks: Grid::from_cells(floor.width.into(), floor.marks.chars().collect())?,
         arrival: floor.arrival.into(),
         exit: floor.exit.map(Into::into),

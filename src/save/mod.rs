@@ -3,6 +3,7 @@
 //! Each stateful object gives and takes a [`DataTemplate`] through [`SaveLoadBinary`].
 //! [`SaveLoadGame`] gathers the records, and hands them back by tag.
 
+mod cave;
 mod codec;
 mod container;
 mod folder;

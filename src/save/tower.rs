@@ -18,6 +18,7 @@ impl SaveLoadBinary for Run {
     fn save_binary(&self) -> wire::TowerState {
         let origin = match &self.origin {
             Origin::Template(template) => wire::Origin::Template(name(*template)),
+            Origin::Cave(cave) => wire::Origin::Cave(name(*cave)),
             Origin::Tower(ascent) => wire::Origin::Tower {
                 tower: name(ascent.after.tower),
                 before: save_climb(&ascent.before).into(),
@@ -44,6 +45,7 @@ impl SaveLoadBinary for Run {
         let wire::TowerState { seed, pure, hinted, practice, .. } = saved;
         let origin = match saved.origin {
             wire::Origin::Template(template) => Origin::Template(id(template)),
+            wire::Origin::Cave(cave) => Origin::Cave(id(cave)),
             wire::Origin::Tower { tower, before, after, proven } => {
                 let [before, after] = [before, after].map(|climb| load_climb(*climb, Id::new(&tower), seed));
                 Origin::Tower(Ascent { before: before?, after: after?, proven }.into())

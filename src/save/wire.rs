@@ -26,6 +26,8 @@ tags! {
     Village = "village",
     TowerState = "tower_state",
     TowerPlayer = "tower_player",
+    super::cave::CaveState = "cave",
+    super::cave::CaveDice = "cave_dice",
     ReplayMark = "replay",
 }
 
@@ -129,6 +131,7 @@ pub struct TowerState {
 pub enum Origin {
     Tower { tower: Name, before: Box<Climb>, after: Box<Climb>, proven: bool },
     Template(Name),
+    Cave(Name),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,10 +156,16 @@ pub struct Layout {
 }
 
 #[derive(Serialize, Deserialize)]
+pub enum Plan {
+    Template(Name),
+    Map(Name),
+    /// The level's seed.
+    Cave(u64),
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Floor {
-    /// It was drawn from a map, and not a template.
-    pub is_map: bool,
-    pub plan: Name,
+    pub plan: Plan,
     pub width: u16,
     /// The characters, row after row.
     pub marks: SmolStr,

@@ -49,7 +49,7 @@ impl Adviser {
         self.subject = Some((game.stage().clone(), game.now().clone()));
         (self.advice, self.with_step, self.is_route_fresh) = (None, false, false);
         self.search.cancel();
-        match game.run().filter(|run| run.layout.cloud) {
+        match game.run().filter(|run| run.layout.cloud && !run.is_cave()) {
             Some(_) if is_same_hero => {}
             Some(run) => {
                 let (run, data) = (run.clone(), game.data().clone());
@@ -65,7 +65,11 @@ impl Adviser {
 
     pub fn ask(&mut self, game: &Game, with_step: bool) {
         self.with_step |= with_step;
-        let Some(run) = game.run().filter(|_| self.advice != Some(Advice::Thinking)).cloned() else { return };
+        let Some(run) =
+            game.run().filter(|run| self.advice != Some(Advice::Thinking) && !run.is_cave()).cloned()
+        else {
+            return;
+        };
         let (stage, now, route) = (game.stage().clone(), game.now().clone(), self.route.clone());
         let skips = if self.is_route_fresh { 0..=0 } else { 0..=1 };
         self.advice = Some(Advice::Thinking);

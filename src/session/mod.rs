@@ -153,7 +153,7 @@ impl Session {
         let events = match *command {
             Command::Save(slot) => return self.save(slot).map(|()| Vec::new()),
             Command::Load(slot) => self.load(slot)?,
-            Command::Wait => return Ok(Vec::new()),
+            Command::Wait if !self.game.stage().is_cave() => return Ok(Vec::new()),
             Command::Time(seconds) => {
                 self.pass(seconds);
                 return Ok(Vec::new());

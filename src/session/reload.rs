@@ -85,7 +85,7 @@ impl Session {
         let relayout = self.game.reload(data, &changes, self.is_jump_in);
         if changes.iter().any(|change| change.affects_rules) {
             self.reloader.fingerprint = self.game.data().fingerprint();
-            if let Some(run) = self.game.run().filter(|run| !run.layout.cloud) {
+            if let Some(run) = self.game.run().filter(|run| !run.layout.cloud && !run.is_cave()) {
                 self.reloader.par.get_or_insert(par);
                 self.reloader.prove(&self.game, run.clone());
             }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use crate::game::{Best, Game, Haul, Medal, Run, RunEnd, RunResult};
-use crate::rules::{Hero, Role};
+use crate::grid::Pos;
+use crate::rules::{Delve, Hero, Role};
 use crate::xdata::defs::Stat;
 
 pub fn report(game: &Game) -> Value {
@@ -65,24 +66,46 @@ fn run_json(game: &Game, run: &Run) -> Value {
             let choices: Vec<_> = question.choices.iter().map(|(choice, _)| choice.text.as_str()).collect();
             json!({ "text": question.text.map(|text| text.as_str()), "choices": choices })
         }),
+        "cave": now.cave.as_ref().map(|delve| cave_json(game, delve)),
         "rows": rows(game),
     })
 }
 
+/// What the hero knows of a cave level, and no more.
+fn cave_json(game: &Game, delve: &Delve) -> Value {
+    let (stage, floor) = (game.stage(), game.stage().layout.floor(0));
+    let monsters = delve.known(stage).filter_map(|creature| {
+        let ((foe, habit), Pos { x, y }) = (stage.kind(creature.thing)?, creature.pos);
+        let (hp, doing, in_view) = (creature.hp(foe), creature.doing(foe, habit), delve.sees(creature.pos));
+        Some(json!({ "id": foe.id, "x": x, "y": y, "hp": hp, "doing": doing, "in_view": in_view }))
+    });
+    let cell = |pos: Pos| json!({ "x": pos.x, "y": pos.y });
+    json!({
+        "turn": delve.ties.turn,
+        "rope": cell(floor.arrival),
+        "stairs": floor.exit.filter(|&pos| delve.knows(pos)).map(cell),
+        "monsters": monsters.collect::<Vec<_>>(),
+    })
+}
+
 /// The hero's floor in its legend's characters, with `@` for the hero and `<` for the way down.
+/// In a cave, what has not been seen is blank.
 pub fn rows(game: &Game) -> Vec<String> {
     let (stage, now) = (game.stage(), game.now());
     let floor = stage.layout.floor(now.at.floor);
+    let known = now.cave.iter().flat_map(|delve| delve.known(stage));
+    let monsters: BTreeMap<_, _> = known.map(|creature| (creature.pos, creature.thing)).collect();
     let cells = floor.marks.positions().map(|pos| {
         let place = now.at.at(pos);
         let top =
             stage.things_at(now, place).filter(|&thing| !matches!(stage.role(thing), Role::Missing)).last();
-        match top {
+        match monsters.get(&pos).copied().or(top) {
+            _ if now.cave.as_ref().is_some_and(|delve| !delve.knows(pos)) => ' ',
             _ if place == now.at => '@',
             Some(thing) => stage.thing(thing).mark,
             None if stage.is_wall(now, place) => '#',
             None if floor.exit == Some(pos) => '>',
-            None if stage.stairs(place).is_some() => '<',
+            None if stage.stairs(place).is_some() || stage.is_cave() && pos == floor.arrival => '<',
             None => '.',
         }
     });

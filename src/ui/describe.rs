@@ -103,7 +103,7 @@ impl View<'_> {
                 );
             }
             Refusal::NotVisited(_) => "refuse.not-visited",
-            Refusal::NoSafeWay(_) | Refusal::NoPath => "refuse.no-path",
+            Refusal::NoSafeWay(_) | Refusal::NoPath | Refusal::Unseen => "refuse.no-path",
             Refusal::Blocked | Refusal::OffMap => "refuse.blocked",
             Refusal::OneWay => "refuse.one-way",
             Refusal::Guarded => "refuse.guarded",

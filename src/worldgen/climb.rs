@@ -83,6 +83,9 @@ impl Climb {
     /// Makes the next leg and moves par to its end. If no route was found, par stays as it was.
     pub fn advance(&mut self, data: &Arc<Data>) -> Result<Segment, DraftError> {
         let tower = data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?;
+        if tower.cave.is_some() {
+            return Err(DraftError::Cave(tower.id));
+        }
         let mut segment = self.attempt(data, tower, 0)?;
         while segment.proof.is_err() && segment.drafts < data.game().drafts {
             let again = self.attempt(data, tower, segment.drafts)?;

@@ -17,6 +17,8 @@ use crate::xdata::{Data, Id};
 /// Why a segment cannot even be drafted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DraftError {
+    #[error("`{0}` is a cave, which has no par route to find: play it with `enter {0}`")]
+    Cave(Id<TowerData>),
     #[error("there is no tower `{0}`")]
     NoTower(Id<TowerData>),
     #[error("tower `{tower}` has no template for floor {floor}")]

@@ -4,6 +4,7 @@
 //! repairs or redrafts it if there is none, and replays the route through the real rules.
 
 mod ascent;
+mod cave;
 mod climb;
 mod draft;
 mod lay;
@@ -13,6 +14,7 @@ mod slots;
 mod solver;
 
 pub use ascent::{Ascent, best_ascent};
+pub use cave::cave_level;
 pub use climb::{Climb, Leg, Segment};
 pub use draft::{DraftError, preview, village};
 pub use repair::Repair;

@@ -113,6 +113,7 @@ impl View<'_> {
         let name = match self.stage.layout.floor(floor).plan {
             Plan::Template(id) => &self.data.get(id)?.name,
             Plan::Map(id) => &self.data.get(id)?.name,
+            Plan::Cave(_) => &None,
         };
         Some(self.texts.phrase(name.as_ref()?))
     }

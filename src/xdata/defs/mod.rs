@@ -3,6 +3,7 @@
 
 mod actor;
 mod art;
+mod cave;
 mod control;
 mod game;
 mod interface;
@@ -16,6 +17,7 @@ mod trigger;
 
 pub use actor::*;
 pub use art::*;
+pub use cave::*;
 pub use control::*;
 pub use game::*;
 pub use interface::*;

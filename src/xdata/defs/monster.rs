@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Give, SpriteData, one};
+use super::{Give, Habit, SpriteData, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
 /// A monster. In a tower it stands still, and the fight is settled whole.
@@ -63,6 +63,9 @@ pub struct MonsterData {
     /// Items that the hero gets for beating it.
     #[serde(default)]
     pub give: Vec<Give>,
+    /// How it behaves in a cave.
+    #[serde(default)]
+    pub habit: Habit,
 }
 
 /// A monster's special rule.

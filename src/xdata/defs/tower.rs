@@ -88,6 +88,8 @@ pub struct TowerData {
     pub win_mogu: i64,
     /// A script that wins the tower for the par hero. `check` replays it as the proof.
     pub route: Option<SmolStr>,
+    /// Makes it a cave, with `floors` levels and its `cloud` as a camp after each `segment` of them.
+    pub cave: Option<super::CaveData>,
 }
 
 impl TowerData {

@@ -61,6 +61,7 @@ codes! {
     UnreachableStairs "unreachable-stairs" Error "No way leads from `@` to the stairs.";
     EmptyFloor "empty-floor" Error "A floor of a tower has no template to be drawn from.";
     EmptySlot "empty-slot" Error "A template has a slot that its tower cannot fill.";
+    CaveTrait "cave-trait" Error "A cave's monster has a trait that needs a tower's whole fight.";
     UnknownColor "unknown-color" Error "A letter of a sprite is not in its palette.";
     Placeholders "placeholders" Error "A text's `{placeholders}` differ between languages.";
     Unwinnable "unwinnable" Error "No route wins a fixed tower for its par hero.";

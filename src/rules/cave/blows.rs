@@ -1,0 +1,115 @@
+//! Fights in a cave: one blow at a time, and wounds that stay.
+
+use super::scene::Scene;
+use super::{CaveEvent, Creature, Mood};
+use crate::rules::{Event, Foe, Hero, Outcome, Stage, blow, percent};
+use crate::xdata::defs::{Stat, Trait};
+
+/// What the next blow between the hero and a monster does, each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exchange {
+    /// By the hero.
+    pub dealt: i64,
+    /// By the monster, before the hero's shield.
+    pub taken: i64,
+    /// What each of the hero's blows costs the hero.
+    pub counter: i64,
+}
+
+impl Exchange {
+    pub fn between(hero: &Hero, foe: &Foe) -> Self {
+        let hero_attack = [hero.fighting(Stat::Patk), hero.fighting(Stat::Matk)];
+        let hero_defence = [hero.fighting(Stat::Pdef), hero.fighting(Stat::Mdef)];
+        let (mut attack, mut defence, mut guard) = (foe.attack, foe.defence, hero_defence);
+        let (mut most, mut times, mut counter) = (i64::MAX, 1_i64, 0_i64);
+        for &rule in &foe.traits {
+            match rule {
+                Trait::Mimic => (attack, defence) = (hero_attack, hero_defence),
+                Trait::Sturdy => most = 1,
+                Trait::Pierce => guard = [0, 0],
+                Trait::MultiStrike { times: more } => times = times.saturating_mul(more),
+                Trait::Counter { percent: share } => {
+                    counter = counter.saturating_add(percent(hero_attack[0], share))
+                }
+                _ => {}
+            }
+        }
+        let dealt = blow(hero_attack, defence).saturating_mul(1 + i64::from(hero[Stat::Focus] > 0)).min(most);
+        Self { dealt, taken: blow(attack, guard).saturating_mul(times), counter }
+    }
+}
+
+impl Stage {
+    /// What the hero's next blow does to a creature: more if it is asleep, unless it is sturdy.
+    pub fn next_blow(&self, hero: &Hero, creature: &Creature, foe: &Foe) -> i64 {
+        let is_ambush = creature.mood == Mood::Asleep && !foe.traits.contains(&Trait::Sturdy);
+        percent(Exchange::between(hero, foe).dealt, if is_ambush { self.cave().ambush } else { 100 })
+    }
+}
+
+impl Scene<'_> {
+    pub fn strike(&mut self, index: usize) {
+        let (stage, before) = (self.turn.stage, self.delve.creatures[index]);
+        let (Creature { thing, pos: at, .. }, hero) = (before, &self.turn.now.hero);
+        let Some((foe, habit)) = stage.kind(thing) else { return };
+        let (exchange, damage, monster) =
+            (Exchange::between(hero, foe), stage.next_blow(hero, &before, foe), foe.id);
+        let after = Creature { wounds: before.wounds.saturating_add(damage), mood: Mood::Alert(0), ..before };
+        self.delve.creatures[index] = after;
+        self.tell(CaveEvent::Struck { thing, monster, at, damage, ambush: damage > exchange.dealt });
+        if exchange.counter > 0 {
+            self.hurt(index, foe, exchange.counter);
+        }
+        if self.is_over() {
+        } else if damage >= before.hp(foe) {
+            self.slay(index, foe);
+        } else if after.is_fleeing(foe, habit) && !before.is_fleeing(foe, habit) {
+            self.tell(CaveEvent::Fled(monster));
+        }
+    }
+
+    /// A monster's blow. One that hurts leaves its statuses.
+    pub fn suffer(&mut self, index: usize, foe: &Foe) {
+        let taken = Exchange::between(&self.turn.now.hero, foe).taken;
+        if self.hurt(index, foe, taken) > 0 && !self.is_over() && self.turn.now.hero[Stat::Immune] == 0 {
+            self.turn
+                .alter(|hero| foe.statuses().for_each(|(status, by)| hero[status] = hero[status].max(by)));
+        }
+    }
+
+    /// Gives the HP lost. The shield takes as much off each monster as it would off a whole fight.
+    fn hurt(&mut self, index: usize, foe: &Foe, amount: i64) -> i64 {
+        let (creature, hero) = (&mut self.delve.creatures[index], &mut self.turn.now.hero);
+        let damage = (amount - (hero[Stat::Shield] - creature.dealt).max(0)).max(0);
+        creature.dealt = creature.dealt.saturating_add(amount);
+        hero.change(Stat::Hp, -damage);
+        let hit = CaveEvent::Hit { thing: creature.thing, monster: foe.id, from: creature.pos, damage };
+        self.tell(hit);
+        if self.turn.now.hero[Stat::Hp] == 0 {
+            self.turn.end(Outcome::Lost);
+        }
+        damage
+    }
+
+    /// Ends a fight: poison takes its toll, short of the last HP, and the hero takes the spoils.
+    fn slay(&mut self, index: usize, foe: &Foe) {
+        let Creature { thing, pos: at, dealt, .. } = self.delve.creatures.remove(index);
+        self.taken[at] = self.delve.creature_at(self.turn.stage, at).is_some();
+        self.tell(CaveEvent::Slain { thing, monster: foe.id, at });
+        let (stage, place, hero) = (self.turn.stage, self.turn.now.at, &mut self.turn.now.hero);
+        let (toll, lost) = (hero[Stat::Poison].min(hero[Stat::Hp] - 1), (dealt - hero[Stat::Shield]).max(0));
+        if toll > 0 {
+            hero.change(Stat::Hp, -toll);
+            self.turn.tell(|| Event::Hurt { at: place, damage: toll });
+        }
+        let Some(monster) = stage.data.get(foe.id) else { return };
+        self.turn.alter(|hero| {
+            Foe { traits: Vec::new(), ..foe.clone() }.settle(hero, lost);
+            hero.change(Stat::Mogu, monster.mogu);
+        });
+        self.turn.give_all(&monster.give, stage.scale(thing));
+        if monster.is_final {
+            self.turn.end(Outcome::Won);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! What a dug level holds: stairs, patches, items and monsters. Nothing that is put down ever cuts it in two.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::grid::{DistanceMap, Grid, Nearest, Neighbours, Pos, Ties};
+use crate::rules::{Place, Thing, What};
+use crate::worldgen::slots::Pool;
+use crate::xdata::Data;
+use crate::xdata::defs::{CaveData, Haunt, Patch, Spawn, TowerData};
+
+/// The characters that stand for things in a level's rows.
+const MONSTER: char = 'm';
+const ITEM: char = '!';
+const SOLID: char = '~';
+const FLAT: char = ',';
+
+/// The cells round one, in order, starting straight above.
+const RING: [(i16, i16); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
+/// A level that is dug and bare.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub data: &'a Data,
+    pub tower: &'a TowerData,
+    pub cave: &'a CaveData,
+    pub depth: u32,
+    pub open: &'a Grid<bool>,
+    pub arrival: Pos,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    is_tiled: bool,
+    /// By the arrival, the stairs, an item, a monster or a solid tile.
+    is_taken: bool,
+    /// Something beside it counts on it staying clear.
+    is_kept: bool,
+}
+
+struct Stock<'a> {
+    site: Site<'a>,
+    rng: &'a mut Xoshiro256PlusPlus,
+    /// The cells that can be crossed with no fear of stairs, water or a harmful item. They are always joined.
+    clear: DistanceMap,
+    cells: Grid<Cell>,
+    things: Vec<Thing>,
+}
+
+/// The level's things, in order, and its stairs.
+pub fn stock(site: Site, rng: &mut Xoshiro256PlusPlus) -> (Vec<Thing>, Pos) {
+    let Site { open, arrival, cave, depth, .. } = site;
+    let mut clear = DistanceMap::new(open.width(), open.height(), Neighbours::Four, |pos| open[pos]);
+    clear.fill(&arrival);
+    let mut ground: Vec<_> = clear.reached().map(|(pos, _)| pos).collect();
+    let mut stock = Stock { site, rng, clear, cells: open.map(|_| Cell::default()), things: Vec::new() };
+    stock.cells[arrival].is_taken = true;
+
+    let stairs = stock.stairs(&ground);
+    ground.shuffle(stock.rng);
+    for patch in cave.patch.iter().filter(|patch| patch.floors.distance(depth) == 0) {
+        (0..patch.count).for_each(|_| stock.patch(patch, &ground));
+    }
+    let nooks = stock.nooks(&ground, stairs);
+    let mut spawns: Vec<_> = cave.spawn.iter().filter(|spawn| spawn.floors.distance(depth) == 0).collect();
+    // A boss must find room, however crowded the level.
+    spawns.sort_by_key(|spawn| spawn.place != Haunt::Stairs);
+    for spawn in spawns {
+        ground.shuffle(stock.rng);
+        match spawn.place {
+            Haunt::Anywhere => stock.spawn(spawn, ground.iter().copied()),
+            Haunt::Nook => stock.spawn(spawn, nooks.iter().chain(&ground).copied()),
+            Haunt::Stairs => {
+                stock.clear.fill(&stairs);
+                let near: Vec<_> = stock.clear.reached().map(|(pos, _)| pos).collect();
+                stock.spawn(spawn, near.into_iter());
+            }
+        }
+    }
+    stock.things.sort_by_key(|thing| (thing.place, !matches!(thing.what, What::Tile(_))));
+    (stock.things, stairs)
+}
+
+impl Stock<'_> {
+    /// Somewhere in the furthest quarter of the level, in the open if it can be. `ground` has the nearest first.
+    fn stairs(&mut self, ground: &[Pos]) -> Pos {
+        let mut far = ground[ground.len() * 3 / 4..].to_vec();
+        far.shuffle(self.rng);
+        let roomy = far.into_iter().find(|&pos| self.room(pos) == RING.len() && self.is_spare(pos));
+        // No shortest way passes through the furthest cell.
+        let stairs = roomy.unwrap_or(ground[ground.len() - 1]);
+        self.block(stairs);
+        stairs
+    }
+
+    /// How many clear cells are round one.
+    fn room(&self, pos: Pos) -> usize {
+        RING.into_iter().filter(|&step| self.clear.is_open(pos.by(step))).count()
+    }
+
+    /// Whether a cell can be closed with every way through it kept by a way round it.
+    fn is_spare(&self, pos: Pos) -> bool {
+        let is_clear = |index: usize| self.clear.is_open(pos.by(RING[index % RING.len()]));
+        let ends =
+            (0..RING.len()).step_by(2).filter(|&at| is_clear(at) && !(is_clear(at + 1) && is_clear(at + 2)));
+        self.clear.is_open(pos) && !self.cells[pos].is_taken && !self.cells[pos].is_kept && ends.count() <= 1
+    }
+
+    /// Takes a cell out of the clear ground, and keeps a way to it.
+    fn block(&mut self, pos: Pos) {
+        self.clear.set_open(pos, false);
+        self.cells[pos].is_taken = true;
+        Neighbours::Four.of(pos).for_each(|next| self.cells[next].is_kept = true);
+    }
+
+    fn put(&mut self, pos: Pos, mark: char, what: What, level: Option<u32>) {
+        let dormant = matches!(what, What::Monster(_));
+        self.things.push(Thing { place: Place { floor: 0, pos }, mark, what, level, dormant });
+    }
+
+    fn patch(&mut self, patch: &Patch, ground: &[Pos]) {
+        let is_solid = self.site.data.get(patch.tile).is_some_and(|tile| tile.solid);
+        let mut rim = vec![ground[self.rng.random_range(0..ground.len() as u32) as usize]];
+        let mut left = self.rng.random_range(patch.size.div_ceil(2)..=patch.size);
+        while left > 0 && !rim.is_empty() {
+            // The older cells of the rim go first, which keeps the blot round.
+            let pos = rim.remove(self.rng.random_range(0..rim.len().div_ceil(2) as u32) as usize);
+            let Cell { is_tiled, is_taken, .. } = self.cells[pos];
+            if is_tiled || is_taken || !self.clear.is_open(pos) || is_solid && !self.is_spare(pos) {
+                continue;
+            }
+            self.clear.set_open(pos, !is_solid);
+            self.cells[pos] = Cell { is_tiled: true, is_taken: is_solid, ..self.cells[pos] };
+            self.put(pos, if is_solid { SOLID } else { FLAT }, What::Tile(patch.tile), None);
+            rim.extend(Neighbours::Four.of(pos));
+            left -= 1;
+        }
+    }
+
+    /// Corners that are well apart, those furthest off the way to the stairs first.
+    fn nooks(&mut self, ground: &[Pos], stairs: Pos) -> Vec<Pos> {
+        self.clear.fill(&stairs);
+        let way: Vec<_> = self.clear.descend(self.site.arrival, Ties::default()).collect();
+        self.clear.fill(&Nearest { from: &way, wanted: |_| false });
+        let mut corners: Vec<_> = ground
+            .iter()
+            .copied()
+            .filter(|&pos| self.room(pos) <= RING.len() / 2 && self.is_spare(pos))
+            .collect();
+        corners.sort_by_key(|&pos| std::cmp::Reverse(self.clear.distance(pos)));
+        let (mut nooks, apart) = (Vec::<Pos>::new(), self.site.cave.sight * 2);
+        for pos in corners {
+            if !nooks.iter().any(|nook| nook.is_within(apart, pos)) {
+                nooks.push(pos);
+            }
+        }
+        nooks
+    }
+
+    /// Fills a slot some times over, each on the next of `cells` that will do.
+    fn spawn(&mut self, spawn: &Spawn, cells: impl Iterator<Item = Pos> + Clone) {
+        let Site { data, tower, depth, arrival, cave, .. } = self.site;
+        let pool = |slot| Pool::new(data, Some(tower), slot, depth, tower.top().unwrap_or(u32::MAX));
+        let (own, guards) = (pool(spawn.slot), spawn.guard.map(pool));
+        let is_far = move |pos: &Pos| !pos.is_within(cave.sight + 2, arrival);
+        let (mut for_items, near) = (cells.clone(), cells.clone());
+        let mut for_monsters = cells.filter(is_far).chain(near);
+        for _ in 0..spawn.count {
+            let Some(what) = own.draw(self.rng, &[]) else { continue };
+            let found = match what {
+                What::Monster(_) => for_monsters.find(|&pos| self.is_vacant(pos)),
+                _ => for_items.find(|&pos| self.is_spare(pos) && (guards.is_none() || is_far(&pos))),
+            };
+            let Some(pos) = found else { continue };
+            self.settle(pos, what, own.level);
+            if let Some(guards) = &guards
+                && let Some(guard) = guards.draw(self.rng, &[])
+            {
+                self.settle(pos, guard, guards.level);
+            }
+        }
+    }
+
+    fn is_vacant(&self, pos: Pos) -> bool {
+        self.clear.is_open(pos) && !self.cells[pos].is_taken
+    }
+
+    /// Puts an item, or a monster with its pack, as near a cell as there is room.
+    fn settle(&mut self, near: Pos, what: What, level: u32) {
+        let pack =
+            if let What::Monster(id) = what { self.site.data.get(id).map(|it| it.habit.pack) } else { None };
+        for _ in 0..pack.unwrap_or(1) {
+            let wanted = |pos| !self.cells[pos].is_taken;
+            match self.clear.find(&Nearest { from: &[near], wanted }, Ties::default()) {
+                Some(pos) if pack.is_some() => {
+                    self.cells[pos].is_taken = true;
+                    self.put(pos, MONSTER, what.clone(), Some(level));
+                }
+                Some(pos) if self.is_spare(pos) => {
+                    self.block(pos);
+                    self.put(pos, ITEM, what.clone(), Some(level));
+                }
+                _ => {}
+            }
+        }
+    }
+}
