@@ -12,9 +12,26 @@ const CLEAR: char = '.';
 /// Where a letter that is not in the palette is first used, and in how many places.
 type Strays<'a> = BTreeMap<char, (Place<'a>, Option<Pos>, usize)>;
 
+/// The letters that a sprite may use. Every pixel is looked up, so ASCII has a table.
+struct Colors {
+    all: BTreeSet<char>,
+    ascii: [bool; 128],
+}
+
+impl Colors {
+    fn new(palette: &PaletteData) -> Self {
+        let all: BTreeSet<char> = palette.color.iter().map(|color| color.char).chain([CLEAR]).collect();
+        Self { ascii: std::array::from_fn(|code| all.contains(&char::from(code as u8))), all }
+    }
+
+    fn has(&self, letter: char) -> bool {
+        self.ascii.get(letter as usize).copied().unwrap_or_else(|| self.all.contains(&letter))
+    }
+}
+
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let Some(palette) = PaletteData::DEFAULT_ID.and_then(|id| data.palettes.find(id)) else { return };
-    let colors: BTreeSet<char> = palette.color.iter().map(|color| color.char).chain([CLEAR]).collect();
+    let colors = Colors::new(palette);
     let repeats = repeats(data, palette, found);
     let mut strays = Strays::new();
     for sprite in data.sprites.iter() {
@@ -28,7 +45,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
         let message = format!("{} is not in the palette{more}", quoted(&letter.to_string()));
         let help = format!(
             "add a `color` to the palette, or use `.` or one of {}",
-            String::from_iter(colors.iter().take(100))
+            String::from_iter(colors.all.iter().take(100))
         );
         found.push(Diagnostic::new(
             Code::UnknownColor,
@@ -64,7 +81,7 @@ fn repeats(data: &Data, palette: &PaletteData, found: &mut Vec<Diagnostic>) -> b
 fn swaps<'a>(
     sprite: &SpriteData,
     place: Place<'a>,
-    colors: &BTreeSet<char>,
+    colors: &Colors,
     strays: &mut Strays<'a>,
     found: &mut Vec<Diagnostic>,
 ) -> bool {
@@ -75,7 +92,7 @@ fn swaps<'a>(
             let message = format!("{} is not as long as {}", quoted(&swap.to), quoted(&swap.from));
             report(found, Code::Conflict, to, message, "give `to` one character for each in `from`");
         }
-        for stray in swap.to.chars().filter(|letter| !colors.contains(letter)) {
+        for stray in swap.to.chars().filter(|letter| !colors.has(*letter)) {
             strays.entry(stray).or_insert((to, None, 0)).2 += 1;
         }
     }
@@ -85,7 +102,7 @@ fn swaps<'a>(
 fn pictures<'a>(
     sprite: &SpriteData,
     place: Place<'a>,
-    colors: &BTreeSet<char>,
+    colors: &Colors,
     strays: &mut Strays<'a>,
     found: &mut Vec<Diagnostic>,
 ) {
@@ -101,8 +118,8 @@ fn pictures<'a>(
             report(found, Code::RaggedRows, place, message, "draw every frame the same size");
         }
         let mut counted = BTreeSet::new();
-        for (pos, &letter) in picture.iter() {
-            if !colors.contains(&letter) && !swapped.contains(&letter) && counted.insert(letter) {
+        for (pos, &letter) in picture.iter().filter(|&(_, &letter)| !colors.has(letter)) {
+            if !swapped.contains(&letter) && counted.insert(letter) {
                 strays.entry(letter).or_insert((place, Some(pos), 0)).2 += 1;
             }
         }

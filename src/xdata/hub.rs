@@ -7,8 +7,8 @@ use super::diagnostic::{Code, Report};
 use super::load::typed;
 use super::{Def, Entry, Id, Table};
 
-/// Up to twice this many definitions are typed or linked on the calling thread, so a reload never queues behind the solver.
-pub(super) const BATCH: usize = 4096;
+/// How many definitions are worth handing to another thread.
+pub(super) const BATCH: usize = 2048;
 
 /// Every definition of one kind, abstract parents aside.
 pub struct XData<T> {

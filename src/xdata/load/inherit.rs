@@ -1,156 +1,99 @@
-//! Drafts to entries: each parent first, then each fragment over it.
+//! Drafts to entries: each parent first, then each fragment over it. A large generation is built in parallel.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
 
 use super::doubts::Doubts;
 use super::fit::{add_help, missing_fields};
-use super::layers::{Draft, Drafts};
+use super::layers::Drafts;
+use super::lineage::{self, Heir};
 use super::merge::Merger;
 use super::parts::Fragment;
 use crate::xdata::diagnostic::{Code, Report, quoted};
+use crate::xdata::hub::BATCH;
 use crate::xdata::limits;
 use crate::xdata::shape::{Record, Shape};
 use crate::xdata::source::Span;
 use crate::xdata::table::Entry;
 use crate::xdata::tree::{self, Field, Value};
 
+/// How many values a thread counts by itself before it adds them to the total.
+const TALLY: usize = 4096;
+
 /// The data has grown past `limits::RESOLVED_VALUES`, which has been reported.
 pub struct TooLarge;
-
-enum State {
-    Waiting,
-    /// On the chain of heirs that is being followed.
-    Visiting,
-    Done(Resolved),
-}
 
 struct Resolved {
     entry: Entry,
     /// How many definitions its chain of `extends` holds. Past the limit, 0.
-    depth: usize,
+    depth: u32,
     /// A fault may have hidden some of its fields.
     blind: bool,
 }
 
+/// Builds one batch of a generation.
 struct Resolver<'a, 'f> {
-    drafts: &'a mut Drafts,
-    states: Vec<State>,
+    drafts: &'a Drafts,
+    built: &'a [OnceLock<Resolved>],
     doubts: &'a Doubts,
-    report: &'a mut Report<'f>,
+    report: Report<'f>,
 }
 
 /// The entries of one kind. `size` counts the values of all kinds so far.
 pub fn resolve(
     drafts: &mut Drafts,
     doubts: &Doubts,
-    size: &mut usize,
+    size: &AtomicUsize,
     report: &mut Report,
 ) -> Result<Vec<Entry>, TooLarge> {
-    let live: Vec<usize> =
-        (0..drafts.drafts.len()).filter(|&at| !drafts.drafts[at].fragments.is_empty()).collect();
-    if live.len() < drafts.drafts.len() {
-        drafts.index.retain(|_, at| !drafts.drafts[*at as usize].fragments.is_empty());
-    }
-    let states = drafts.drafts.iter().map(|_| State::Waiting).collect();
-    let mut resolver = Resolver { drafts, states, doubts, report };
-    let mut chain = Vec::new();
-    for start in live {
-        resolver.follow(start, &mut chain);
-        while let Some((at, parent)) = chain.pop() {
-            let resolved = resolver.build(at, parent);
-            for field in &resolved.entry.fields {
-                field.walk(&mut |_, value, _| *size += 1 + value.as_str().map_or(0, |text| text.len() / 16));
-            }
-            if *size > limits::RESOLVED_VALUES {
-                let message = format!(
-                    "with what is inherited, the data passes the limit of {} values",
-                    limits::RESOLVED_VALUES
-                );
-                resolver.report.add(
-                    Code::Limit,
-                    resolved.entry.span,
-                    message,
-                    "inherit shorter lists, or in fewer definitions",
-                );
+    let built: Vec<_> = drafts.drafts.iter().map(|_| OnceLock::new()).collect();
+    for generation in lineage::generations(drafts, report) {
+        let take = |heir: Heir| (heir, std::mem::take(&mut drafts.drafts[heir.at].fragments));
+        let mut work: Vec<_> = generation.into_iter().map(take).collect();
+        let batches = work.par_chunks_mut(BATCH).map(|batch| {
+            let mut resolver = Resolver { drafts, built: &built, doubts, report: Report::new(report.files) };
+            (resolver.batch(batch, size), resolver.report.diagnostics)
+        });
+        for (outcome, diagnostics) in batches.collect::<Vec<_>>() {
+            report.diagnostics.extend(diagnostics);
+            if let Err(at) = outcome {
+                let limit = limits::RESOLVED_VALUES;
+                let message = format!("with what is inherited, the data passes the limit of {limit} values");
+                report.add(Code::Limit, at, message, "inherit shorter lists, or in fewer definitions");
                 return Err(TooLarge);
             }
-            resolver.states[at] = State::Done(resolved);
         }
     }
-    let entry = |state| if let State::Done(Resolved { entry, .. }) = state { Some(entry) } else { None };
-    Ok(resolver.states.into_iter().filter_map(entry).collect())
-}
-
-/// The fragment whose `extends` is in force: the last with one, unless a later mod unsets it.
-fn heir(draft: &Draft) -> Option<&Fragment> {
-    let unsets =
-        |fragment: &&Fragment| tree::words(&fragment.fields, "unset").any(|(name, _)| name == "extends");
-    draft
-        .fragments
-        .iter()
-        .rev()
-        .take_while(|fragment| !unsets(fragment))
-        .find(|fragment| tree::common(&fragment.fields, "extends").is_some())
-}
-
-fn extends(draft: &Draft) -> Option<&Field> {
-    tree::common(&heir(draft)?.fields, "extends")
+    Ok(built.into_iter().filter_map(|built| Some(built.into_inner()?.entry)).collect())
 }
 
 impl Resolver<'_, '_> {
-    fn parent_of(&self, at: usize) -> Option<usize> {
-        let id = heir(&self.drafts.drafts[at])?.parent?;
-        self.drafts.index.get(&id).map(|&parent| parent as usize)
-    }
-
-    /// Fills `chain` with `start` and those of its ancestors that are not built yet, each with its parent.
-    fn follow(&mut self, start: usize, chain: &mut Vec<(usize, Option<usize>)>) {
-        let mut next = Some(start);
-        while let Some(at) = next {
-            match self.states[at] {
-                State::Waiting => self.states[at] = State::Visiting,
-                State::Visiting => {
-                    let cycle: Vec<usize> =
-                        chain.iter().map(|&(heir, _)| heir).skip_while(|&heir| heir != at).collect();
-                    return self.report_cycle(&cycle);
-                }
-                State::Done(_) => return,
+    /// Stops at a definition that takes the data past its limit.
+    fn batch(&mut self, batch: &mut [(Heir, Vec<Fragment>)], size: &AtomicUsize) -> Result<(), Span> {
+        let (mut tally, count, built) = (0, batch.len(), self.built);
+        for (number, (heir, fragments)) in (1..).zip(batch) {
+            let entry = &built[heir.at].get_or_init(|| self.build(*heir, std::mem::take(fragments))).entry;
+            for field in &entry.fields {
+                field.walk(&mut |_, value, _| tally += 1 + value.as_str().map_or(0, |text| text.len() / 16));
             }
-            next = self.parent_of(at);
-            chain.push((at, next));
+            if tally >= TALLY || number == count {
+                if size.fetch_add(tally, Ordering::Relaxed) + tally > limits::RESOLVED_VALUES {
+                    return Err(entry.span);
+                }
+                tally = 0;
+            }
         }
+        Ok(())
     }
 
-    fn report_cycle(&mut self, cycle: &[usize]) {
-        const SHOWN: usize = 6;
-        let drafts: Vec<&Draft> = cycle.iter().take(SHOWN).map(|&at| &self.drafts.drafts[at]).collect();
-        let mut names: Vec<String> = drafts.iter().map(|draft| quoted(&draft.id)).collect();
-        let back = names.first().cloned();
-        names.extend(
-            (cycle.len() > SHOWN).then(|| format!("{} more", cycle.len() - SHOWN)).into_iter().chain(back),
-        );
-        let mut places = drafts.iter().filter_map(|draft| extends(draft)).map(|field| field.span);
-        let message = format!("inheritance cycle: {}", names.join(" extends "));
-        self.report.add(
-            Code::Cycle,
-            places.next().unwrap_or_default(),
-            message,
-            "delete one of these `extends`",
-        );
-        for place in places {
-            self.report.also(place, "part of the cycle");
-        }
-    }
-
-    fn build(&mut self, at: usize, parent: Option<usize>) -> Resolved {
-        let has_parent = extends(&self.drafts.drafts[at]).map(|field| field.span);
-        let parent = parent.and_then(|parent| match &self.states[parent] {
-            State::Done(parent) => Some(parent),
-            _ => None,
-        });
-        let Draft { id, fragments } = &mut self.drafts.drafts[at];
-        let (id, fragments) = (*id, std::mem::take(fragments));
+    fn build(&mut self, Heir { at, parent }: Heir, fragments: Vec<Fragment>) -> Resolved {
+        let has_parent = lineage::extends(&fragments).map(|field| field.span);
+        let (id, parent) = (self.drafts.drafts[at].id, parent.and_then(|parent| self.built[parent].get()));
         let (span, layer) = fragments.first().map(|first| (first.span, first.layer)).unwrap_or_default();
         let mut depth = parent.map_or(1, |parent| if parent.depth == 0 { 0 } else { parent.depth + 1 });
-        if depth > limits::INHERITANCE {
+        if depth as usize > limits::INHERITANCE {
             let message =
                 format!("this chain of `extends` is longer than the limit of {}", limits::INHERITANCE);
             self.report.add(Code::Limit, has_parent.unwrap_or(span), message, "extend an earlier ancestor");
@@ -168,7 +111,7 @@ impl Resolver<'_, '_> {
             || parent.is_some_and(|parent| parent.entry.broken)
             || fragments.iter().any(|part| part.broken);
         let inherited = parent.map_or(&[][..], |parent| &parent.entry.fields);
-        let mut merger = Merger { report: self.report, blind, broken };
+        let mut merger = Merger { report: &mut self.report, blind, broken };
         let fields = merge(&mut merger, inherited, fragments);
         let mut entry = Entry {
             id,

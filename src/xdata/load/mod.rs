@@ -4,6 +4,7 @@ mod doubts;
 mod fit;
 mod inherit;
 mod layers;
+mod lineage;
 mod link;
 mod merge;
 mod parts;
@@ -12,11 +13,14 @@ pub(super) mod typed;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use rayon::prelude::*;
+use ustr::Ustr;
 
 use super::defs::{ActorData, GameData, MapData, PaletteData, ThemeData};
 use super::diagnostic::{Code, Diagnostic, Report, tidy};
+use super::shape::kinds;
 use super::source::{self, Files, Location, Overlay, Sources};
 use super::table::Table;
 use super::{Data, Def};
@@ -63,7 +67,9 @@ pub fn load(sources: &Sources) -> Loaded {
 /// Every definition that is sound, even if others are not, so that checks can go on and report
 /// everything in one run. Beside an error, any id may be dangling and `Data::game` may panic.
 pub(crate) fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Data>, Vec<Diagnostic>) {
-    let gathered = source::gather(sources, overlay);
+    // The table of ids and the shapes each take milliseconds to set up, the first time.
+    let gather = || (source::gather(sources, overlay), kinds()).0;
+    let (gathered, _) = rayon::join(gather, || Ustr::from(GameData::KIND));
     let files = Arc::new(gathered.files);
     let mut report = Report { diagnostics: gathered.diagnostics, ..Report::new(&files) };
     let mut layers = Layers::new(parts::read_all(&files), &mut report);
@@ -101,13 +107,12 @@ fn is_whole_game(layers: &Layers, folder: &Path, report: &mut Report) -> bool {
 
 fn assemble(mut layers: Layers, files: &Arc<Files>, folder: &Path, report: &mut Report) -> Option<Data> {
     layers.finish(report);
-    let (mut tables, mut removed, mut size) = (Vec::new(), Vec::new(), 0);
+    let (mut tables, mut removed, size) = (Vec::new(), Vec::new(), AtomicUsize::new(0));
     for mut drafts in layers.kinds {
-        let mut entries = inherit::resolve(&mut drafts, &layers.doubts, &mut size, report).ok()?;
+        let mut entries = inherit::resolve(&mut drafts, &layers.doubts, &size, report).ok()?;
         let kind = drafts.kind;
         removed.push(std::mem::take(&mut drafts.removed));
-        drop(drafts);
-        entries.par_sort_by_key(|entry| entry.id.as_str());
+        rayon::join(|| drop(drafts), || entries.par_sort_by_key(|entry| entry.id.as_str()));
         let whole = !layers.doubts.may_hide_any(kind.name) && entries.iter().all(|entry| !entry.broken);
         tables.push(Table {
             kind,

@@ -1,4 +1,4 @@
-//! Files to fragments of definitions. No part of the text depends on another, so large data is read in parallel.
+//! Files to fragments of definitions. No part of the text depends on another, so they are read in parallel.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -15,9 +15,8 @@ use crate::xdata::shape::{Kind, Shape, kinds};
 use crate::xdata::source::{Files, SourceFile, Span};
 use crate::xdata::tree::{self, Field};
 
-/// About how many bytes one thread reads at a time. Less than this in all is read on the calling
-/// thread, so a reload never queues behind the solver.
-const PART_BYTES: usize = 1 << 20;
+/// About how many bytes one thread reads at a time.
+const PART_BYTES: usize = 1 << 19;
 
 /// What one folder says about one definition.
 pub struct Fragment {
@@ -49,9 +48,7 @@ pub struct Part {
 /// Every part of every file, in order.
 pub fn read_all(files: &Files) -> Vec<Part> {
     let all: Vec<_> = files.iter().collect();
-    let bytes: usize = all.iter().map(|file| file.text.len()).sum();
-    let batch = if bytes < PART_BYTES { all.len() } else { 1 };
-    let parts: Vec<_> = all.par_iter().with_min_len(batch).map(|file| read_file(files, file)).collect();
+    let parts: Vec<_> = all.par_iter().with_max_len(1).map(|file| read_file(files, file)).collect();
     parts.into_iter().flatten().collect()
 }
 
@@ -61,7 +58,8 @@ fn read_file(files: &Files, file: &SourceFile) -> Vec<Part> {
         // A cut may fall inside something, and a syntax error may reach across one. Either way
         // some stretch is not whole, and only reading the file from its start tells what is meant.
         let whole = |(part, outcome)| (outcome == Outcome::Whole).then_some(part);
-        let parts = stretches.into_par_iter().map(|stretch| whole(Part::read(files, file, stretch)));
+        let parts =
+            stretches.into_par_iter().with_max_len(1).map(|stretch| whole(Part::read(files, file, stretch)));
         if let Some(parts) = parts.collect() {
             return parts;
         }
