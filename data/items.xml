@@ -13,8 +13,8 @@
   <item id="emerald" name="Emerald" sprite="emerald"><effect stat="shield" add="3"/></item>
   <item id="amethyst" name="Amethyst" sprite="amethyst"><effect stat="matk" add="2"/></item>
   <item id="topaz" name="Topaz" sprite="topaz"><effect stat="mdef" add="4"/></item>
-  <item id="sword" name="Sword" sprite="sword"><effect stat="patk" add="4"/></item>
-  <item id="shield" name="Buckler" sprite="shield"><effect stat="pdef" add="3"/></item>
+  <item id="sword" name="Sword" sprite="sword" keep="borrowed" wear="weapon"><effect stat="patk" add="4"/></item>
+  <item id="shield" name="Buckler" sprite="shield" keep="borrowed" wear="armour"><effect stat="pdef" add="3"/></item>
 
   <item id="potion" name="Potion" sprite="potion"><effect stat="hp" add="75"/></item>
   <item id="big-potion" name="Big potion" sprite="big-potion"><effect stat="hp" add="150"/></item>

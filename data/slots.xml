@@ -40,6 +40,8 @@
   <slot id="treasure">
     <pick item="mogu-pouch" weight="2"/>
     <pick item="heartwood"/>
+    <pick item="amber-ring"/>
+    <pick item="spore-wand"/>
   </slot>
   <slot id="visitor">
     <pick shop="pedlar" weight="2"/>

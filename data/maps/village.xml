@@ -11,7 +11,7 @@
       #.o.,3,...,2,l,1,l.,R,..,4,m.#
       #..m.p.l.ffp.ppppeffpf.b.p...#
       #b...ppppppppppppppppppppp..o#
-      #..ff...f....pp@pp...lp.,,,..#
+      #..ff..F.S.C.pp@pp.T.lp.,,,..#
       #.k..===...,,,tpp.,,,.p.,,,f.#
       #...,,,,,c.,,,dpw.,,,.p.,,,..#
       #...,,,,,..,O,fpf.,B,mp.,5,b.#
@@ -26,6 +26,10 @@
     <legend char="5" tile="endless-tower-prop" tower="endless"/>
     <legend char="e" npc="elder"/>
     <legend char="c" npc="child"/>
+    <legend char="S" shop="smith"/>
+    <legend char="C" shop="cook"/>
+    <legend char="T" shop="tailor"/>
+    <legend char="F" shop="friend"/>
     <legend char="t" shop="trainer"/>
     <legend char="," tile="footprint"/>
     <legend char="p" tile="path"/>

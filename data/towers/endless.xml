@@ -4,7 +4,7 @@
   <tower id="endless" extends="generated" name="Endless Stair" theme="endless" endless="true" floor-mogu="3"
          about="It has no top. How high can you get?">
     <par hp="1500" patk="20" pdef="20"/>
-    <cap hp="2000" mp="60" patk="24" pdef="24"/>
+    <cap hp="2000" mp="60" patk="24" pdef="24" matk="3" mdef="4" spd="14" shield="6"/>
     <monster-curve linear="1350" square="32" per="100"/>
     <gem-curve linear="4" step="1"/>
     <healing-curve linear="1300" square="19" per="100" step="1"/>
@@ -25,6 +25,9 @@
     <pick slot="gem" item="emerald" weight="3"/>
     <pick slot="gem" item="amethyst"/>
     <pick slot="gem" item="topaz"/>
+    <pick slot="treasure" item="mogu-pouch" weight="4"/>
+    <pick slot="treasure" item="heartwood" weight="2"/>
+    <pick slot="treasure" item="star-blade"/>
     <!-- No relic here gives a percentage, which would never stop paying. -->
     <pick slot="relic" item="wolf-fang"/>
     <pick slot="relic" item="snail-shell"/>

@@ -2,7 +2,7 @@
 <data>
   <tower id="moss" extends="generated" name="Moss Tower" theme="moss" floors="30" floor-mogu="2" win-mogu="60" append="draw"
          about="Thirty damp floors, new each time, and always a way to the top.">
-    <cap hp="1200" mp="40" patk="12" pdef="12"/>
+    <cap hp="1200" mp="40" patk="12" pdef="12" matk="1" mdef="1" shield="2"/>
     <draw tag="starter" floors="1"/>
     <pick slot="monster" monster="slime" floors="1-3" weight="3"/>
     <pick slot="monster" monster="red-slime" floors="2-5" weight="3"/>

@@ -3,7 +3,7 @@
   <tower id="rime" extends="generated" name="Rime Tower" theme="rime" floors="30" floor-mogu="6" win-mogu="300"
          about="The coldest climb. It forgives nothing, so count every step.">
     <par hp="1400" patk="32" pdef="28"/>
-    <cap hp="1800" mp="60" patk="35" pdef="31"/>
+    <cap hp="1800" mp="60" patk="35" pdef="31" matk="3" mdef="4" spd="14" shield="6"/>
     <pick slot="monster" monster="ice-slime" floors="1-4" weight="3"/>
     <pick slot="monster" monster="snow-owl" floors="2-6" weight="3"/>
     <pick slot="monster" monster="penguin-lancer" floors="4-9" weight="3"/>
@@ -24,5 +24,9 @@
     <pick slot="chest" item="key-chest"/>
     <pick slot="chest" item="shield-chest"/>
     <pick slot="chest" monster="mirror-shade" weight="2"/>
+    <pick slot="treasure" item="mogu-pouch"/>
+    <pick slot="treasure" item="heartwood" weight="2"/>
+    <pick slot="treasure" item="moon-amulet"/>
+    <pick slot="treasure" item="star-blade"/>
   </tower>
 </data>

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::report;
 use crate::rules::MAX_UNPACK;
-use crate::xdata::defs::{ItemData, Keep};
+use crate::xdata::defs::ItemData;
 use crate::xdata::{Code, Data, Diagnostic};
 
 /// What comes out of an item as soon as the hero gets it. An item for the bag stays shut until it is used.
 fn contents<'a>(data: &'a Data, item: &'a ItemData) -> impl Iterator<Item = &'a ItemData> {
-    let gives = if item.kept() == Some(Keep::Bag) { &[][..] } else { &item.give };
+    let gives = if item.works_at_once() { &item.give[..] } else { &[] };
     gives.iter().filter_map(|give| data.get(give.item))
 }
 

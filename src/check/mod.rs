@@ -2,6 +2,7 @@
 
 mod art;
 mod caves;
+mod home;
 mod items;
 mod languages;
 mod legends;
@@ -31,6 +32,7 @@ const QUICK: &[Check] = &[
     caves::check,
     triggers::check,
     items::check,
+    home::check,
     art::check,
     languages::check,
 ];

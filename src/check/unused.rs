@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{is_authors_own, report};
-use crate::xdata::defs::{FloorTemplateData, LanguageData, SpriteData, TowerData};
+use crate::xdata::defs::{AchievementData, FloorTemplateData, LanguageData, SpriteData, TowerData};
 use crate::xdata::shape::Shape;
 use crate::xdata::{Code, Data, Def, Diagnostic, Entry, Suggester, Table, Value};
 
@@ -58,8 +58,9 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 
 /// What a player or a command line names directly.
 fn is_root(table: &Table, entry: &Entry) -> bool {
-    let is_entry_point =
-        [TowerData::KIND, LanguageData::KIND].contains(&table.kind.name) && !entry.is_abstract;
+    let is_entry_point = [AchievementData::KIND, TowerData::KIND, LanguageData::KIND]
+        .contains(&table.kind.name)
+        && !entry.is_abstract;
     is_entry_point || table.kind.default_id == Some(&entry.id)
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Sheet, SheetError};
+use super::{HomeCommand, Sheet, SheetError};
 use crate::rules::{Action, ActionError};
 use crate::xdata::defs::TowerData;
 use crate::xdata::{Id, did_you_mean, quoted};
@@ -15,6 +15,7 @@ pub const MAX_SLOT: u8 = 99;
 pub enum Command {
     Act(Action),
     Enter(Entry),
+    Home(HomeCommand),
     /// Takes everything on this floor that is free and harmless. On a cave level it also uncovers what it can.
     Explore,
     /// Explores for at most this many steps of a cave level, or items of a floor.
@@ -33,6 +34,8 @@ pub enum Command {
     Load(u8),
     /// Seconds of play have passed.
     Time(u32),
+    /// The wall clock reads this many seconds since 1970.
+    Clock(u64),
     /// The fingerprint of the data that the following commands were played with.
     Data(u64),
 }
@@ -61,8 +64,8 @@ pub enum CommandError {
 }
 
 impl Command {
-    /// How each command but the [`Action`]s is written.
-    pub const USAGE: [&str; 12] = [
+    /// How each command but the [`Action`]s and [`HomeCommand`]s is written.
+    pub const USAGE: [&str; 13] = [
         "enter TOWER [SEED] [pure] [as HERO]",
         "explore [MOST]",
         "wait",
@@ -74,6 +77,7 @@ impl Command {
         "save 1..99",
         "load 0..99",
         "time SECONDS",
+        "clock SECONDS",
         "data FINGERPRINT",
     ];
 
@@ -105,8 +109,9 @@ impl Command {
             ("save", [number]) => Self::Save(slot(number, 1)?),
             ("load", [number]) => Self::Load(slot(number, 0)?),
             ("time", [seconds]) => Self::Time(seconds.parse().ok()?),
+            ("clock", [seconds]) => Self::Clock(seconds.parse().ok()?),
             ("data", [hash]) => Self::Data(u64::from_str_radix(hash, 16).ok()?),
-            _ => return None,
+            _ => Self::Home(HomeCommand::from_words(verb, rest)?),
         })
     }
 }
@@ -132,12 +137,13 @@ impl FromStr for Command {
             all => (all, None),
         };
         let verb_of = |usage: &'static str| usage.split(' ').next().unwrap_or(usage);
-        match (Self::from_words(&verb, rest), Self::USAGE.into_iter().find(|usage| verb_of(usage) == verb)) {
+        let usages = Self::USAGE.into_iter().chain(HomeCommand::USAGE);
+        match (Self::from_words(&verb, rest), usages.clone().find(|usage| verb_of(usage) == verb)) {
             (Some(Self::Enter(entry)), _) => Ok(Self::Enter(Entry { hero, ..entry })),
             (Some(command), _) => Ok(command),
             (None, Some(usage)) => Err(CommandError::Usage(usage)),
             (None, None) => {
-                let help = did_you_mean(&verb, Action::USAGE.into_iter().chain(Self::USAGE).map(verb_of));
+                let help = did_you_mean(&verb, Action::USAGE.into_iter().chain(usages).map(verb_of));
                 Err(CommandError::Unknown { verb, help })
             }
         }
@@ -165,6 +171,8 @@ impl fmt::Display for Command {
             Self::Save(slot) => write!(f, "save {slot}"),
             Self::Load(slot) => write!(f, "load {slot}"),
             Self::Time(seconds) => write!(f, "time {seconds}"),
+            Self::Clock(seconds) => write!(f, "clock {seconds}"),
+            Self::Home(command) => command.fmt(f),
             Self::Data(fingerprint) => write!(f, "data {fingerprint:016x}"),
         }
     }

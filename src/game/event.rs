@@ -1,6 +1,6 @@
 //! What a command did, or why it did nothing.
 
-use super::{Haul, MAX_JUMP, RunResult};
+use super::{Haul, HomeDenial, HomeEvent, MAX_JUMP, RunResult};
 use crate::rules::{Event, Refusal};
 use crate::worldgen::{DraftError, Stuck};
 use crate::xdata::defs::TowerData;
@@ -31,6 +31,7 @@ pub enum GameEvent {
     Redone,
     Restarted,
     RunEnded(RunResult),
+    Home(HomeEvent),
 }
 
 /// Why a command changed nothing. The messages are for scripts; the window words them from data.
@@ -38,6 +39,8 @@ pub enum GameEvent {
 pub enum Denial {
     #[error(transparent)]
     Rule(#[from] Refusal),
+    #[error(transparent)]
+    Home(#[from] HomeDenial),
     /// An id that the data does not have.
     #[error(transparent)]
     Unknown(#[from] LookupError),

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::Hero;
-use crate::xdata::defs::{ItemData, Keep};
+use crate::xdata::defs::ItemData;
 use crate::xdata::{Data, Id};
 
 /// Mogu and permanent items. A count is negative for what was spent, and never 0.
@@ -19,7 +19,7 @@ pub struct Haul {
 impl Haul {
     /// The permanent items in a bag. One whose definition is missing may be permanent, so it counts.
     pub(super) fn items_of(data: &Data, hero: &Hero) -> Self {
-        let lasts = |item| data.get(item).is_none_or(|item: &ItemData| item.kept() == Some(Keep::Permanent));
+        let lasts = |item| data.get(item).is_none_or(ItemData::lasts);
         Self { mogu: 0, items: hero.bag.iter().filter(|&(item, _)| lasts(item)).collect() }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Account, Ascent, Best, Denial, Entry, Game, GameEvent, Haul, History, Medal, Origin, Profile, Run,
-    RunEnd, RunResult,
+    RunEnd, RunResult, Trip,
 };
 use crate::rules::{Hero, Layout, Outcome, Progress, Stage};
 use crate::worldgen::{Climb, DraftError, Leg, Stuck, cave_level};
@@ -18,6 +18,7 @@ impl Game {
             return Hero::par(self.data(), tower);
         }
         let mut hero = self.profile().hero(self.data());
+        self.pack_lunch(&mut hero);
         hero.cap(self.data(), tower);
         hero
     }
@@ -44,6 +45,9 @@ impl Game {
         }
         let data = self.data().clone();
         let (Entry { tower, seed, pure, .. }, hero) = self.spell_out(entry)?;
+        if entry.hero.is_none() {
+            self.admit(tower)?;
+        }
         let seed = seed.unwrap_or_default();
         let (origin, layout, stuck) = match data.towers.get_data(tower.as_str())? {
             TowerData { cave: Some(_), .. } => {
@@ -57,6 +61,7 @@ impl Game {
 
         let profile = &mut self.state.profile;
         profile.runs = profile.runs.saturating_add(1);
+        profile.home.trip = Trip { began: profile.play_seconds, ..Trip::default() };
         let earlier = profile.ledger.get(&ledger_key(&data, tower, seed)).cloned().unwrap_or_default();
         self.state.run = Some(Run {
             origin,
@@ -114,6 +119,7 @@ impl Game {
                 return Ok(());
             }
         };
+        run.leave_behind(&self.stage, &mut profile.home, &last);
         if layout.cloud {
             events.push(GameEvent::Banked(run.bank(&data, profile, &mut last)));
         }
@@ -133,6 +139,8 @@ impl Game {
         let Some(mut run) = self.state.run.take() else { return };
         let (data, profile) = (self.stage.data.clone(), &mut self.state.profile);
         let (score, par_score) = (run.score_of(&data, &last), run.par_score(&data));
+        run.leave_behind(&self.stage, &mut profile.home, &last);
+        run.come_home(&data, profile, end);
         if matches!(end, RunEnd::Won | RunEnd::Left) {
             let gained = run.bank(&data, profile, &mut last);
             events.extend((!gained.is_empty()).then_some(GameEvent::Banked(gained)));
@@ -156,7 +164,7 @@ impl Game {
             pure: run.pure,
             hinted: run.hinted,
             medal,
-            paid: if run.practice { Haul::default() } else { run.account.paid() },
+            paid: if run.practice { Haul::default() } else { profile.home.trip.net(&run.account.paid()) },
             lost_mogu: last.hero[Stat::Mogu],
         };
         profile.last_run = Some(result.clone());
@@ -168,18 +176,23 @@ impl Game {
 impl Run {
     /// Banks the hero's haul, with the pay for the floors below and for a win. Gives what the profile gained.
     fn bank(&mut self, data: &Data, profile: &mut Profile, now: &mut Progress) -> Haul {
-        let mut mogu = std::mem::take(&mut now.hero[Stat::Mogu]);
+        let (mut mogu, mut floors) = (std::mem::take(&mut now.hero[Stat::Mogu]), 0);
         if let Some(tower) = self.tower().and_then(|tower| data.get(tower)) {
             let cleared = self.cleared(now);
-            let floors = cleared.saturating_sub(std::mem::replace(&mut self.account.floors, cleared));
+            floors = cleared.saturating_sub(std::mem::replace(&mut self.account.floors, cleared));
             let prize = if now.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
             mogu = mogu.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize);
         }
-        self.settle(data, profile, |account| account.bank(data, &now.hero, mogu))
+        self.pay(data, profile, floors, |account| account.bank(data, &now.hero, mogu))
     }
 
     /// Changes the account, and passes the difference on to the profile.
-    fn settle(&mut self, data: &Data, profile: &mut Profile, change: impl FnOnce(&mut Account)) -> Haul {
+    pub(super) fn settle(
+        &mut self,
+        data: &Data,
+        profile: &mut Profile,
+        change: impl FnOnce(&mut Account),
+    ) -> Haul {
         let before = self.account.paid();
         change(&mut self.account);
         if self.practice {
@@ -198,6 +211,6 @@ impl Run {
 }
 
 /// A tower that is the same on every seed has one entry in the ledger, so a new seed does not pay for it again.
-fn ledger_key(data: &Data, tower: Id<TowerData>, seed: u64) -> (Id<TowerData>, u64) {
+pub(super) fn ledger_key(data: &Data, tower: Id<TowerData>, seed: u64) -> (Id<TowerData>, u64) {
     (tower, if data.get(tower).is_none_or(|tower| tower.varies(data)) { seed } else { 0 })
 }

@@ -7,6 +7,7 @@ mod command;
 mod event;
 mod haul;
 mod history;
+mod home;
 mod jump;
 mod life;
 mod profile;
@@ -21,6 +22,10 @@ pub use command::{Command, CommandError, Entry, MAX_SLOT};
 pub use event::{Denial, GameEvent};
 pub use haul::{Account, Haul};
 pub use history::History;
+pub use home::{
+    Door, Find, GearBag, Home, HomeCommand, HomeDenial, HomeEvent, MAX_PIECES, Piece, PieceId, Stamina,
+    Standing, Trip,
+};
 pub use jump::{JumpIn, MAX_JUMP};
 pub use profile::{Best, Medal, Profile, RunEnd, RunResult};
 pub use reload::Relayout;
@@ -40,15 +45,17 @@ pub struct State {
     pub run: Option<Run>,
 }
 
-/// How runs are entered. None of it is saved.
+/// How runs are entered, and what time it is. None of it is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// The seed of every run that names none.
     pub seed: Option<u64>,
-    /// Every run is pure.
+    /// Every run is pure, and no tower is locked.
     pub par: bool,
     /// The profile is thrown away afterwards, so a replay may pay into it.
     pub scratch: bool,
+    /// The last [`Command::Clock`].
+    pub clock: u64,
 }
 
 /// A game in play. It touches no file or clock, and is cheap to copy.
@@ -119,10 +126,12 @@ impl Game {
         let mut events = Vec::new();
         match *command {
             _ if self.apply_in_cave(command, &mut events)? => {}
+            Command::Act(Action::Use(food, _)) if self.is_meal(food) => events.push(self.eat(food)?.into()),
             Command::Act(action) => {
                 let action = resolve(self.data(), action)?;
                 let (mut next, mut told) = (self.now().clone(), Vec::new());
                 self.stage.act(&mut next, action, Some(&mut told))?;
+                self.vet(action, &next)?;
                 self.commit(next, told, &mut events)?;
             }
             Command::Explore | Command::ExploreFor(_) => {
@@ -134,6 +143,8 @@ impl Game {
                 events.push(GameEvent::Explored { taken });
             }
             Command::Enter(ref entry) => self.enter(entry, &mut events)?,
+            Command::Home(command) => self.obey(command, &mut events)?,
+            Command::Clock(now) => self.set_clock(now),
             Command::Leave => self.leave(&mut events)?,
             Command::Undo => events.push(self.run_mut()?.history.undo()?),
             Command::Redo => events.push(self.run_mut()?.history.redo()?),
@@ -146,6 +157,7 @@ impl Game {
             Command::Wait | Command::Data(_) => {}
             Command::Save(_) | Command::Load(_) => return Err(Denial::NoSlots),
         }
+        self.follow_up(command, &mut events);
         Ok(events)
     }
 

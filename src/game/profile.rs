@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use smol_str::SmolStr;
 
-use super::{Haul, Traces};
+use super::{Haul, Home, Traces};
 use crate::rules::{Hero, Progress, Scale, Stage};
 use crate::xdata::defs::{Effect, GameData, Give, Keep, OfferData, Stat, TowerData};
 use crate::xdata::{Data, Id};
@@ -21,13 +21,14 @@ pub struct Profile {
     /// How many runs have begun.
     pub runs: u64,
     pub play_seconds: u64,
-    /// Mogu and permanent items.
+    /// Mogu, permanent items, food and skins.
     pub purse: Haul,
     /// How many times each offer has been bought in the village.
     pub training: BTreeMap<Id<OfferData>, i64>,
     /// The flags that villagers have set. A run has its own.
     pub flags: BTreeSet<SmolStr>,
     pub village: Traces,
+    pub home: Home,
     /// The most that each seed of each tower has earned.
     pub ledger: BTreeMap<(Id<TowerData>, u64), Haul>,
     pub best: BTreeMap<Id<TowerData>, Best>,
@@ -130,7 +131,7 @@ impl Profile {
         draw(draw(self.seed) ^ self.runs) % SEEDS
     }
 
-    /// The hero with all training and permanent items, before any tower's cap.
+    /// The hero with all training, permanent items, food and worn equipment, before any tower's cap.
     pub fn hero(&self, data: &Data) -> Hero {
         let mut hero = Hero::new(data);
         for (offer, &times) in self.training.iter().filter_map(|(&id, times)| Some((data.get(id)?, times))) {
@@ -141,7 +142,12 @@ impl Profile {
             if item.kept() == Some(Keep::Permanent) {
                 hero.bag.add(item.id, count);
                 endow(data, &mut hero, &item.effect, &item.give, count);
+            } else if item.kept() == Some(Keep::Food) {
+                hero.bag.add(item.id, count);
             }
+        }
+        for item in self.home.gear.worn(data).values().filter_map(|piece| data.get(piece.item)) {
+            hero.apply(&item.effect, 1, Scale::NONE);
         }
         hero[Stat::Mogu] = 0;
         hero.set_lasting([]);
@@ -174,11 +180,11 @@ impl Profile {
     }
 }
 
-/// Gives the hero what something lasting gives every run. Permanent items went into the purse when first got.
+/// Gives the hero what something lasting gives every run. Items that last went into the purse when first got.
 fn endow(data: &Data, hero: &mut Hero, effects: &[Effect], gives: &[Give], times: i64) {
     hero.apply(effects, times, Scale::NONE);
     for give in gives {
-        if data.get(give.item).is_some_and(|item| item.kept() != Some(Keep::Permanent)) {
+        if data.get(give.item).is_some_and(|item| !item.lasts()) {
             hero.receive(data, give.item, give.count.saturating_mul(times), Scale::NONE, &mut |_, _| {});
         }
     }

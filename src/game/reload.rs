@@ -135,6 +135,7 @@ impl State {
     /// Spells every id as the data does today. Ids that it does not know stay, for when they come back.
     pub(super) fn follow_renames(&mut self, data: &Data) {
         let profile = &mut self.profile;
+        profile.home.follow_renames(data);
         rekey(
             &mut profile.training,
             |offer| current(data, offer),
@@ -165,11 +166,11 @@ impl State {
     }
 }
 
-fn current<T: Def>(data: &Data, id: Id<T>) -> Id<T> {
+pub(super) fn current<T: Def>(data: &Data, id: Id<T>) -> Id<T> {
     data.get(id).map_or(id, Def::id)
 }
 
-fn rekey<K: Ord + Copy, V: Default>(
+pub(super) fn rekey<K: Ord + Copy, V: Default>(
     map: &mut BTreeMap<K, V>,
     key: impl Fn(K) -> K,
     merge: impl Fn(&mut V, V),

@@ -172,7 +172,7 @@ impl Hero {
             if kept.is_some() {
                 self.bag.add(item.id, count);
             }
-            if kept != Some(Keep::Bag) {
+            if item.works_at_once() {
                 // Permanent loot is worth the same wherever it was found.
                 self.apply(
                     &item.effect,

@@ -8,6 +8,7 @@ mod codec;
 mod container;
 mod folder;
 mod gather;
+mod home;
 mod layout;
 mod player;
 mod steps;

@@ -156,6 +156,7 @@ impl SaveLoadBinary for Profile {
             training: player.training.into_iter().map(|(offer, times)| (id(offer), times)).collect(),
             flags: player.flags.into_iter().collect(),
             village,
+            home: Default::default(),
             ledger: player
                 .ledger
                 .into_iter()

@@ -24,6 +24,7 @@ tags! {
     Summary = "summary",
     Player = "player",
     Village = "village",
+    super::home::Home = "home",
     TowerState = "tower_state",
     TowerPlayer = "tower_player",
     super::cave::CaveState = "cave",

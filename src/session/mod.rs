@@ -4,6 +4,8 @@
 //! Neither waits for a search or for an autosave.
 
 mod advice;
+mod clock;
+mod home;
 mod job;
 mod keeper;
 mod notice;
@@ -111,6 +113,7 @@ impl Session {
         let (reloader, is_jump_in) = (Reloader::new(game.data()), setup.jump.is_some());
         let (adviser, spare) = (Adviser::default(), Duration::ZERO);
         let mut session = Self { game, keeper, reloader, adviser, notices, is_jump_in, is_resumed, spare };
+        session.wind_clock(0);
         session.adviser.review(&session.game);
         Ok(session)
     }
@@ -152,9 +155,15 @@ impl Session {
     pub fn send(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
         let events = match *command {
             Command::Save(slot) => return self.save(slot).map(|()| Vec::new()),
-            Command::Load(slot) => self.load(slot)?,
+            Command::Load(slot) => self.load(slot).inspect(|_| self.set_clock(self.game.options().clock))?,
+            Command::Clock(now) => {
+                self.set_clock(now);
+                self.keeper.changed = true;
+                return Ok(Vec::new());
+            }
             Command::Wait if !self.game.stage().is_cave() => return Ok(Vec::new()),
             Command::Time(seconds) => {
+                self.wind_clock(seconds);
                 self.pass(seconds);
                 return Ok(Vec::new());
             }
@@ -182,7 +191,9 @@ impl Session {
         self.spare = self.spare.saturating_add(elapsed);
         if let seconds @ 1.. = self.spare.as_secs() {
             self.spare -= Duration::from_secs(seconds);
-            self.pass(seconds.try_into().unwrap_or(u32::MAX));
+            let seconds = seconds.try_into().unwrap_or(u32::MAX);
+            self.wind_clock(seconds);
+            self.pass(seconds);
         }
         if let Some(loaded) = self.reloader.edited() {
             self.reload(loaded);
@@ -219,8 +230,9 @@ impl Session {
 
 /// Whether an event is worth saving at once.
 fn is_milestone(event: &GameEvent) -> bool {
-    matches!(
-        event,
-        GameEvent::Staged | GameEvent::Rule(Event::Bought(_) | Event::Arrived { first_time: true, .. })
-    )
+    matches!(event, GameEvent::Home(event) if event.is_milestone())
+        || matches!(
+            event,
+            GameEvent::Staged | GameEvent::Rule(Event::Bought(_) | Event::Arrived { first_time: true, .. })
+        )
 }

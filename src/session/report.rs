@@ -18,7 +18,7 @@ pub fn report(game: &Game) -> Value {
         )
     };
     let home = if run.is_some() { profile.village.at } else { Some(game.now().at) };
-    json!({
+    let mut report = json!({
         "is_in_tower": run.is_some(),
         "mogu": profile.purse.mogu,
         "items": profile.purse.items,
@@ -31,7 +31,9 @@ pub fn report(game: &Game) -> Value {
         "tower_player": run.map(|_| hero_json(&game.now().hero)),
         "tower_state": run.map(|run| run_json(game, run)),
         "last_run": profile.last_run.as_ref().map(result_json),
-    })
+    });
+    super::home::extend(&mut report, game);
+    report
 }
 
 /// Every stat by name, with `_` for `-`, then the bag, the flags and the purchases.

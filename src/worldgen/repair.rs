@@ -9,7 +9,7 @@ use super::solver::{Effort, Proof, Solver, State, Stuck};
 use crate::grid::Dir;
 use crate::rules::{Hero, Layout, Place, Refusal, Scale, Stage, Thing, What};
 use crate::xdata::Id;
-use crate::xdata::defs::{ItemData, Stat, TowerData};
+use crate::xdata::defs::{ItemData, Keep, Stat, TowerData};
 
 /// The shares of the budget that are tried in turn, in percent, and whether gems are among them.
 const ROUNDS: [(u32, bool); 3] = [(35, false), (100, false), (100, true)];
@@ -31,7 +31,7 @@ enum Need {
 
 impl Need {
     fn met_by(item: &ItemData) -> Self {
-        match item.kept() {
+        match item.kept().filter(|&keep| keep != Keep::Borrowed) {
             Some(_) => Self::Key(item.id),
             None if item.effect.iter().any(|effect| effect.stat == Stat::Hp) => Self::Hp,
             None => Self::Strength,

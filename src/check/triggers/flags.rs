@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::setting::{Setting, World, scripts_of};
 use super::{Branch, Script};
-use crate::xdata::defs::{Give, ItemData, Keep, Legend, MonsterData, Pick, ShopData};
+use crate::xdata::defs::{Give, ItemData, Legend, MonsterData, Pick, ShopData};
 use crate::xdata::{Code, Data, Diagnostic, Id, Place, Span, Suggester, quoted};
 
 /// What a trigger can wait for.
@@ -52,7 +52,7 @@ impl<'a> Story<'a> {
         let named = legends.iter().map(|legend| (legend.item, legend.monster, legend.shop));
         let named = named.chain(picks.iter().map(|pick| (pick.item, pick.monster, pick.shop)));
         let found = named.flat_map(|(item, monster, shop)| item.into_iter().chain(loot(data, monster, shop)));
-        let lasting = data.items.iter().filter(|item| item.keep == Some(Keep::Permanent)).map(|item| item.id);
+        let lasting = data.items.iter().filter(|item| item.lasts()).map(|item| item.id);
         let own = data.hero().give.iter().map(|give| give.item);
         let items = found.chain(own).chain(lasting).chain(tower.supply.iter().map(|supply| supply.item));
         let items = if scripts.is_empty() { Vec::new() } else { items.collect() };

@@ -79,7 +79,9 @@ impl View<'_> {
             GameEvent::Undone => (say!(self, "log.undone"), color.dim),
             GameEvent::Redone => (say!(self, "log.redone"), color.dim),
             GameEvent::Restarted => (say!(self, "log.restarted"), color.text),
-            GameEvent::Staged | GameEvent::Explored { .. } | GameEvent::RunEnded(_) => return None,
+            GameEvent::Home(_) | GameEvent::Staged | GameEvent::Explored { .. } | GameEvent::RunEnded(_) => {
+                return None;
+            }
         })
     }
 

@@ -216,8 +216,9 @@ impl<'a> Trial<'a> {
                     hero.level_up(actor);
                 }
                 Role::Item { item, one_of: false } => {
-                    let effects =
-                        stage.data.get(item).filter(|item| item.kept().is_none()).map(|item| &item.effect);
+                    let item = stage.data.get(item);
+                    let item = item.filter(|item| matches!(item.kept(), None | Some(Keep::Borrowed)));
+                    let effects = item.map(|item| &item.effect);
                     hero[Stat::Hp] = hp;
                     hero.apply(effects.map_or(&[], |effects| effects), 1, stage.scale(thing));
                     pay(hp - hero[Stat::Hp]);

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Effect, Power, SpriteData, one};
+use super::{Effect, GearSlotData, Power, SpriteData, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
-/// A gem, potion, key, chest, tool or relic.
+/// A gem, potion, key, chest, tool, relic, piece of equipment, food or skin.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct ItemData {
@@ -28,6 +28,24 @@ pub struct ItemData {
     pub give: Vec<Give>,
     /// What using it does to the floor.
     pub power: Option<Power>,
+    /// For equipment, the slot that it is worn in.
+    pub wear: Option<Id<GearSlotData>>,
+    /// For `gear`, the mogu that a shop pays for it.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub worth: i64,
+    /// For `food`, the stamina that it gives back when eaten in the village.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub stamina: i64,
+    /// For `food`, the gloom that it lifts there.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub cheer: i64,
+    /// For a `skin`, the hero walking up. `sprite` is the hero facing the player.
+    pub sprite_up: Option<Id<SpriteData>>,
+    /// For a `skin`, the hero walking right; mirrored for left.
+    pub sprite_side: Option<Id<SpriteData>>,
 }
 
 impl ItemData {
@@ -37,9 +55,19 @@ impl ItemData {
         self.keep.or((!instant).then_some(Keep::Bag))
     }
 
-    /// Whether `use` does something with it.
+    /// Whether its effects and contents reach the hero as soon as it is got.
+    pub fn works_at_once(&self) -> bool {
+        matches!(self.kept(), None | Some(Keep::Relic | Keep::Borrowed | Keep::Permanent))
+    }
+
+    /// Whether it goes home with the haul.
+    pub fn lasts(&self) -> bool {
+        matches!(self.keep, Some(Keep::Permanent | Keep::Gear | Keep::Food | Keep::Skin))
+    }
+
+    /// Whether `use` does something with it in a run.
     pub fn is_usable(&self) -> bool {
-        self.kept() == Some(Keep::Bag)
+        matches!(self.kept(), Some(Keep::Bag | Keep::Food))
             && (self.power.is_some() || !self.effect.is_empty() || !self.give.is_empty())
     }
 }
@@ -54,6 +82,14 @@ pub enum Keep {
     Relic,
     /// It works at once, goes home with the haul, and works in every later run.
     Permanent,
+    /// Equipment lent for the run. It works at once, on top of what is worn, and goes when the run ends.
+    Borrowed,
+    /// Equipment that goes home with the haul, into the equipment bag. It works while it is worn.
+    Gear,
+    /// It goes home with the haul. Used in a run it has its `effect`, and in the village its `stamina` and `cheer`.
+    Food,
+    /// It goes home with the haul, and can be worn to change how the hero looks.
+    Skin,
 }
 
 /// Some number of an item.

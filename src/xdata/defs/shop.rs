@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Effect, Give, SpriteData, Stat, Trigger};
+use super::{Effect, Give, Need, SpriteData, Stat, Trigger};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
 /// A seller that stands on a cell. Beside it, the hero can `buy` its offers.
@@ -23,6 +23,9 @@ pub struct ShopData {
     /// Buying any offer raises the price of them all.
     #[serde(default)]
     pub shared_price: bool,
+    /// In the village, it buys equipment for its `worth`.
+    #[serde(default)]
+    pub buys: bool,
 }
 
 /// Something for sale. Bought in the village, it lasts for ever.
@@ -31,9 +34,9 @@ pub struct ShopData {
 pub struct OfferData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// What the player sees. Left out, the name of the first item that it gives, or else its id.
     pub name: Option<Text>,
-    /// Its picture.
+    /// Its picture. Left out, that item's.
     pub sprite: Option<Id<SpriteData>>,
     /// The first price.
     #[schemars(range(min = 0, max = MAX_NUMBER))]
@@ -53,6 +56,16 @@ pub struct OfferData {
     /// The items that it gives.
     #[serde(default)]
     pub give: Vec<Give>,
+    /// In the village, the gloom that it lifts.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub cheer: i64,
+    /// In the village, it can be had only once between two runs.
+    #[serde(default)]
+    pub once: bool,
+    /// In the village, what the player must have done before it is on sale.
+    #[serde(default)]
+    pub need: Vec<Need>,
 }
 
 impl OfferData {

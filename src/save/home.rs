@@ -1,0 +1,167 @@
+//! The permanent record `home`: equipment, stamina, gloom, records and achievements.
+
+use serde::{Deserialize, Serialize};
+
+use super::SaveLoadBinary;
+use super::player::{id, name};
+use super::wire::{self, Counts, Name};
+use crate::game::{self, Find, GearBag, Piece, PieceId, Stamina};
+use crate::xdata::Id;
+use crate::xdata::defs::Tally;
+
+/// A floor's number and a cell.
+pub type Door = (u32, wire::Pos);
+
+#[derive(Serialize, Deserialize)]
+pub struct Home {
+    /// Each kind of equipment, with the ids of its pieces.
+    pub gear: Vec<(Name, Vec<u64>)>,
+    pub worn: Vec<u64>,
+    /// The last id given to a piece.
+    pub issued: u64,
+    pub skin: Option<Name>,
+    pub stamina_spent: i64,
+    pub stamina_since: Option<u64>,
+    pub gloom: i64,
+    pub counts: Counts,
+    pub achievements: Vec<Name>,
+    pub opened: Vec<Name>,
+    pub fastest: Vec<(Name, u64)>,
+    /// The tower, the seed and the doors that have been paid for.
+    pub vaults: Vec<(Name, u64, Vec<Door>)>,
+    pub taken: Vec<Name>,
+    pub grass_steps: u64,
+    pub met_monster: Option<Name>,
+    pub met_item: Option<Name>,
+    pub trip: Trip,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Trip {
+    pub began: u64,
+    pub seconds: u64,
+    pub stamina: i64,
+    pub lost_to_tiredness: i64,
+    pub lost_to_gloom: i64,
+    pub gloom: i64,
+    /// Each with its key.
+    pub doors: Vec<(Door, Name)>,
+    pub keys: wire::Haul,
+    pub achieved: Vec<Name>,
+    pub unlocked: Vec<Name>,
+}
+
+fn names<'a, T: 'a>(ids: impl IntoIterator<Item = &'a Id<T>>) -> Vec<Name> {
+    ids.into_iter().copied().map(name).collect()
+}
+
+fn ids<T, C: FromIterator<Id<T>>>(names: Vec<Name>) -> C {
+    names.into_iter().map(id).collect()
+}
+
+impl From<&game::Door> for Door {
+    fn from(door: &game::Door) -> Self {
+        (door.floor, door.pos.into())
+    }
+}
+
+impl From<Door> for game::Door {
+    fn from((floor, pos): Door) -> Self {
+        Self { floor, pos: pos.into() }
+    }
+}
+
+impl SaveLoadBinary for game::Home {
+    type Template = Home;
+    type Context = ();
+
+    fn save_binary(&self) -> Home {
+        let vaults = self.vaults.iter();
+        Home {
+            gear: self
+                .gear
+                .kinds()
+                .map(|(item, ids)| (name(item), ids.iter().map(|id| id.0).collect()))
+                .collect(),
+            worn: self.gear.put_on().iter().map(|piece| piece.id.0).collect(),
+            issued: self.gear.issued(),
+            skin: self.skin.map(name),
+            stamina_spent: self.stamina.spent,
+            stamina_since: self.stamina.since,
+            gloom: self.gloom,
+            counts: self.counts.iter().map(|(tally, &count)| (tally.name().into(), count)).collect(),
+            achievements: names(&self.achievements),
+            opened: names(&self.opened),
+            fastest: self.fastest.iter().map(|(&tower, &seconds)| (name(tower), seconds)).collect(),
+            vaults: vaults
+                .map(|(&(tower, seed), doors)| (name(tower), seed, doors.iter().map(Into::into).collect()))
+                .collect(),
+            taken: names(&self.taken),
+            grass_steps: self.grass_steps,
+            met_monster: if let Some(Find::Monster(monster)) = self.find {
+                Some(name(monster))
+            } else {
+                None
+            },
+            met_item: if let Some(Find::Forage(item)) = self.find { Some(name(item)) } else { None },
+            trip: save_trip(&self.trip),
+        }
+    }
+
+    fn load_binary(home: Home, (): ()) -> Option<Self> {
+        let pieces = home.gear.into_iter().flat_map(|(item, ids)| {
+            let item = id(item);
+            ids.into_iter().map(move |id| Piece { id: PieceId(id), item })
+        });
+        let worn: Vec<_> = home.worn.into_iter().map(PieceId).collect();
+        let count = |(tally, count): (Name, i64)| {
+            Some((*Tally::ALL.iter().find(|known| known.name() == tally)?, count)).filter(|_| count >= 0)
+        };
+        let vault = |(tower, seed, doors): (Name, u64, Vec<Door>)| {
+            ((id(tower), seed), doors.into_iter().map(Into::into).collect())
+        };
+        if home.stamina_spent < 0 || home.gloom < 0 || home.met_monster.is_some() && home.met_item.is_some() {
+            return None;
+        }
+        Some(Self {
+            gear: GearBag::from_parts(pieces.collect(), &worn, home.issued)?,
+            skin: home.skin.map(id),
+            stamina: Stamina { spent: home.stamina_spent, since: home.stamina_since },
+            gloom: home.gloom,
+            counts: home.counts.into_iter().map(count).collect::<Option<_>>()?,
+            achievements: ids(home.achievements),
+            opened: ids(home.opened),
+            fastest: home.fastest.into_iter().map(|(tower, seconds)| (id(tower), seconds)).collect(),
+            vaults: home.vaults.into_iter().map(vault).collect(),
+            taken: ids(home.taken),
+            grass_steps: home.grass_steps,
+            find: home.met_monster.map(id).map(Find::Monster).or(home.met_item.map(id).map(Find::Forage)),
+            trip: load_trip(home.trip),
+        })
+    }
+}
+
+fn save_trip(trip: &game::Trip) -> Trip {
+    let game::Trip { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, .. } = *trip;
+    let doors = trip.doors.iter().map(|(door, key)| (door.into(), name(*key))).collect();
+    let (keys, achieved, unlocked) = ((&trip.keys).into(), names(&trip.achieved), names(&trip.unlocked));
+    Trip { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, doors, keys, achieved, unlocked }
+}
+
+fn load_trip(trip: Trip) -> game::Trip {
+    let Trip { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, .. } = trip;
+    let doors = trip.doors.into_iter().map(|(door, key)| (door.into(), id(key))).collect();
+    let (keys, achieved, unlocked) = (trip.keys.into(), ids(trip.achieved), ids(trip.unlocked));
+    game::Trip {
+        began,
+        seconds,
+        stamina,
+        lost_to_tiredness,
+        lost_to_gloom,
+        gloom,
+        doors,
+        keys,
+        achieved,
+        unlocked,
+    }
+}
