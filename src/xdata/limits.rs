@@ -1,14 +1,16 @@
 //! How much data is accepted. Each limit is far above real use; past it, loading stops at once.
 
 /// Bytes in one file.
-pub const FILE_BYTES: u64 = 256 << 20;
+pub const FILE_BYTES: u64 = 64 << 20;
 /// Bytes of text in the data folder and all mods together.
-pub const TOTAL_BYTES: usize = 1 << 30;
+pub const TOTAL_BYTES: usize = 128 << 20;
+/// Files and folders under the data folder, or under one mod.
+pub const FOLDER_ENTRIES: usize = 100_000;
 /// Elements or tables inside one another.
 pub const NESTING: usize = 32;
 /// Definitions in one chain of `extends`.
 pub const INHERITANCE: usize = 64;
 /// Values in all definitions once inherited ones are counted, 16 bytes of text counting as one.
-pub const RESOLVED_VALUES: usize = 30_000_000;
+pub const RESOLVED_VALUES: usize = 10_000_000;
 /// Characters in an id.
 pub const ID_CHARS: usize = 128;

@@ -44,11 +44,15 @@ impl Watcher {
             .map(|folder| folder.canonicalize().or_else(|_| std::path::absolute(folder)));
         let folders: Vec<PathBuf> = folders.collect::<Result<_, _>>().map_err(notify::Error::io)?;
         let (signals, received) = mpsc::channel();
-        let watcher = watch(&folders, signals.clone())?;
         let rewatch = {
-            let signals = signals.clone();
-            move || watch(&folders, signals.clone())
+            let (signals, first_mod) = (signals.clone(), usize::from(sources.data.is_some()));
+            // A mod's links are not followed: what it may read is watched where it lies.
+            move || {
+                let (data, mods) = folders.split_at(first_mod);
+                Ok([watch(data, true, signals.clone())?, watch(mods, false, signals.clone())?])
+            }
         };
+        let watcher = rewatch()?;
         std::thread::spawn(move || run(watcher, rewatch, &received, changed));
         Ok(Self { signals })
     }
@@ -61,7 +65,12 @@ impl Drop for Watcher {
     }
 }
 
-fn watch(folders: &[PathBuf], signals: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
+type Watch = Option<RecommendedWatcher>;
+
+fn watch(folders: &[PathBuf], follows_links: bool, signals: Sender<Signal>) -> notify::Result<Watch> {
+    if folders.is_empty() {
+        return Ok(None);
+    }
     let roots = folders.to_vec();
     let handler = move |event: notify::Result<Event>| {
         if let Some(signal) = event.map_or(Some(Signal::Changed), |event| signal(&event, &roots)) {
@@ -69,8 +78,8 @@ fn watch(folders: &[PathBuf], signals: Sender<Signal>) -> notify::Result<Recomme
         }
     };
     // Reading a file raises an event too, unless it is masked out.
-    let mut watcher =
-        RecommendedWatcher::new(handler, Config::default().with_event_kinds(EventKindMask::CORE))?;
+    let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(follows_links);
+    let mut watcher = RecommendedWatcher::new(handler, config)?;
     // Only a folder's parent sees it being replaced whole. The parent may be out of bounds, which costs just that.
     for parent in folders.iter().filter_map(|folder| folder.parent()) {
         let _ = watcher.watch(parent, RecursiveMode::NonRecursive);
@@ -78,7 +87,7 @@ fn watch(folders: &[PathBuf], signals: Sender<Signal>) -> notify::Result<Recomme
     for folder in folders.iter().filter(|folder| folder.is_dir()) {
         watcher.watch(folder, RecursiveMode::Recursive)?;
     }
-    Ok(watcher)
+    Ok(Some(watcher))
 }
 
 /// An event is only a hint to look again, so any that might concern data counts.
@@ -98,8 +107,8 @@ fn signal(event: &Event, roots: &[PathBuf]) -> Option<Signal> {
 }
 
 fn run(
-    mut watcher: RecommendedWatcher,
-    rewatch: impl Fn() -> notify::Result<RecommendedWatcher>,
+    mut watcher: [Watch; 2],
+    rewatch: impl Fn() -> notify::Result<[Watch; 2]>,
     signals: &Receiver<Signal>,
     mut changed: impl FnMut(),
 ) {

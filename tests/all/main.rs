@@ -20,6 +20,8 @@ mod hub;
 mod interface;
 mod interface_texts;
 mod lantern;
+#[cfg(target_os = "linux")]
+mod mod_limits;
 mod play_command;
 mod profiles;
 mod random_towers;

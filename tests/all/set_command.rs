@@ -168,12 +168,11 @@ fn it_edits_the_layer_in_force_and_can_mend_an_error() {
 fn a_link_and_permissions_survive() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let sandbox = Sandbox::new();
-    let real = sandbox.write("elsewhere/a.xml", XML);
+    let real = sandbox.write("mod/.real/a.xml", XML);
     std::fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();
-    std::fs::create_dir(sandbox.path("mod")).unwrap();
     symlink(&real, sandbox.path("mod/a.xml")).unwrap();
     sandbox.sporetool(&["--mod", "mod", "set", "monster", "t-rat", "hp", "45"]).exits(0);
-    assert!(sandbox.read("elsewhere/a.xml").contains("hp='45'") && sandbox.path("mod/a.xml").is_symlink());
+    assert!(sandbox.read("mod/.real/a.xml").contains("hp='45'") && sandbox.path("mod/a.xml").is_symlink());
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     std::fs::set_permissions(&real, PermissionsExt::from_mode(0o440)).unwrap();
     sandbox

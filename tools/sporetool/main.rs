@@ -3,6 +3,7 @@
 mod balance;
 mod check;
 mod common;
+mod completions;
 mod fight;
 mod get;
 mod new;
@@ -47,6 +48,7 @@ enum Command {
     Fight(fight::Args),
     Play(play::Args),
     Save(save::Args),
+    Completions(completions::Args),
 }
 
 fn run(Cli { command, data }: Cli) -> Outcome {
@@ -61,6 +63,7 @@ fn run(Cli { command, data }: Cli) -> Outcome {
         Command::Set(args) => set::run(&args, &data),
         Command::Schema(args) => schema::run(&args, &data),
         Command::New(args) => new::run(&args, &data),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     }
 }
 

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
-use walkdir::WalkDir;
 
+use super::walk::{Obstacle, files_under};
 use super::{Charset, Files, Format, Location, Overlay, SourceFile, Sources};
 use crate::file::{FileError, SaveLoadFile};
 use crate::xdata::{Code, Diagnostic, limits};
@@ -64,12 +64,14 @@ pub struct Gathered {
     /// The first layer with a file or folder that could not be read.
     pub first_loss: Option<usize>,
     layer: usize,
+    /// The limit on all text has been passed, so no more is read.
+    is_full: bool,
 }
 
 pub fn gather(sources: &Sources, overlay: &Overlay) -> Gathered {
     let mut gathered = Gathered::default();
     match &sources.data {
-        Some(folder) => gathered.folder(folder, overlay),
+        Some(folder) => gathered.folder(folder, None, overlay),
         None => {
             for (path, bytes) in shipped_files() {
                 gathered.add(Path::new(SHIPPED_FOLDER).join(path), bytes.into(), false);
@@ -78,7 +80,7 @@ pub fn gather(sources: &Sources, overlay: &Overlay) -> Gathered {
     }
     for folder in &sources.mods {
         gathered.layer += 1;
-        gathered.folder(folder, overlay);
+        gathered.folder(folder, Some(&[folder, sources.data.as_deref().unwrap_or(folder)]), overlay);
     }
     gathered.layer += 1;
     for (path, text) in &overlay.extra {
@@ -93,7 +95,7 @@ impl Gathered {
         self.diagnostics.push(Diagnostic::new(code, Location::of_path(path), message, help));
     }
 
-    fn folder(&mut self, folder: &Path, overlay: &Overlay) {
+    fn folder(&mut self, folder: &Path, bounds: Option<&[&Path]>, overlay: &Overlay) {
         let (what, option) = if self.layer == 0 { ("data", "--data") } else { ("mod", "--mod") };
         let help = format!("give {option} a folder that holds .xml or .toml files");
         if !folder.is_dir() {
@@ -102,18 +104,17 @@ impl Gathered {
             return self.fail(Code::Unreadable, folder, message, &help);
         }
         let before = (self.files.bytes(), self.diagnostics.len());
-        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(|entry| role_of(entry.path()) != Role::Scratch) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() => self.file(entry.path(), overlay),
-                Ok(_) => {}
-                // Emacs marks an open file with a link that leads nowhere.
-                Err(error) if error.path().is_some_and(|path| role_of(path) == Role::Scratch) => {}
-                Err(error) => {
+        for found in files_under(folder, bounds) {
+            let Err(obstacle) = found.map(|path| self.file(&path, overlay)) else { continue };
+            let (code, path, help) = match &obstacle {
+                Obstacle::Unreadable(error) => {
                     let help = "check its permissions and, if it is a link, where it leads";
-                    self.fail(Code::Unreadable, error.path().unwrap_or(folder), error.to_string(), help);
+                    (Code::Unreadable, error.path().unwrap_or(folder), help)
                 }
-            }
+                Obstacle::Outside(link) => (Code::Unreadable, &**link, "put a copy in its place"),
+                Obstacle::TooMany => (Code::Limit, folder, "keep in it only what the game reads"),
+            };
+            self.fail(code, path, obstacle.to_string(), help);
         }
         if before == (self.files.bytes(), self.diagnostics.len()) {
             let message = format!("the {what} folder {} holds no .xml or .toml file", folder.display());
@@ -132,6 +133,7 @@ impl Gathered {
 
     fn file(&mut self, path: &Path, overlay: &Overlay) {
         match role_of(path) {
+            _ if self.is_full => return,
             Role::Data(_) => {}
             Role::Misnamed => {
                 let message = format!("{} is not read, as its name ends in .txt", path.display());
@@ -163,6 +165,7 @@ impl Gathered {
         let charset = Charset::of(&bytes);
         let (text, invalid) = charset.decode(bytes);
         if self.files.bytes() + text.len() > limits::TOTAL_BYTES {
+            self.is_full = true;
             let message = format!("this file takes the data past the limit of {} bytes", limits::TOTAL_BYTES);
             return self.fail(Code::Limit, &path, message, "load fewer or smaller files");
         }

@@ -3,6 +3,7 @@
 mod decode;
 mod files;
 mod folder;
+mod walk;
 
 use std::path::PathBuf;
 

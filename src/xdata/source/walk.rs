@@ -1,0 +1,50 @@
+//! Lists the files under a folder, keeping a mod's links inside the folders that it may read.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::{Role, role_of};
+use crate::xdata::limits;
+
+/// Why part of a folder is not read.
+#[derive(Debug, thiserror::Error)]
+pub enum Obstacle {
+    #[error(transparent)]
+    Unreadable(#[from] walkdir::Error),
+    #[error("{} is a link that leads out of its mod", .0.display())]
+    Outside(PathBuf),
+    #[error("this folder passes the limit of {} files and folders", limits::FOLDER_ENTRIES)]
+    TooMany,
+}
+
+/// The files under `folder` by name, editors' scratch files aside. With `bounds`, links may lead only into those.
+pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBuf, Obstacle>> {
+    let stays = |link: &Path| {
+        let is_within = |target: PathBuf, bounds: &[&Path]| {
+            bounds.iter().flat_map(|bound| bound.canonicalize()).any(|bound| target.starts_with(bound))
+        };
+        bounds.is_none_or(|bounds| link.canonicalize().is_ok_and(|target| is_within(target, bounds)))
+    };
+    let is_wanted = |path: &Path| role_of(path) != Role::Scratch;
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let (mut walk, mut found) = (walk.into_iter(), Vec::new());
+    for _ in 0..=limits::FOLDER_ENTRIES {
+        match walk.next() {
+            None => return found,
+            Some(Ok(entry))
+                if !is_wanted(entry.path()) || entry.path_is_symlink() && !stays(entry.path()) =>
+            {
+                if entry.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+                found.extend(is_wanted(entry.path()).then(|| Err(Obstacle::Outside(entry.into_path()))));
+            }
+            Some(Ok(entry)) => found.extend(entry.file_type().is_file().then(|| Ok(entry.into_path()))),
+            // Emacs marks an open file with a link that leads nowhere.
+            Some(Err(error)) if error.path().is_some_and(|path| !is_wanted(path)) => {}
+            Some(Err(error)) => found.push(Err(error.into())),
+        }
+    }
+    vec![Err(Obstacle::TooMany)]
+}
