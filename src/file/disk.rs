@@ -1,7 +1,7 @@
 //! The single steps that a write is made of, so that a test can fail or forget each one.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// A file system. Nothing is durable until it has been synced.
@@ -13,9 +13,17 @@ pub trait Disk: Send + Sync {
     /// Makes the folder's creations, renames and removals durable.
     fn sync_folder(&self, path: &Path) -> io::Result<()>;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    /// Removes a file or an empty folder.
     fn remove(&self, path: &Path) -> io::Result<()>;
     fn create_folder(&self, path: &Path) -> io::Result<()>;
     fn exists(&self, path: &Path) -> bool;
+    /// The names in a folder.
+    fn list(&self, path: &Path) -> io::Result<Vec<String>>;
+
+    /// As [`Disk::write`], to a new file that only its owner can read.
+    fn write_private(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.write(path, bytes)
+    }
 
     /// The file that a link leads to, so that replacing it keeps the link.
     fn resolve(&self, path: &Path) -> PathBuf {
@@ -62,7 +70,7 @@ impl Disk for RealDisk {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) }
     }
 
     fn create_folder(&self, path: &Path) -> io::Result<()> {
@@ -71,6 +79,17 @@ impl Disk for RealDisk {
 
     fn exists(&self, path: &Path) -> bool {
         path.exists()
+    }
+
+    fn list(&self, path: &Path) -> io::Result<Vec<String>> {
+        fs::read_dir(path)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn write_private(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.write(true).create_new(true).open(path)?.write_all(bytes)
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {

@@ -61,28 +61,66 @@ impl SaveLoadFile {
     /// Replaces the file, making its folder if need be. Whatever fails, and whenever the power
     /// goes, the file holds either its old bytes or the new ones. After `Ok` it holds the new.
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        self.replace(&self.disk.resolve(path), bytes)
-            .map_err(|cause| FileError::Write { path: path.into(), cause })
+        self.replace(&self.disk.resolve(path), |draft, old| {
+            self.disk.write(draft, bytes)?;
+            self.disk.sync_file(draft)?;
+            self.disk.copy_permissions(old, draft)
+        })
+        .map_err(cannot_write(path))
     }
 
-    /// Moves a file over another in the same folder, durably.
+    /// As [`SaveLoadFile::write`], for a secret: at no moment can another user read it.
+    pub fn write_private(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        self.replace(&self.disk.resolve(path), |draft, _| {
+            self.disk.write_private(draft, bytes)?;
+            self.disk.sync_file(draft)
+        })
+        .map_err(cannot_write(path))
+    }
+
+    /// Removes a file, durably. It is no fault if there is none.
+    pub fn remove(&self, path: &Path) -> Result<(), FileError> {
+        match self.disk.remove(path) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => {
+                removed.and_then(|()| self.disk.sync_folder(folder_of(path))).map_err(cannot_write(path))
+            }
+        }
+    }
+
+    /// Makes a folder and its parents, durably.
+    pub fn create_folder(&self, path: &Path) -> Result<(), FileError> {
+        self.make_folder(path).map_err(cannot_write(path))
+    }
+
+    /// The names in a folder, in no order. One that does not exist yet is empty.
+    pub fn list(&self, folder: &Path) -> Result<Vec<String>, FileError> {
+        match self.disk.list(folder) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            names => names.map_err(|cause| FileError::Read { path: folder.into(), cause }),
+        }
+    }
+
+    /// Removes what writers that were killed left in a folder. No other program may be writing there.
+    pub fn sweep(&self, folder: &Path) -> Result<(), FileError> {
+        let is_draft = |name: &&String| name.starts_with('.') && name.ends_with(".tmp");
+        self.list(folder)?.iter().filter(is_draft).try_for_each(|name| self.remove(&folder.join(name)))
+    }
+
+    /// Moves a file or a folder, durably.
     pub fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {
         self.disk
             .rename(from, to)
             .and_then(|()| self.disk.sync_folder(folder_of(to)))
-            .map_err(|cause| FileError::Write { path: to.into(), cause })
+            .map_err(cannot_write(to))
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    /// `fill` makes a durable draft, given its path and that of the file to replace.
+    fn replace(&self, path: &Path, fill: impl FnOnce(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
         let folder = folder_of(path);
         self.make_folder(folder)?;
         let draft = draft_of(path);
-        let placed = self
-            .disk
-            .write(&draft, bytes)
-            .and_then(|()| self.disk.sync_file(&draft))
-            .and_then(|()| self.disk.copy_permissions(path, &draft))
-            .and_then(|()| self.disk.rename(&draft, path));
+        let placed = fill(&draft, path).and_then(|()| self.disk.rename(&draft, path));
         if placed.is_err() {
             // The first failure is the one to report.
             let _ = self.disk.remove(&draft);
@@ -99,8 +137,13 @@ impl SaveLoadFile {
         }
         self.make_folder(parent)?;
         self.disk.create_folder(folder)?;
-        self.disk.sync_folder(parent)
+        // Left in place, it would pass for durable on the next try.
+        self.disk.sync_folder(parent).inspect_err(|_| drop(self.disk.remove(folder)))
     }
+}
+
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+    |cause| FileError::Write { path: path.into(), cause }
 }
 
 fn folder_of(path: &Path) -> &Path {

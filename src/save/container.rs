@@ -19,6 +19,13 @@ pub struct Record {
     pub intact: bool,
 }
 
+impl Record {
+    /// Its bytes in a file.
+    fn size(&self) -> usize {
+        1 + self.tag.len() + 2 + 4 + self.payload.len() + 4
+    }
+}
+
 /// The records of a file, as far as they could be read.
 #[derive(Clone, Debug, Default)]
 pub struct Container {
@@ -76,9 +83,11 @@ impl Container {
             Err(newer @ Damage::Newer(_)) => (container.damage, container.is_partial) = (Some(newer), true),
             // Each record vouches for itself, so they can be read without the header.
             Err(damage) => {
-                let intact = std::iter::from_fn(|| cursor.record().ok().filter(|record| record.intact));
-                container.records = intact.take(u16::MAX.into()).collect();
-                (container.damage, container.is_partial) = (Some(damage), true);
+                while let Some(record) = cursor.record().ok().filter(|record| record.intact) {
+                    container.records.push(record);
+                }
+                let read: usize = container.records.iter().map(Record::size).sum();
+                (container.damage, container.is_partial) = (Some(damage), HEADER + read != bytes.len());
             }
         }
         container
@@ -90,8 +99,7 @@ impl Container {
             parts.iter().for_each(|part| bytes.extend_from_slice(part));
             bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
         }
-        let size = self.records.iter().map(|record| record.tag.len() + record.payload.len() + 11);
-        let mut bytes = Vec::with_capacity(HEADER + size.sum::<usize>());
+        let mut bytes = Vec::with_capacity(HEADER + self.records.iter().map(Record::size).sum::<usize>());
         seal(&mut bytes, &[MAGIC, &FORMAT.to_le_bytes(), &(self.records.len() as u16).to_le_bytes()]);
         for Record { tag, version, payload, .. } in &self.records {
             let length = (payload.len() as u32).to_le_bytes();

@@ -1,17 +1,22 @@
 //! Where saves are: `<saves>/<profile>/` with its slots, its replays and the lock that keeps a second game out.
 
 use std::fmt;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use super::SaveError;
-use crate::file::FileError;
+use crate::file::{FileError, SaveLoadFile};
+use crate::game::MAX_SLOT;
 
 /// The most characters in a profile's name.
 pub const MAX_NAME: usize = 40;
 /// Names that Windows keeps for devices, with or without a digit after them.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+const LOCK: &str = "lock";
+/// Where deleted profiles go. No profile's folder begins with a dot.
+const BIN: &str = ".deleted";
 
 /// The saves folder of an installed game, in the platform's data folder.
 pub fn default_folder() -> Result<PathBuf, SaveError> {
@@ -22,15 +27,30 @@ pub fn default_folder() -> Result<PathBuf, SaveError> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
     Auto,
-    /// Slot 0 holds the game as it was before the last load.
     Manual(u8),
 }
 
 impl Slot {
-    fn of_file(name: &str) -> Option<Self> {
-        let stem = name.strip_suffix(".sav")?;
-        let number = stem.strip_prefix("slot-").and_then(|number| number.parse().ok());
-        Some(number.map_or(Self::Auto, Self::Manual)).filter(|slot| slot.to_string() == stem)
+    /// Holds the game that a load, an import or a sync last replaced.
+    pub const REPLACED: Self = Self::Manual(0);
+
+    pub fn file_name(self) -> String {
+        format!("{self}.sav")
+    }
+
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        name.strip_suffix(".sav")?.parse().ok().filter(|slot: &Self| slot.file_name() == name)
+    }
+}
+
+/// `auto`, `slot-3` or `3`.
+impl FromStr for Slot {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let number = word.strip_prefix("slot-").unwrap_or(word).parse().ok();
+        let slot = number.filter(|&number| number <= MAX_SLOT).map(Self::Manual);
+        slot.or((word == "auto").then_some(Self::Auto)).ok_or(format!("a slot is `auto` or 0 to {MAX_SLOT}"))
     }
 }
 
@@ -58,6 +78,7 @@ pub struct ProfileLock(#[expect(dead_code, reason = "closing the file is what un
 impl ProfileFolder {
     /// Whatever the name, the folder is directly inside `saves`.
     pub fn new(saves: &Path, name: &str) -> Result<Self, SaveError> {
+        let name = name.trim();
         if !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(SaveError::BadName);
         }
@@ -74,16 +95,17 @@ impl ProfileFolder {
     /// The profiles in a saves folder, by name.
     pub fn all(saves: &Path) -> Result<Vec<Self>, FileError> {
         let profile = |folder: String| Self { name: unescape(&folder), path: saves.join(folder) };
-        let mut profiles: Vec<_> = names_in(saves)?.into_iter().map(profile).collect();
+        let names = SaveLoadFile::default().list(saves)?.into_iter().filter(|name| !name.starts_with('.'));
+        let mut profiles: Vec<_> = names.map(profile).collect();
         profiles.retain(|profile| profile.path.is_dir());
         profiles.sort();
         Ok(profiles)
     }
 
     pub fn lock(&self) -> Result<ProfileLock, SaveError> {
-        let path = self.path.join("lock");
+        let path = self.path.join(LOCK);
         let failed = |cause| FileError::Write { path: path.clone(), cause };
-        fs::create_dir_all(&self.path).map_err(failed)?;
+        SaveLoadFile::default().create_folder(&self.path)?;
         let file = File::options().create(true).append(true).open(&path).map_err(failed)?;
         match file.try_lock() {
             Ok(()) => Ok(ProfileLock(file)),
@@ -92,15 +114,38 @@ impl ProfileFolder {
         }
     }
 
-    pub fn slot(&self, slot: Slot) -> PathBuf {
-        self.path.join(format!("{slot}.sav"))
+    /// Takes the profile off the list, by moving it whole into `<saves>/.deleted`.
+    pub fn discard(&self) -> Result<(), SaveError> {
+        drop(self.lock()?);
+        let (files, bin) = (SaveLoadFile::default(), self.path.with_file_name(BIN));
+        files.create_folder(&bin)?;
+        let places = (1u64..).map(|number| bin.join(format!("{}.{number}", self.folder_name())));
+        let free = places.into_iter().find(|place| !place.exists()).expect("the numbers do not run out");
+        Ok(files.rename(&self.path, &free)?)
     }
 
-    /// The slots that have a file, in order.
-    pub fn slots(&self) -> Result<Vec<Slot>, FileError> {
-        let mut slots: Vec<_> = names_in(&self.path)?.iter().filter_map(|name| Slot::of_file(name)).collect();
-        slots.sort();
-        Ok(slots)
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn saves(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// The profile and the slot that a file is, if a game has used its folder.
+    pub fn holding(file: &Path) -> Option<(Self, Slot)> {
+        let (path, slot) = (std::path::absolute(file).ok()?, Slot::of_file(file.file_name()?.to_str()?)?);
+        let path = path.parent().filter(|folder| folder.join(LOCK).exists())?.to_owned();
+        Some((Self { name: unescape(&path.file_name()?.to_string_lossy()), path }, slot))
+    }
+
+    /// The name with its escapes.
+    pub fn folder_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn slot(&self, slot: Slot) -> PathBuf {
+        self.path.join(slot.file_name())
     }
 
     pub fn replay(&self, number: u32) -> PathBuf {
@@ -110,7 +155,7 @@ impl ProfileFolder {
     /// The highest number that a replay has, or 0.
     pub fn last_replay(&self) -> Result<u32, FileError> {
         let number = |name: &String| name.strip_prefix("run-")?.strip_suffix(".txt")?.parse().ok();
-        Ok(names_in(&self.replays())?.iter().filter_map(number).max().unwrap_or(0))
+        Ok(SaveLoadFile::default().list(&self.replays())?.iter().filter_map(number).max().unwrap_or(0))
     }
 
     fn replays(&self) -> PathBuf {
@@ -127,13 +172,4 @@ fn unescape(folder: &str) -> String {
         let (letter, rest) = escaped.unwrap_or((b'%', part));
         format!("{name}{}{rest}", char::from(letter))
     })
-}
-
-/// A folder that does not exist yet is empty.
-fn names_in(folder: &Path) -> Result<Vec<String>, FileError> {
-    let name = |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
-    match fs::read_dir(folder).and_then(|entries| entries.map(name).collect()) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        names => names.map_err(|cause| FileError::Read { path: folder.into(), cause }),
-    }
 }

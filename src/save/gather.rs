@@ -1,10 +1,7 @@
 //! Gathers every object's record into one save, and hands the records back by tag.
 
-use std::path::Path;
-
 use super::player::name;
-use super::{Container, Damage, MAX_BYTES, RECORDS, ReplayMark, SaveError, SaveLoadBinary, Summary};
-use crate::file::{FileError, SaveLoadFile};
+use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary};
 use crate::game::{Profile, Run, State, Traces};
 use crate::xdata::defs::Stat;
 use crate::xdata::quoted;
@@ -66,20 +63,6 @@ impl SaveLoadGame {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         Self::from_records(&mut Container::read(bytes))
-    }
-
-    pub fn read(files: &SaveLoadFile, path: &Path) -> Result<Self, SaveError> {
-        let bytes = files.read(path, MAX_BYTES)?;
-        Self::from_bytes(&bytes).map_err(|damage| SaveError::Unreadable { path: path.into(), damage })
-    }
-
-    /// Replaces a file, atomically and durably. It never writes what it could not read back.
-    pub fn write(&self, files: &SaveLoadFile, path: &Path) -> Result<(), FileError> {
-        let bytes = self.to_bytes();
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(FileError::TooLarge { path: path.into(), limit: MAX_BYTES });
-        }
-        files.write(path, &bytes)
     }
 }
 

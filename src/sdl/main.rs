@@ -35,9 +35,9 @@ struct Cli {
     /// The folder of saves [default: the system's data folder]
     #[arg(long, value_name = "DIR", env = "SPORESPIRE_SAVES")]
     saves: Option<PathBuf>,
-    /// Whose saves to use
-    #[arg(long, value_name = "NAME", default_value = DEFAULT_PROFILE)]
-    profile: String,
+    /// Whose saves to use [default: the one last chosen in the game, or `default`]
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
     /// The seed of every run that names none
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -66,20 +66,25 @@ impl Cli {
         tower.or(self.template.clone().map(JumpIn::Template))
     }
 
+    fn is_played(&self) -> bool {
+        self.script.is_none() && self.screenshot.is_none()
+    }
+
     /// A script or a screenshot touches a real profile only if `--saves` was typed.
-    fn store(&self, saves_typed: bool) -> Result<Store, Failure> {
+    fn store(&self, saves_typed: bool, settings: &SettingsFile) -> Result<Store, Failure> {
         if self.jump().is_some() || !saves_typed && (self.script.is_some() || self.screenshot.is_some()) {
             return Ok(Store::Memory);
         }
+        let chosen = settings.get().profile.as_ref().filter(|_| self.is_played());
         Ok(Store::Profile {
             saves: self.saves.clone().map_or_else(save::default_folder, Ok)?,
-            name: self.profile.clone(),
+            name: self.profile.as_ref().or(chosen).map_or(DEFAULT_PROFILE, String::as_str).into(),
         })
     }
 
     /// A script or a screenshot writes no settings, and reads them only if `--saves` was typed.
     fn settings(&self, saves_typed: bool) -> SettingsFile {
-        let is_played = self.script.is_none() && self.screenshot.is_none();
+        let is_played = self.is_played();
         let folder =
             self.saves.clone().or_else(|| save::default_folder().ok()).filter(|_| is_played || saves_typed);
         let settings =
@@ -121,15 +126,18 @@ impl Cli {
 
 fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
     let script = cli.script.as_deref().map(Script::read).transpose().map_err(|error| cli.in_script(error))?;
+    let settings = cli.settings(saves_typed);
     let session = Session::open(Setup {
         sources: cli.data.sources(),
-        store: cli.store(saves_typed)?,
+        store: cli.store(saves_typed, &settings)?,
         jump: cli.jump(),
         options: Options { seed: cli.seed, ..Options::default() },
         watch: cli.screenshot.is_none(),
+        secrets: save::Secrets::from_env(),
+        is_attended: cli.is_played(),
         ..Setup::default()
     })?;
-    let settings = cli.settings(saves_typed);
+    session.warnings().for_each(|warning| anstream::eprintln!("warning: {warning}"));
     let language = cli.language(&session, settings.get().language.as_deref());
     let mut app = App::new(session, language)?.with_settings(settings);
     script.into_iter().for_each(|script| app.play(script));

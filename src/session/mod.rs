@@ -5,14 +5,17 @@
 
 mod advice;
 mod clock;
+mod export;
 mod home;
 mod job;
 mod keeper;
 mod notice;
+mod profiles;
 mod reload;
 mod report;
 mod saving;
 mod script;
+mod syncing;
 mod tape;
 mod writer;
 
@@ -21,6 +24,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use advice::Advice;
+pub use export::{export, import};
 pub use notice::{Notice, OpenError, SendError};
 pub use report::{hero_json, report, rows};
 pub use saving::Listing;
@@ -30,10 +34,12 @@ use crate::check;
 use crate::file::SaveLoadFile;
 use crate::game::{Command, Game, GameEvent, JumpIn, Options};
 use crate::rules::Event;
+use crate::save::{Keyring, Secrets};
 use crate::xdata::{Data, Diagnostic, Sources};
 use advice::Adviser;
 use keeper::Keeper;
 use reload::Reloader;
+use syncing::Syncer;
 
 /// The profile of a player who names none.
 pub const DEFAULT_PROFILE: &str = "default";
@@ -62,6 +68,9 @@ pub struct Setup {
     pub watch: bool,
     /// The disk that saves go to.
     pub files: SaveLoadFile,
+    pub secrets: Secrets,
+    /// A player is watching. Sync then runs by itself, and an autosave past recovery gives way to a new game.
+    pub is_attended: bool,
 }
 
 pub struct Session {
@@ -69,6 +78,7 @@ pub struct Session {
     keeper: Keeper,
     reloader: Reloader,
     adviser: Adviser,
+    syncer: Syncer,
     notices: Vec<Notice>,
     is_jump_in: bool,
     is_resumed: bool,
@@ -96,7 +106,8 @@ impl Session {
         let store = if setup.jump.is_some() { Store::Memory } else { setup.store };
         let options = Options { scratch: matches!(store, Store::Memory), ..setup.options };
         let mut notices = Vec::new();
-        let (mut keeper, saved) = Keeper::open(store, setup.files)?;
+        let (mut keeper, saved) =
+            Keeper::open(store, setup.files, Keyring::new(setup.secrets), setup.is_attended)?;
         let is_resumed = saved.is_some();
         let game = match (&setup.jump, saved) {
             (Some(to), _) => {
@@ -104,17 +115,15 @@ impl Session {
                 notices.push(Notice::JumpedIn(events));
                 game
             }
-            (None, Some(saved)) => {
-                keeper.resume_replay(saved.replay, &mut notices);
-                Game::resume(data, saved.state, options)
-            }
-            (None, None) => Game::new(data, keeper.fresh_seed(), options),
+            (None, saved) => keeper.start(data, saved, options),
         };
         let (reloader, is_jump_in) = (Reloader::new(game.data()), setup.jump.is_some());
-        let (adviser, spare) = (Adviser::default(), Duration::ZERO);
-        let mut session = Self { game, keeper, reloader, adviser, notices, is_jump_in, is_resumed, spare };
+        let (adviser, syncer, spare) = (Adviser::default(), Syncer::default(), Duration::ZERO);
+        let mut session =
+            Self { game, keeper, reloader, adviser, syncer, notices, is_jump_in, is_resumed, spare };
         session.wind_clock(0);
         session.adviser.review(&session.game);
+        session.sync_unasked();
         Ok(session)
     }
 
@@ -155,7 +164,7 @@ impl Session {
     pub fn send(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
         let events = match *command {
             Command::Save(slot) => return self.save(slot).map(|()| Vec::new()),
-            Command::Load(slot) => self.load(slot).inspect(|_| self.set_clock(self.game.options().clock))?,
+            Command::Load(slot) => self.load(slot)?,
             Command::Clock(now) => {
                 self.set_clock(now);
                 self.keeper.changed = true;
@@ -204,7 +213,13 @@ impl Session {
 
     /// What there is to tell so far. Unlike [`Session::tick`], it starts no search.
     pub fn notices(&mut self) -> Vec<Notice> {
+        self.notices.append(&mut self.keeper.notices);
         std::mem::take(&mut self.notices)
+    }
+
+    /// The notices so far that belong on a terminal, in words. They are still to be told.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.notices.iter().chain(&self.keeper.notices).filter_map(Notice::warning)
     }
 
     /// Waits for every search and write under way. The next [`Session::tick`] tells what came of them.
@@ -214,6 +229,7 @@ impl Session {
     }
 
     fn collect(&mut self, wait: bool) {
+        self.collect_sync(wait);
         self.keeper.collect(&mut self.notices);
         self.adviser.collect(wait, &mut self.notices);
         self.notices.extend(self.reloader.proven(wait));

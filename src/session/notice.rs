@@ -1,10 +1,9 @@
 //! What a session has to tell, as facts for the window to word from data.
 
-use crate::file::FileError;
 use crate::game::{Denial, GameEvent, Relayout};
-use crate::save::{SaveError, Slot};
+use crate::save::{Missing, Recovery, SaveError, Slot};
 use crate::worldgen::Stuck;
-use crate::xdata::{Change, DataError, WatchError};
+use crate::xdata::{Change, DataError, WatchError, quoted};
 
 #[derive(Debug)]
 pub enum Notice {
@@ -30,14 +29,46 @@ pub enum Notice {
     /// A save is safely on the disk.
     Saved(Slot),
     /// A save or a replay could not be written. It is tried again every few seconds.
-    WriteFailed(FileError),
+    WriteFailed(SaveError),
     Loaded(Slot),
-    /// A new game began, and the old one is in this slot.
+    /// The game that gave way to a new one, or to another machine's, is in this slot.
     KeptAside(Slot),
+    /// A save was damaged, and this is what became of it.
+    Recovered(Recovery),
+    /// The loaded save holds things that the data lacks.
+    Missing(Vec<Missing>),
+    /// Files were found that did not follow the profile's setting, and are now encrypted, or now plain.
+    Resealed(bool),
+    /// Another machine's game is in play, as these events show.
+    Replaced(Vec<GameEvent>),
+    /// A sync is over. It may have left a [`Session::conflict`](super::Session::conflict).
+    Synced {
+        sent: Vec<Slot>,
+        received: Vec<Slot>,
+    },
+    SyncFailed(SaveError),
     /// The script was played with other data, so it may go differently.
     OtherData,
     /// The start of this run's replay is gone or altered, so the rest is not recorded.
     ReplayLost,
+}
+
+impl Notice {
+    /// For a terminal, if it is something that whoever runs a script must know.
+    pub fn warning(&self) -> Option<String> {
+        Some(match self {
+            Self::OtherData => "this replay was made with other data, so it may go differently".into(),
+            Self::ReplayLost => "the start of this run's replay is gone, so the rest is not recorded".into(),
+            Self::Recovered(recovery) => recovery.to_string(),
+            Self::Resealed(true) => "some of this profile's saves were not encrypted, and now are".into(),
+            Self::Missing(missing) => {
+                let names: Vec<_> =
+                    missing.iter().map(|(kind, id)| format!("{kind} {}", quoted(id))).collect();
+                format!("the data lacks {}: kept aside in the save until the mod is back", names.join(", "))
+            }
+            _ => return None,
+        })
+    }
 }
 
 /// Why a session could not start.
@@ -58,8 +89,6 @@ pub enum SendError {
     Denied(#[from] Denial),
     #[error("slot {0} is empty")]
     EmptySlot(u8),
-    #[error("every slot is in use, so there is nowhere to keep the old game")]
-    NoFreeSlot,
     #[error(transparent)]
     Save(#[from] SaveError),
 }

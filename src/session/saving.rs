@@ -2,22 +2,43 @@
 
 use std::path::PathBuf;
 
-use super::{Notice, SendError, Session};
-use crate::game::{Command, Game, GameEvent, MAX_SLOT};
-use crate::save::{SaveError, Slot, Summary};
+use super::{Notice, SendError, Session, export};
+use crate::game::{Command, GameEvent};
+use crate::save::{Backup, SaveError, SaveLoadGame, Slot, Summary};
 
-/// A slot in use, with what it holds or why it cannot be read.
+/// A slot in use, with what loading it would give or why it cannot be loaded.
 pub type Listing = (Slot, Result<Summary, SaveError>);
-
-/// Where `load` keeps the game that it replaces.
-const BEFORE_LOAD: Slot = Slot::Manual(0);
 
 impl Session {
     /// The slots in use. It reads the disk: not for every frame.
     pub fn slots(&mut self) -> Result<Vec<Listing>, SaveError> {
         self.keeper.wait();
-        let summary = |slot| Some((slot, self.keeper.read(slot).transpose()?.map(|saved| saved.summary())));
-        Ok(self.keeper.slots()?.into_iter().filter_map(summary).collect())
+        self.keeper.list()
+    }
+
+    /// The backups that can be loaded and differ from every slot, the newest first. It reads the disk.
+    pub fn backups(&mut self) -> Result<Vec<(Backup, Summary)>, SaveError> {
+        let held: Vec<_> = self.slots()?.into_iter().flat_map(|(_, summary)| summary).collect();
+        let Some(shelf) = self.shelf() else { return Ok(Vec::new()) };
+        let about = |backup| Some((backup, shelf.read_backup(backup).ok()?.summary()));
+        let mut backups: Vec<_> = shelf.backups()?.into_iter().filter_map(about).collect();
+        backups.retain(|(_, summary)| !held.contains(summary));
+        backups.sort_by_key(|(backup, summary)| std::cmp::Reverse((summary.saved_at, backup.serial)));
+        Ok(backups)
+    }
+
+    /// Loads a backup, as `load` does a slot.
+    pub fn restore(&mut self, backup: Backup) -> Result<Vec<GameEvent>, SaveError> {
+        self.keeper.flush()?;
+        let Some(saved) = self.shelf().map(|shelf| shelf.read_backup(backup)) else { return Ok(Vec::new()) };
+        let events = self.go_back_to(saved?)?;
+        self.keeper.autosave(&self.game);
+        Ok(events)
+    }
+
+    /// Deletes a manual slot and its backups.
+    pub fn delete(&mut self, number: u8) -> Result<(), SaveError> {
+        self.keeper.delete(Slot::Manual(number))
     }
 
     /// The script of the run under way, or of the one just ended. A session in memory keeps none.
@@ -25,24 +46,22 @@ impl Session {
         self.keeper.replay_path()
     }
 
+    /// The game as `sporetool save export` would print its autosave.
+    pub fn export(&self) -> String {
+        export(&self.keeper.snapshot(&self.game), &self.game)
+    }
+
     /// Starts again as a new player. A game that has got anywhere goes into the first free slot.
     pub fn new_game(&mut self) -> Result<Vec<GameEvent>, SendError> {
-        let profile = self.game.profile();
-        if profile.runs > 0 || !profile.purse.is_empty() || !profile.training.is_empty() {
-            self.keeper.flush().map_err(SaveError::from)?;
-            let used = self.keeper.slots().map_err(SaveError::from)?;
-            let free = (1..=MAX_SLOT).map(Slot::Manual).find(|slot| !used.contains(slot));
-            let free = free.ok_or(SendError::NoFreeSlot)?;
+        if !self.game.state().is_new() {
+            let free = self.keeper.free_slot()?;
             self.keep(free)?;
             self.notices.push(Notice::KeptAside(free));
         }
-        self.game = Game::new(self.game.data().clone(), self.keeper.fresh_seed(), self.game.options());
         self.is_resumed = false;
-        self.keeper.resume_replay(None, &mut self.notices);
+        let events = self.begin(None);
         self.keeper.autosave(&self.game);
-        self.reloader.forget_proof();
-        self.adviser.review(&self.game);
-        Ok(vec![GameEvent::Staged])
+        Ok(events)
     }
 
     /// Saves, and waits until everything is on the disk. After an error the session can go on, or try again.
@@ -50,42 +69,49 @@ impl Session {
         if self.keeper.changed || self.keeper.seconds > 0 {
             self.keeper.autosave(&self.game);
         }
-        Ok(self.keeper.flush()?)
+        self.keeper.flush()?;
+        self.sync_before_closing();
+        Ok(())
+    }
+
+    pub(super) fn save_if_changed(&mut self) {
+        if self.keeper.changed {
+            self.keeper.autosave(&self.game);
+        }
     }
 
     pub(super) fn pass(&mut self, seconds: u32) {
         self.game.apply(&Command::Time(seconds)).expect("time is never refused");
         self.keeper.seconds = self.keeper.seconds.saturating_add(seconds);
-        if self.keeper.changed && self.keeper.seconds >= self.game.data().game().autosave_seconds {
-            self.keeper.autosave(&self.game);
+        if self.keeper.seconds >= self.game.data().game().autosave_seconds {
+            self.save_if_changed();
         }
     }
 
     pub(super) fn save(&mut self, number: u8) -> Result<(), SendError> {
-        Ok(self.write_over(Slot::Manual(number))?)
+        Ok(self.keeper.write_over(Slot::Manual(number), &self.game)?)
     }
 
     pub(super) fn load(&mut self, number: u8) -> Result<Vec<GameEvent>, SendError> {
-        self.keeper.flush().map_err(SaveError::from)?;
-        let saved = self.keeper.read(Slot::Manual(number))?.ok_or(SendError::EmptySlot(number))?;
-        self.keep(BEFORE_LOAD)?;
-        self.keeper.resume_replay(saved.replay, &mut self.notices);
-        self.game = Game::resume(self.game.data().clone(), saved.state, self.game.options());
+        let saved = self.keeper.load(Slot::Manual(number))?.ok_or(SendError::EmptySlot(number))?;
+        let events = self.go_back_to(saved)?;
+        self.keeper.came_from(Slot::Manual(number), &self.game);
         self.notices.push(Notice::Loaded(Slot::Manual(number)));
-        Ok(vec![GameEvent::Staged])
+        Ok(events)
     }
 
-    /// A file that cannot be read may yet be mended, so it is never written over.
-    fn write_over(&mut self, slot: Slot) -> Result<(), SaveError> {
-        self.keeper.read(slot)?;
-        self.keeper.write(slot, &self.game);
-        Ok(())
+    fn go_back_to(&mut self, saved: SaveLoadGame) -> Result<Vec<GameEvent>, SaveError> {
+        // Looking through one slot after another must not push out the game that was being played.
+        if !self.keeper.is_in_a_slot(&self.game) {
+            self.keep(Slot::REPLACED)?;
+        }
+        Ok(self.begin(Some(saved)))
     }
 
     /// Puts the present game in a slot, and waits until it is there.
     fn keep(&mut self, slot: Slot) -> Result<(), SaveError> {
-        self.write_over(slot)?;
-        Ok(self.keeper.flush()?)
+        self.keeper.write_over(slot, &self.game)?;
+        self.keeper.flush()
     }
 }
 

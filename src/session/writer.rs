@@ -3,12 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::Notice;
-use crate::file::{FileError, SaveLoadFile};
-use crate::save::{SaveLoadGame, Slot};
+use crate::file::FileError;
+use crate::save::{SaveError, SaveLoadGame, Shelf, Slot};
 
 const RETRY: Duration = Duration::from_secs(5);
 
@@ -24,7 +25,7 @@ pub enum Content {
 enum Request {
     Write(PathBuf, Content),
     /// Asks for the first fault among all that is still to be written.
-    Flush(Sender<Result<(), FileError>>),
+    Flush(Sender<Result<(), SaveError>>),
 }
 
 pub struct Writer {
@@ -33,9 +34,9 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(files: SaveLoadFile) -> Self {
+    pub fn start(shelf: Arc<Shelf>) -> Self {
         let ((requests, inbox), (outbox, notices)) = (mpsc::channel(), mpsc::channel());
-        std::thread::spawn(move || serve(&files, &inbox, &outbox));
+        std::thread::spawn(move || serve(&shelf, &inbox, &outbox));
         Self { requests, notices }
     }
 
@@ -43,15 +44,18 @@ impl Writer {
         self.requests.send(Request::Write(path, content)).expect("the thread lives as long as its writer");
     }
 
-    /// Waits until everything asked for has been tried.
-    pub fn flush(&self) -> Result<(), FileError> {
-        let (reply, answer) = mpsc::channel();
-        self.requests.send(Request::Flush(reply)).expect("the thread lives as long as its writer");
-        answer.recv().expect("the thread answers every flush")
+    /// A way to wait, on any thread, until everything asked for has been tried.
+    pub fn flusher(&self) -> impl FnOnce() -> Result<(), SaveError> + Send + use<> {
+        let requests = self.requests.clone();
+        move || {
+            let (reply, answer) = mpsc::channel();
+            requests.send(Request::Flush(reply)).expect("the thread lives as long as its senders");
+            answer.recv().expect("the thread answers every flush")
+        }
     }
 }
 
-fn serve(files: &SaveLoadFile, inbox: &Receiver<Request>, outbox: &Sender<Notice>) {
+fn serve(shelf: &Shelf, inbox: &Receiver<Request>, outbox: &Sender<Notice>) {
     let mut backlog = Vec::new();
     loop {
         let first = match inbox.recv_timeout(RETRY) {
@@ -62,13 +66,16 @@ fn serve(files: &SaveLoadFile, inbox: &Receiver<Request>, outbox: &Sender<Notice
         for request in first.into_iter().chain(inbox.try_iter()) {
             match request {
                 Request::Write(path, content) => enqueue(&mut backlog, path, content),
-                Request::Flush(reply) => flush = Some(reply),
+                Request::Flush(reply) => {
+                    flush = Some(reply);
+                    break;
+                }
             }
         }
         // Sending fails only once the session is gone.
         let tell = |notice| drop(outbox.send(notice));
         let mut fault = None;
-        backlog.retain(|(path, content)| match (write(files, path, content), content) {
+        backlog.retain(|(path, content)| match (write(shelf, path, content), content) {
             (Ok(()), content) => {
                 if let Content::Save(slot, _) = content {
                     tell(Notice::Saved(*slot));
@@ -98,12 +105,11 @@ fn enqueue(backlog: &mut Vec<(PathBuf, Content)>, path: PathBuf, content: Conten
     }
 }
 
-fn write(files: &SaveLoadFile, path: &Path, content: &Content) -> Result<(), FileError> {
+fn write(shelf: &Shelf, path: &Path, content: &Content) -> Result<(), SaveError> {
     match content {
-        Content::Save(_, save) => save.write(files, path),
-        Content::Lines { offset, text } => {
-            write_at(path, *offset, text).map_err(|cause| FileError::Write { path: path.into(), cause })
-        }
+        Content::Save(slot, save) => shelf.write(*slot, save),
+        Content::Lines { offset, text } => write_at(path, *offset, text)
+            .map_err(|cause| FileError::Write { path: path.into(), cause }.into()),
     }
 }
 

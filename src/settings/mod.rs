@@ -17,6 +17,8 @@ use crate::xdata::defs::{Control, InterfaceData, Key};
 pub struct Settings {
     /// Left out, the system's.
     pub language: Option<String>,
+    /// The one last chosen in the game.
+    pub profile: Option<String>,
     pub music: Volume,
     pub effects: Volume,
     pub animation: Pace,
@@ -34,6 +36,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
+            profile: None,
             music: Volume(60),
             effects: Volume(80),
             animation: Pace::Normal,

@@ -3,6 +3,7 @@
 use super::field::{Stroke, TextField};
 use super::pages::Dial;
 use super::prompt::Device;
+use super::saves::{SaveIntent, SaveScreen};
 use crate::game::{Command, RunResult};
 use crate::grid::{Dir, Pos};
 use crate::rules::{Action, Progress, Refusal, Stage, ThingIx};
@@ -38,6 +39,7 @@ pub enum Intent {
     ResetBindings(Device),
     /// A key under the open text field.
     Strike(Stroke),
+    Saves(SaveIntent),
     NewGame,
     Quit,
 }
@@ -55,9 +57,7 @@ pub enum Screen {
     Rebind(Device, Control, Option<Control>),
     Field(TextField),
     Messages,
-    Slots {
-        saving: bool,
-    },
+    Saves(SaveScreen),
     Book,
     Floors,
     Bag,

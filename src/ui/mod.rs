@@ -16,6 +16,7 @@ mod pages;
 mod pen;
 mod playback;
 mod prompt;
+mod saves;
 mod view;
 
 pub use app::{App, Input, NoInterface};

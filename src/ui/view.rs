@@ -124,10 +124,6 @@ impl<'a> View<'a> {
         self.texts.get(&format!("control.{}", control.name())).into()
     }
 
-    pub fn slot_name(&self, number: u8) -> String {
-        say!(self, if number == 0 { "slots.before-load" } else { "slots.slot" }, n = number)
-    }
-
     pub fn stat(&self, stat: Stat) -> String {
         self.texts.get(&format!("stat.{}", stat.name())).into()
     }

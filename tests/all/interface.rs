@@ -247,8 +247,11 @@ fn a_new_game_keeps_the_old_one_and_a_failed_save_is_shown() {
         .click("Title")
         .click("New game")
         .click("Start a new game");
-    assert!(player.sees("Your old game is kept: Slot 1.").game().run().is_none());
-    assert_eq!(player.click("Menu").click("Load").sees("Trial, floor 1").click("Slot 1").cell(), (1, 0));
+    assert!(player.sees("The other game is kept: Slot 1.").game().run().is_none());
+    assert_eq!(
+        player.click("Menu").click("Load").click("Slot 1").sees("Trial, floor 1").click("Load it").cell(),
+        (1, 0)
+    );
 
     player.app.settle().unwrap();
     std::fs::rename(sandbox.path("saves"), sandbox.path("elsewhere")).unwrap();

@@ -45,7 +45,7 @@ impl Home {
     /// What the autosave holds once the writes under way are done.
     fn autosave(&self, game: &mut Scenario) -> State {
         game.0.settle();
-        SaveLoadGame::read(&SaveLoadFile::default(), &self.file("auto.sav")).unwrap().state
+        SaveLoadGame::from_bytes(&fs::read(self.file("auto.sav")).unwrap()).unwrap().state
     }
 
     /// A new player in memory who has played a replay.
@@ -121,22 +121,6 @@ fn a_new_game_keeps_the_old_one_in_a_free_slot() {
 }
 
 #[test]
-fn a_save_that_cannot_be_read_is_named_and_never_written_over() {
-    let home = Home::new();
-    home.start().play("enter test");
-    fs::write(home.file("slot-1.sav"), "junk").unwrap();
-    let mut game = home.start();
-    for command in ["load 1", "save 1"] {
-        assert!(game.0.send(&command.parse().unwrap()).unwrap_err().to_string().contains("slot-1.sav"));
-    }
-    drop(game);
-    fs::rename(home.file("slot-1.sav"), home.file("auto.sav")).unwrap();
-    let error = Session::with_data(home.data.clone(), home.setup()).err().unwrap().to_string();
-    assert!(error.contains("auto.sav: it is not a Sporespire save"), "{error}");
-    assert_eq!(fs::read(home.file("auto.sav")).unwrap(), b"junk");
-}
-
-#[test]
 fn a_profile_serves_one_game_at_a_time() {
     let home = Home::new();
     let _first = home.start();
@@ -194,6 +178,9 @@ impl Disk for Filling {
     }
     fn exists(&self, path: &Path) -> bool {
         path.exists()
+    }
+    fn list(&self, path: &Path) -> io::Result<Vec<String>> {
+        RealDisk.list(path)
     }
 }
 

@@ -66,7 +66,7 @@ fn each_bad_start_gets_one_message_that_names_its_cause() {
     run("--script none.txt").exits(1).says("none.txt");
     run("--data nowhere").exits(1).says("nowhere");
     run("--tower mos").exits(1).says("`moss`");
-    run("--saves saves").exits(1).says("auto.sav");
+    run("--saves saves --screenshot x.png").exits(1).says("auto.sav");
     run("--lang xx").exits(2).says("zh-CN");
     run("--floor 3").exits(2).says("--tower");
     assert_eq!(sandbox.read("saves/default/auto.sav"), "junk");

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sporespire::game::{Command, GameEvent, Options};
-use sporespire::session::{Advice, DEFAULT_PROFILE, Line, Notice, Script, Session, Setup, Store, report};
+use sporespire::save::Secrets;
+use sporespire::session::{Advice, DEFAULT_PROFILE, Line, Notice, Script, Session, Setup, Store};
 use sporespire::xdata::DataArgs;
 
 use crate::common::{Failure, Outcome, load, print};
@@ -40,7 +41,13 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
         .clone()
         .map_or(Store::Memory, |saves| Store::Profile { saves, name: args.profile.clone() });
     let options = Options { seed: args.seed, par: args.par, ..Options::default() };
-    let mut session = Session::with_data(data, Setup { store, options, ..Setup::default() })?;
+    let mut session =
+        Session::with_data(data, Setup { store, options, secrets: Secrets::from_env(), ..Setup::default() })?;
+    session
+        .notices()
+        .iter()
+        .filter_map(Notice::warning)
+        .for_each(|warning| anstream::eprintln!("warning: {warning}"));
 
     let played = script.lines.iter().try_for_each(|line| play(&mut session, line));
     if played.is_ok() && script.lines.last().is_some_and(|line| line.command == Command::Hint) {
@@ -55,7 +62,7 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
         }
         (played, closed) => played.and(closed.map_err(Failure::from)),
     }?;
-    print(format_args!("{:#}", report(session.game())))
+    print(session.export())
 }
 
 fn play(session: &mut Session, line: &Line) -> Outcome {
@@ -65,13 +72,7 @@ fn play(session: &mut Session, line: &Line) -> Outcome {
             warn(&format!("no route was found through this segment: {stuck}"));
         }
     }
-    for notice in session.notices() {
-        match notice {
-            Notice::OtherData => warn("this replay was made with other data, so it may go differently"),
-            Notice::ReplayLost => warn("the start of this run's replay is gone, so the rest is not recorded"),
-            _ => {}
-        }
-    }
+    session.notices().iter().filter_map(Notice::warning).for_each(|warning| warn(&warning));
     Ok(())
 }
 

@@ -39,6 +39,7 @@ impl App {
             Intent::Dial(dial, way) => self.dial(dial, way),
             Intent::ResetBindings(device) => self.reset_bindings(device),
             Intent::Strike(stroke) => self.strike(stroke),
+            Intent::Saves(intent) => self.obey_saves(intent),
             Intent::NewGame => {
                 self.screens.clear();
                 let started = self.session.new_game();
@@ -156,7 +157,7 @@ impl App {
                 return;
             }
             Err(SendError::Denied(denial)) => view.denial_words(&denial),
-            Err(SendError::NoFreeSlot) => say!(view, "slots.full"),
+            Err(SendError::Save(error)) => view.save_error_words(&error),
             Err(other) => other.to_string(),
         };
         self.complain(words);

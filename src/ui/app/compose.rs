@@ -63,17 +63,10 @@ impl App {
     /// Closes any screen on top whose subject is gone.
     fn top_page(&mut self) -> Option<Page> {
         loop {
-            let Self { session, log, slots, language, playback, .. } = &*self;
+            let Self { session, log, language, playback, .. } = &*self;
             let faced = playback.now.at.pos.step(playback.facing);
-            let pages = Pages {
-                view: self.view(),
-                session,
-                log,
-                slots,
-                language,
-                settings: self.settings.get(),
-                faced,
-            };
+            let pages =
+                Pages { view: self.view(), session, log, language, settings: self.settings.get(), faced };
             match pages.page(&self.screens.last()?.screen) {
                 None => self.screens.pop(),
                 page => return page,

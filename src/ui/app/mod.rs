@@ -5,6 +5,7 @@ mod compose;
 mod events;
 mod input;
 mod notices;
+mod saves;
 mod settings;
 mod typing;
 
@@ -24,7 +25,7 @@ use super::playback::{Millis, Playback};
 use super::prompt::{Device, KeyLabel};
 use super::view::View;
 use crate::grid::Pos;
-use crate::session::{Line, Listing, Script, ScriptError, Session};
+use crate::session::{Line, Script, ScriptError, Session};
 use crate::settings::SettingsFile;
 use crate::xdata::Rgb;
 use crate::xdata::defs::{InterfaceData, Key};
@@ -73,7 +74,6 @@ pub struct App {
     pointer: Option<Point>,
     /// The keys that are down and repeat, the latest last, and when it is next due.
     held: (Vec<Key>, Millis),
-    slots: Vec<Listing>,
     failed_save: Option<String>,
     /// Par's score for this segment under data that has been edited since it began.
     reproven: Option<i64>,
@@ -113,7 +113,6 @@ impl App {
             mode: Mode::Walk,
             pointer: None,
             held: (Vec::new(), 0),
-            slots: Vec::new(),
             failed_save: None,
             reproven: None,
             script: VecDeque::new(),
@@ -289,12 +288,6 @@ impl App {
             Screen::OneOf(thing) => view.rivals(thing).position(|other| other == thing).unwrap_or(0),
             _ => 0,
         };
-        if let Screen::Slots { .. } = screen {
-            match self.session.slots() {
-                Ok(slots) => self.slots = slots,
-                Err(error) => return self.complain(error.to_string()),
-            }
-        }
         self.screens.push(Open { screen, cursor, since: self.playback.clock });
         (self.mode, self.is_stale) = (Mode::Walk, true);
         self.held.0.clear();

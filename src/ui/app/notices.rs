@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::{App, Mode};
 use crate::game::{Command, Relayout};
-use crate::save::Slot;
 use crate::session::Notice;
 use crate::ui::intent::Screen;
 use crate::ui::view::{View, number, say};
@@ -31,6 +30,7 @@ impl App {
                 Notice::WriteFailed(error) => self.failed_save = Some(error.to_string()),
                 _ => {}
             }
+            self.hear_saves(&notice);
             self.view().notice_words(&notice).into_iter().for_each(|news| self.note(news));
         }
         self.is_stale |= outlook.as_ref() != self.session.outlook();
@@ -65,15 +65,6 @@ impl View<'_> {
             }
             Notice::Reproven { after: Ok(after), .. } => (say!(self, "reload.par", n = number(after)), info),
             Notice::NotWatching(ref error) => (say!(self, "reload.not-watching", why = error), warn),
-            Notice::Saved(Slot::Manual(slot @ 1..)) => {
-                (say!(self, "slots.saved", name = self.slot_name(slot)), info)
-            }
-            Notice::Loaded(Slot::Manual(slot)) => {
-                (say!(self, "slots.loaded", name = self.slot_name(slot)), info)
-            }
-            Notice::KeptAside(Slot::Manual(slot)) => {
-                (say!(self, "slots.kept", name = self.slot_name(slot)), info)
-            }
             Notice::OtherData => (say!(self, "log.other-data"), warn),
             Notice::ReplayLost => (say!(self, "log.replay-lost"), warn),
             _ => return Vec::new(),

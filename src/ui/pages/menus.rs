@@ -1,13 +1,11 @@
-//! The menu, the list of keys, old messages and the save slots.
+//! The menu, the list of keys and old messages.
 
 use super::{Page, Pages, Row, Shape};
-use crate::game::{Command, MAX_SLOT};
-use crate::save::{Slot, Summary};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, SLOTS, Screen};
-use crate::ui::view::{number, say};
-use crate::xdata::Id;
-use crate::xdata::defs::{Control, TowerData};
+use crate::ui::saves::SaveIntent;
+use crate::ui::view::say;
+use crate::xdata::defs::Control;
 
 impl Pages<'_> {
     pub(super) fn menu(&self) -> Page {
@@ -29,8 +27,8 @@ impl Pages<'_> {
             ]);
         }
         rows.extend([
-            open("menu.save", Screen::Slots { saving: true }),
-            open("menu.load", Screen::Slots { saving: false }),
+            Row::new(say!(view, "menu.save"), SaveIntent::ShowSlots { saving: true }.into()),
+            Row::new(say!(view, "menu.load"), SaveIntent::ShowSlots { saving: false }.into()),
         ]);
         rows.extend([
             control(Control::Messages),
@@ -70,54 +68,5 @@ impl Pages<'_> {
         let mut card = Card::new(None, say!(self.view, "menu.newest-first"));
         self.log.newest_first().for_each(|message| card.text(&message.text, message.color));
         Page::new(card, Vec::new()).shaped(Shape::Wide)
-    }
-
-    pub(super) fn slots(&self, saving: bool) -> Page {
-        let view = &self.view;
-        let used = self.slots.iter().filter_map(|(slot, summary)| match *slot {
-            Slot::Manual(number) if number > 0 || !saving => Some((number, summary)),
-            _ => None,
-        });
-        let intent =
-            |number| Intent::Send(if saving { Command::Save(number) } else { Command::Load(number) });
-        let free = (1..=MAX_SLOT).find(|&number| saving && used.clone().all(|(taken, _)| taken != number));
-        let fresh = free.map(|number| Row::new(say!(view, "slots.new", n = number), intent(number)));
-        let old = used.map(|(number, summary)| {
-            let row = Row::new(view.slot_name(number), intent(number));
-            match summary {
-                Ok(summary) => row.noted(self.summary_words(summary), view.color.dim),
-                Err(error) => {
-                    let mut card = Card::new(None, say!(view, "slots.unreadable"));
-                    card.text(error.to_string(), view.color.warn);
-                    Row { detail: Some(card), ..row.unless(Some(say!(view, "slots.unreadable"))) }
-                }
-            }
-        });
-        let rows: Vec<_> = fresh.into_iter().chain(old).collect();
-        let mut card = Card::new(None, say!(view, if saving { "menu.save" } else { "menu.load" }));
-        let note = if view.game.options().scratch {
-            "slots.in-memory"
-        } else if saving {
-            "slots.saving"
-        } else if rows.is_empty() {
-            "slots.none"
-        } else {
-            "slots.loading"
-        };
-        card.text(say!(view, note), view.color.dim);
-        let has_detail = rows.iter().any(|row| row.detail.is_some());
-        Page::new(card, rows).shaped(if has_detail { Shape::List } else { Shape::Wide })
-    }
-
-    fn summary_words(&self, summary: &Summary) -> String {
-        let (view, minutes) = (&self.view, summary.play_seconds / 60);
-        let time = format!("{}:{:02}", minutes / 60, minutes % 60);
-        match &summary.tower {
-            Some(tower) => {
-                let name = view.name(Id::<TowerData>::new(tower.as_str()));
-                say!(view, "slots.in-tower", name = name, floor = summary.floor, time = time)
-            }
-            None => say!(view, "slots.at-home", mogu = number(summary.mogu), time = time),
-        }
     }
 }

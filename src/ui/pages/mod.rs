@@ -7,7 +7,9 @@ pub mod field;
 mod layout;
 mod menus;
 mod run;
+mod saves;
 mod settings;
+mod sync;
 mod title;
 mod trade;
 
@@ -21,7 +23,7 @@ use super::intent::{Intent, Screen};
 use super::log::Log;
 use super::view::View;
 use crate::grid::Pos;
-use crate::session::{Listing, Session};
+use crate::session::Session;
 use crate::settings::Settings;
 use crate::xdata::Rgb;
 
@@ -99,8 +101,6 @@ pub struct Pages<'a> {
     pub view: View<'a>,
     pub session: &'a Session,
     pub log: &'a Log,
-    /// The save slots, as they were when their screen opened.
-    pub slots: &'a [Listing],
     pub language: &'a str,
     pub settings: &'a Settings,
     /// The cell that the hero faces.
@@ -122,7 +122,7 @@ impl Pages<'_> {
             // It draws itself.
             Screen::Field(_) => Page::default(),
             Screen::Messages => self.messages(),
-            Screen::Slots { saving } => self.slots(saving),
+            Screen::Saves(ref screen) => self.saves(screen)?,
             Screen::Book => self.book(),
             Screen::Floors => self.floors(),
             Screen::Bag => self.bag(),

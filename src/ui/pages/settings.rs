@@ -37,7 +37,7 @@ impl Pages<'_> {
             Pace::None => "settings.none",
         };
         let open = |key, screen| Row::new(say!(view, key), Intent::Open(screen));
-        let rows = vec![
+        let mut rows = vec![
             dial("settings.language", Dial::Language, self.language_name().into()),
             dial("settings.music", Dial::Music, volume(settings.music)),
             dial("settings.effects", Dial::Effects, volume(settings.effects)),
@@ -47,6 +47,7 @@ impl Pages<'_> {
             open("settings.keys", Screen::Bindings(Device::Keyboard)),
             open("settings.buttons", Screen::Bindings(Device::Controller)),
         ];
+        rows.extend(self.profile_settings());
         Page::new(Card::new(None, say!(view, "settings.title")), rows)
     }
 

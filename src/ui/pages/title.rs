@@ -5,6 +5,7 @@ use crate::ui::card::Card;
 use crate::ui::gfx::{Draw, LINE, Picture, Point};
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::pen::Pen;
+use crate::ui::saves::SaveIntent;
 use crate::ui::view::say;
 
 /// How far left of the screen's middle the name and the menu stand.
@@ -58,6 +59,8 @@ impl Pages<'_> {
             Intent::Resume,
         )];
         rows.extend(has_played.then(|| Row::new(say!(view, "title.new"), Intent::Open(Screen::NewGame))));
+        let load = || Row::new(say!(view, "menu.load"), SaveIntent::ShowSlots { saving: false }.into());
+        rows.extend(self.profile_row().into_iter().flat_map(|profile| [load(), profile]));
         let settings = Row::new(say!(view, "settings.title"), Intent::Open(Screen::Settings));
         rows.extend([self.language_row(), settings, Row::new(say!(view, "title.quit"), Intent::Quit)]);
         Page::new(Card::default(), rows).shaped(Shape::Title)

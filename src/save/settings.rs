@@ -1,0 +1,44 @@
+//! `profile.toml`: whether a profile is encrypted, and where it syncs.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::SaveError;
+use super::sync::Remote;
+use crate::file::SaveLoadFile;
+
+const MAX_TEXT: u64 = 1 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ProfileSettings {
+    /// Left out, the saves stay as they are: losing this file decrypts nothing.
+    pub encrypt: Option<bool>,
+    pub sync: Option<Remote>,
+}
+
+/// UTF-8, or whatever a byte order mark says. A file that does not exist is empty.
+pub(super) fn read_text(files: &SaveLoadFile, path: &Path) -> Result<String, SaveError> {
+    match files.read(path, MAX_TEXT) {
+        Err(error) if error.is_not_found() => Ok(String::new()),
+        bytes => match encoding_rs::UTF_8.decode(&bytes?) {
+            (text, _, false) => Ok(text.into_owned()),
+            _ => Err(SaveError::Settings { path: path.into(), cause: "it is not UTF-8 text".into() }),
+        },
+    }
+}
+
+pub(super) fn read_toml<T: DeserializeOwned>(files: &SaveLoadFile, path: &Path) -> Result<T, SaveError> {
+    let text = read_text(files, path)?;
+    toml::from_str(&text).map_err(|error| {
+        let line =
+            error.span().and_then(|span| text.get(..span.start)).unwrap_or_default().split('\n').count();
+        SaveError::Settings { path: path.into(), cause: format!("line {line}: {}", error.message()) }
+    })
+}
+
+pub(super) fn write_toml(files: &SaveLoadFile, path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
+    Ok(files.write(path, toml::to_string(value).expect("settings are TOML").as_bytes())?)
+}

@@ -1,0 +1,53 @@
+//! Where bytes are kept: a flat set of named files, on this machine or on a server.
+
+use std::path::PathBuf;
+
+use super::{MAX_BYTES, SaveError};
+use crate::file::{FileError, SaveLoadFile};
+
+pub trait Storage: Send + Sync {
+    /// The names of its files, in no order.
+    fn list(&self) -> Result<Vec<String>, SaveError>;
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError>;
+    /// It is no fault if there is no such file.
+    fn remove(&self, name: &str) -> Result<(), SaveError>;
+    /// Where a file is, for messages.
+    fn locate(&self, name: &str) -> PathBuf;
+}
+
+/// A local folder, made when first written to. Its writes are atomic and durable.
+pub struct Folder {
+    pub files: SaveLoadFile,
+    pub path: PathBuf,
+}
+
+impl Storage for Folder {
+    fn list(&self) -> Result<Vec<String>, SaveError> {
+        Ok(self.files.list(&self.path)?)
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
+        match self.files.read(&self.locate(name), MAX_BYTES) {
+            Err(error) if error.is_not_found() => Ok(None),
+            read => Ok(Some(read?)),
+        }
+    }
+
+    /// It never writes what it could not read back.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(FileError::TooLarge { path: self.locate(name), limit: MAX_BYTES }.into());
+        }
+        Ok(self.files.write(&self.locate(name), bytes)?)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), SaveError> {
+        Ok(self.files.remove(&self.locate(name))?)
+    }
+
+    fn locate(&self, name: &str) -> PathBuf {
+        self.path.join(name)
+    }
+}

@@ -1,0 +1,75 @@
+//! The profile that a session plays: opening it, changing to another, and its encryption.
+
+use std::sync::Arc;
+
+use super::keeper::Keeper;
+use super::{Notice, Session, Store};
+use crate::game::{Game, GameEvent, Options};
+use crate::save::{ProfileFolder, SaveError, SaveLoadGame, Shelf, Slot, Summary};
+use crate::xdata::Data;
+
+impl Session {
+    /// `None` in memory.
+    pub fn shelf(&self) -> Option<&Arc<Shelf>> {
+        self.keeper.shelf()
+    }
+
+    /// Every profile beside this one, and itself, with its autosave if that can be read. It reads the disk.
+    pub fn profiles(&mut self) -> Result<Vec<(String, Option<Summary>)>, SaveError> {
+        self.save_if_changed();
+        self.keeper.wait();
+        let Some(own) = self.shelf() else { return Ok(Vec::new()) };
+        let about = |profile: ProfileFolder| {
+            let shelf = Shelf::open(profile.clone(), own.files().clone(), own.keyring.clone());
+            let found = shelf.and_then(|shelf| shelf.examine(Slot::Auto)).ok().flatten();
+            (profile.name, found.map(|found| found.save.summary()))
+        };
+        Ok(ProfileFolder::all(own.profile.saves())?.into_iter().map(about).collect())
+    }
+
+    /// Saves, and goes on with another profile, new or old. After a fault the present one goes on.
+    pub fn switch_profile(&mut self, name: &str) -> Result<Vec<GameEvent>, SaveError> {
+        let Some(own) = self.shelf().filter(|own| own.profile.name != name.trim()).cloned() else {
+            return Ok(Vec::new());
+        };
+        self.close()?;
+        let store = Store::Profile { saves: own.profile.saves().into(), name: name.into() };
+        let (keeper, saved) =
+            Keeper::open(store, own.files().clone(), own.keyring.clone(), self.keeper.is_attended)?;
+        (self.keeper, self.is_resumed, self.syncer) = (keeper, saved.is_some(), Default::default());
+        let events = self.begin(saved);
+        self.sync_unasked();
+        Ok(events)
+    }
+
+    /// Takes another profile off the list. Its files go to `<saves>/.deleted`.
+    pub fn discard_profile(&self, name: &str) -> Result<(), SaveError> {
+        self.shelf().map_or(Ok(()), |own| ProfileFolder::new(own.profile.saves(), name)?.discard())
+    }
+
+    /// Encrypts or decrypts every save of the profile, and those to come.
+    pub fn set_encryption(&mut self, on: bool) -> Result<(), SaveError> {
+        self.keeper.flush()?;
+        self.shelf().map_or(Ok(()), |shelf| shelf.set_encryption(on))
+    }
+
+    /// Puts a saved game in play, or with `None` a new one.
+    pub(super) fn begin(&mut self, saved: Option<SaveLoadGame>) -> Vec<GameEvent> {
+        self.game = self.keeper.start(self.game.data().clone(), saved, self.game.options());
+        self.wind_clock(0);
+        self.reloader.forget_proof();
+        self.adviser.review(&self.game);
+        vec![GameEvent::Staged]
+    }
+}
+
+impl Keeper {
+    /// The game that a save holds, or with `None` a new one.
+    pub fn start(&mut self, data: Arc<Data>, saved: Option<SaveLoadGame>, options: Options) -> Game {
+        self.resume_replay(saved.as_ref().and_then(|saved| saved.replay));
+        let Some(saved) = saved else { return Game::new(data, self.fresh_seed(), options) };
+        let missing = saved.state.missing(&data);
+        self.notices.extend((!missing.is_empty()).then_some(Notice::Missing(missing)));
+        Game::resume(data, saved.state, options)
+    }
+}

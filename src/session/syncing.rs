@@ -1,0 +1,137 @@
+//! Sync during play. The server is spoken to on another thread, and what it offers is taken between turns.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use super::{Notice, Session};
+use crate::save::sync::{self, Conflict, Exchange, Offer, Remote, Side, SyncError};
+use crate::save::{SaveError, Shelf, Slot};
+
+/// How long a game that is closing waits for the server.
+const FAREWELL: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub struct Syncer {
+    running: Option<Receiver<Result<Exchange, SaveError>>>,
+    conflicts: Vec<Conflict>,
+    /// How many saves had been written when the last sync began.
+    writes: u64,
+}
+
+impl Session {
+    /// Begins a sync, unless one is under way. [`Notice::Synced`] or [`Notice::SyncFailed`] tells how it went.
+    pub fn sync(&mut self) {
+        let Some(shelf) = self.shelf().filter(|_| !self.is_syncing()).cloned() else { return };
+        self.save_if_changed();
+        let ((reply, answer), flush) = (mpsc::channel(), self.keeper.flusher());
+        (self.syncer.running, self.syncer.writes) = (Some(answer), self.keeper.writes);
+        std::thread::spawn(move || {
+            let remote = flush().and_then(|()| shelf.remote().ok_or(SyncError::Off)?.storage(&shelf));
+            // Sending fails only once the session is gone.
+            drop(reply.send(remote.and_then(|remote| sync::exchange(&shelf, &*remote))));
+        });
+    }
+
+    /// Sets sync up, and begins one. The password is kept in a private file.
+    pub fn start_syncing(&mut self, remote: Remote, password: &str) -> Result<(), SaveError> {
+        let shelf = self.shelf().ok_or(SyncError::Off)?;
+        shelf.remember_password(&remote, password)?;
+        shelf.set_remote(Some(remote))?;
+        self.syncer = Syncer::default();
+        self.sync();
+        Ok(())
+    }
+
+    /// The server keeps what it has.
+    pub fn stop_syncing(&mut self) -> Result<(), SaveError> {
+        self.syncer = Syncer::default();
+        self.shelf().map_or(Ok(()), |shelf| shelf.set_remote(None))
+    }
+
+    pub fn is_syncing(&self) -> bool {
+        self.syncer.running.is_some()
+    }
+
+    /// The next slot in which both machines have moved on.
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.syncer.conflicts.first()
+    }
+
+    /// Settles [`Session::conflict`], and after the last tells the server.
+    pub fn settle_conflict(&mut self, side: Side) -> Result<(), SaveError> {
+        let Some(offer) = self.conflict().map(|conflict| conflict.offer.clone()) else { return Ok(()) };
+        let spare = self.on_shelf(|shelf| shelf.settle(&offer, side))?;
+        self.syncer.conflicts.remove(0);
+        self.notices.push(Notice::KeptAside(spare));
+        if side == Side::Theirs {
+            self.follow(offer);
+        }
+        if self.syncer.conflicts.is_empty() {
+            self.sync();
+        }
+        Ok(())
+    }
+
+    /// A window syncs by itself as it opens and closes, once sync is set up.
+    pub(super) fn sync_unasked(&mut self) {
+        if self.keeper.is_attended && self.shelf().is_some_and(|shelf| shelf.remote().is_some()) {
+            self.sync();
+        }
+    }
+
+    /// Gives the server a moment to take what is new. What it offers waits for the next time.
+    pub(super) fn sync_before_closing(&mut self) {
+        let deadline = Instant::now() + FAREWELL;
+        let is_over = |syncer: &mut Syncer| {
+            let left = deadline.saturating_duration_since(Instant::now());
+            syncer.running.take().is_none_or(|running| running.recv_timeout(left).is_ok())
+        };
+        if is_over(&mut self.syncer) && self.syncer.writes != self.keeper.writes {
+            self.sync_unasked();
+            is_over(&mut self.syncer);
+        }
+        self.syncer.writes = self.keeper.writes;
+    }
+
+    pub(super) fn collect_sync(&mut self, wait: bool) {
+        let answer = |running: &Receiver<_>| if wait { running.recv().ok() } else { running.try_recv().ok() };
+        let Some(exchange) = self.syncer.running.as_ref().and_then(answer) else { return };
+        self.syncer.running = None;
+        let fault = exchange.and_then(|exchange| self.take(exchange)).err();
+        self.notices.extend(fault.map(Notice::SyncFailed));
+    }
+
+    fn take(&mut self, Exchange { sent, offers, faults }: Exchange) -> Result<(), SaveError> {
+        self.syncer.conflicts.clear();
+        let mut received = Vec::new();
+        for offer in offers {
+            match self.on_shelf(|shelf| shelf.receive(offer.clone()))? {
+                Some(conflict) => self.syncer.conflicts.push(conflict),
+                None => {
+                    received.push(offer.slot);
+                    self.follow(offer);
+                }
+            }
+        }
+        self.notices.push(Notice::Synced { sent, received });
+        self.notices.extend(faults.into_iter().map(Notice::SyncFailed));
+        Ok(())
+    }
+
+    /// Works on the slots once they hold the game as it is now.
+    fn on_shelf<T>(&mut self, work: impl FnOnce(&Shelf) -> Result<T, SaveError>) -> Result<T, SaveError> {
+        self.save_if_changed();
+        self.keeper.flush()?;
+        work(self.shelf().ok_or(SyncError::Off)?)
+    }
+
+    /// Plays on from an offer that has become the autosave. Its replay is on the other machine.
+    fn follow(&mut self, mut offer: Offer) {
+        if offer.slot == Slot::Auto {
+            offer.theirs.replay = None;
+            let events = self.begin(Some(offer.theirs));
+            self.is_resumed = true;
+            self.notices.push(Notice::Replaced(events));
+        }
+    }
+}

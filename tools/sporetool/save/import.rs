@@ -1,0 +1,83 @@
+//! `sporetool save import`: JSON to a save. Nothing is written until all of it has been checked.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use sporespire::file::{FileError, SaveLoadFile};
+use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Shelf, Slot};
+use sporespire::session::{self, Notice};
+use sporespire::xdata::DataArgs;
+
+use super::{describe, keyring};
+use crate::common::{Failure, Format, Outcome, load, print};
+
+/// Checks what `export` or `play` printed, edited or not, and writes it as a save
+#[derive(clap::Args)]
+pub struct Args {
+    /// The JSON, or - for standard input
+    json: PathBuf,
+    /// The .sav file to write [default: a slot of the profile]
+    #[arg(conflicts_with = "slot")]
+    file: Option<PathBuf>,
+    /// `auto` or 1 to 99; the game that it held goes to slot 0 [default: auto]
+    #[arg(long)]
+    slot: Option<Slot>,
+    /// Replace a FILE that exists outside any profile
+    #[arg(long, requires = "file")]
+    force: bool,
+}
+
+pub fn run(own: &Args, args: &super::Args, options: &DataArgs) -> Outcome {
+    let data = Arc::new(load(options)?);
+    let save = session::import(&read(&own.json)?, &data)
+        .map_err(|fault| Failure::Fault(format!("cannot import {}: {fault}", own.json.display())))?;
+    let missing = save.state.missing(&data);
+    if let Some(warning) =
+        (!missing.is_empty()).then_some(Notice::Missing(missing)).and_then(|it| it.warning())
+    {
+        anstream::eprintln!("warning: {warning}");
+    }
+    let path = match own.file.as_deref().map(|file| (file, ProfileFolder::holding(file))) {
+        None => into_slot(args.folder()?, own.slot.unwrap_or(Slot::Auto), &save)?,
+        Some((_, Some((profile, slot)))) => into_slot(profile, slot, &save)?,
+        Some((file, None)) if file.exists() && !own.force => {
+            return Err(Failure::Fault(format!(
+                "{} exists: name another file, or add --force",
+                file.display()
+            )));
+        }
+        Some((file, None)) => SaveLoadFile::default().write(file, &save.to_bytes()).map(|()| file.into())?,
+    };
+    match args.format {
+        Format::Json => {
+            print(serde_json::json!({ "file": path.to_string_lossy(), "summary": save.summary() }))
+        }
+        Format::Text => print(format_args!("wrote {}: {}", path.display(), describe(&save.summary()))),
+    }
+}
+
+fn into_slot(profile: ProfileFolder, slot: Slot, save: &SaveLoadGame) -> Outcome<PathBuf> {
+    let (_lock, path) = (profile.lock()?, profile.slot(slot));
+    let shelf = Shelf::open(profile, SaveLoadFile::default(), keyring())?;
+    if slot != Slot::REPLACED && shelf.vacate(slot)?.is_some_and(|old| old != *save) {
+        anstream::eprintln!("note: the game that was in {slot} goes to {}", Slot::REPLACED);
+    }
+    shelf.tidy()?;
+    shelf.replace(slot, save)?;
+    Ok(path)
+}
+
+/// UTF-8, or whatever a byte order mark says: PowerShell's `>` writes UTF-16.
+fn read(path: &Path) -> Outcome<String> {
+    let mut bytes = Vec::new();
+    if path.as_os_str() != "-" {
+        bytes = SaveLoadFile::default().read(path, MAX_BYTES)?;
+    } else if std::io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        return Err(FileError::TooLarge { path: "standard input".into(), limit: MAX_BYTES }.into());
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Failure::Fault(format!("cannot import {}: it is not UTF-8 text", path.display()))),
+    }
+}

@@ -1,0 +1,109 @@
+//! `list`, `inspect` and `export`. They write nothing, so they are safe while the game runs.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use sporespire::file::SaveLoadFile;
+use sporespire::game::{Game, Options};
+use sporespire::save::{
+    Container, Found, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, Shelf, Slot,
+};
+use sporespire::session;
+use sporespire::xdata::DataArgs;
+
+use super::{Args, describe, keyring};
+use crate::common::{Failure, Format, Outcome, load, print};
+
+/// One slot of a list.
+struct Entry {
+    line: String,
+    json: Value,
+    is_sound: bool,
+}
+
+pub fn list(args: &Args) -> Outcome {
+    let (saves, keyring, mut entries) = (args.saves()?, keyring(), Vec::new());
+    let is_wanted =
+        |profile: &ProfileFolder| args.profile.as_ref().is_none_or(|name| name.trim() == profile.name);
+    for profile in ProfileFolder::all(&saves)?.into_iter().filter(is_wanted) {
+        let shelf = Shelf::open(profile, SaveLoadFile::default(), keyring.clone())?;
+        for slot in shelf.slots()? {
+            entries.extend(shelf.examine(slot).transpose().map(|found| entry(&shelf, slot, found)));
+        }
+    }
+    match args.format {
+        Format::Json => print(entries.iter().map(|entry| entry.json.clone()).collect::<Value>())?,
+        Format::Text if entries.is_empty() => print(format_args!("no saves in {}", saves.display()))?,
+        Format::Text => entries.iter().try_for_each(|entry| print(&entry.line))?,
+    }
+    if entries.iter().all(|entry| entry.is_sound) { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn entry(shelf: &Shelf, slot: Slot, found: Result<Found, SaveError>) -> Entry {
+    let (name, path) = (&shelf.profile.name, shelf.profile.slot(slot));
+    let bytes = path.metadata().map_or(0, |about| about.len());
+    let is_damage = found.as_ref().err().is_none_or(SaveError::is_damage);
+    let summary = match found {
+        Ok(Found { save, recovery: None }) => Ok(save.summary()),
+        Ok(Found { recovery: Some(it), .. }) => {
+            Err(format!("DAMAGED: {}. When it is loaded, {}", it.damage, it.remedy))
+        }
+        Err(error) => Err(error.to_string()),
+    };
+    let (fault, holds) = (summary.as_ref().err(), summary.as_ref().map_or_else(Clone::clone, describe));
+    Entry {
+        line: format!("{:<12} {slot:<8} {bytes:>7} bytes  {holds}", name.escape_debug().to_string()),
+        json: json!({
+            "profile": name,
+            "slot": slot.to_string(),
+            "file": path.to_string_lossy(),
+            "bytes": bytes,
+            "encrypted": shelf.is_encrypted(),
+            "summary": summary.as_ref().ok(),
+            "damage": fault.filter(|_| is_damage),
+            "refused": fault.filter(|_| !is_damage),
+        }),
+        is_sound: fault.is_none(),
+    }
+}
+
+pub fn inspect(file: &Path, format: Format) -> Outcome {
+    let (bytes, keyring) = (SaveLoadFile::default().read(file, MAX_BYTES)?, keyring());
+    let outer = Container::read(&bytes);
+    let is_sealed = outer.is_sealed();
+    // Without the key, the frame can still be shown.
+    let records = keyring.open(&bytes, file).unwrap_or(outer).records;
+    let summary = SaveLoadGame::open(&bytes, &keyring, file).map(|saved| saved.summary());
+    let is_damage = summary.as_ref().is_err_and(SaveError::is_damage);
+    let summary = summary.map_err(|error| match error {
+        SaveError::Unreadable { damage, .. } => damage.to_string(),
+        other => other.to_string(),
+    });
+    if format == Format::Json {
+        let record = |Record { tag, version, payload, intact }: &Record| json!({ "tag": tag, "version": version, "bytes": payload.len(), "intact": intact });
+        print(json!({
+            "bytes": bytes.len(),
+            "encrypted": is_sealed,
+            "summary": summary.as_ref().ok(),
+            "records": records.iter().map(record).collect::<Vec<_>>(),
+            "damage": summary.as_ref().err().filter(|_| is_damage),
+            "refused": summary.as_ref().err().filter(|_| !is_damage),
+        }))?;
+    } else {
+        let holds = summary.as_ref().map_or_else(|fault| format!("cannot be loaded: {fault}"), describe);
+        let sealed = if is_sealed { ", encrypted" } else { "" };
+        print(format_args!("{}, {} bytes{sealed}: {holds}", file.display(), bytes.len()))?;
+        for Record { tag, version, payload, intact } in &records {
+            let (tag, state) = (tag.escape_debug().to_string(), if *intact { "intact" } else { "DAMAGED" });
+            print(format_args!("  {tag:<20} version {version} {:>8} bytes  {state}", payload.len()))?;
+        }
+    }
+    summary.map(drop).map_err(|_| Failure::Reported)
+}
+
+pub fn export(file: &Path, options: &DataArgs) -> Outcome {
+    let saved = SaveLoadGame::open(&SaveLoadFile::default().read(file, MAX_BYTES)?, &keyring(), file)?;
+    let game = Game::resume(Arc::new(load(options)?), saved.state.clone(), Options::default());
+    print(session::export(&saved, &game))
+}
