@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::rules::{Plan, Refusal};
-use crate::worldgen::{Climb, RouteFault, RouteProblem, Segment, Stuck};
+use crate::worldgen::{Climb, DraftError, RouteFault, RouteProblem, Segment, Stuck};
 use crate::xdata::defs::TowerData;
 use crate::xdata::{Code, Data, Diagnostic, Location, quoted};
 
@@ -41,13 +41,16 @@ impl Sample<'_> {
                 (None, Ok(_)) => None,
             },
             Err(error) => {
-                let help = "add a `floor` with a template, or a `draw` whose `floors` cover it";
-                Some(Diagnostic::new(
-                    Code::EmptyFloor,
-                    data.place(tower.id).location(),
-                    error.to_string(),
-                    help,
-                ))
+                let (code, help) = match error {
+                    DraftError::TooLarge { .. } => {
+                        (Code::Limit, "use smaller floors, or a shorter `segment`")
+                    }
+                    _ => (
+                        Code::EmptyFloor,
+                        "add a `floor` with a template, or a `draw` whose `floors` cover it",
+                    ),
+                };
+                Some(Diagnostic::new(code, data.place(tower.id).location(), error.to_string(), help))
             }
         })
     }

@@ -13,6 +13,9 @@ use crate::xdata::{Data, Id};
 /// The states that may be tried to better the first route through fixed floors, so that par is worth beating.
 const FIXED_PAR_WORK: u32 = 60_000;
 
+/// A search costs about the square of a segment's things. All drafts together may cost as much as one of this many.
+const ONE_DRAFT_THINGS: usize = 3000;
+
 /// One stretch of a tower: a segment, or the cloud shop above one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
@@ -87,7 +90,8 @@ impl Climb {
             return Err(DraftError::Cave(tower.id));
         }
         let mut segment = self.attempt(data, tower, 0)?;
-        while segment.proof.is_err() && segment.drafts < data.game().drafts {
+        let affordable = (ONE_DRAFT_THINGS / segment.layout.things.len().max(1)).pow(2) as u32;
+        while segment.proof.is_err() && segment.drafts < data.game().drafts.min(affordable) {
             let again = self.attempt(data, tower, segment.drafts)?;
             if again.layout == segment.layout {
                 break;

@@ -14,6 +14,10 @@ use crate::rules::{Goal, Layout, Place, Plan, What};
 use crate::xdata::defs::{FloorTemplateData, Legend, MapData, TowerData};
 use crate::xdata::{Data, Id};
 
+/// The most cells and things in one segment. Fifty classic floors have about 8,500 and 2,500.
+const MAX_CELLS: usize = 100_000;
+const MAX_THINGS: usize = 10_000;
+
 /// Why a segment cannot even be drafted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DraftError {
@@ -23,6 +27,10 @@ pub enum DraftError {
     NoTower(Id<TowerData>),
     #[error("tower `{tower}` has no template for floor {floor}")]
     NoTemplate { tower: Id<TowerData>, floor: u32 },
+    #[error(
+        "the segment of tower `{tower}` from floor {first} passes the limit of {MAX_CELLS} cells or {MAX_THINGS} things"
+    )]
+    TooLarge { tower: Id<TowerData>, first: u32 },
 }
 
 /// The village, or any other map.
@@ -60,7 +68,8 @@ pub fn draft(data: &Data, tower: &TowerData, order: Order) -> Result<Layout, Dra
     let mix = |seed, part: u32| Xoshiro256PlusPlus::seed_from_u64(seed).random::<u64>() ^ u64::from(part);
     let mut drafter = Drafter::new(data, Some(tower), parts.into_iter().fold(seed, mix));
     let last = leg.last(data, tower);
-    let mut drawings = Vec::new();
+    let (mut drawings, mut cells) = (Vec::new(), 0);
+    let too_large = DraftError::TooLarge { tower: tower.id, first: leg.first };
     let mut used: Vec<_> = after.into_iter().collect();
     for floor in leg.first..=last {
         let fixed = if leg.cloud { tower.cloud } else { tower.fixed_template(floor) };
@@ -68,11 +77,16 @@ pub fn draft(data: &Data, tower: &TowerData, order: Order) -> Result<Layout, Dra
         let template = fixed.map_or_else(|| drafter.choose(tower, floor, &used, above), |id| data.get(id));
         let template = template.ok_or(DraftError::NoTemplate { tower: tower.id, floor })?;
         used.push(template.id);
+        cells += template.rows.0.width() as usize * template.rows.0.height() as usize;
+        if cells > MAX_CELLS {
+            return Err(too_large);
+        }
         drawings.push(drafter.draw(template, fixed.is_none()));
     }
     let goal =
         if !leg.cloud && tower.top().is_some_and(|top| last >= top) { Goal::Top } else { Goal::Onward };
-    Ok(drafter.lay(empty(Some(tower.id), leg, goal), &drawings))
+    let layout = drafter.lay(empty(Some(tower.id), leg, goal), &drawings);
+    if layout.things.len() > MAX_THINGS { Err(too_large) } else { Ok(layout) }
 }
 
 struct Drafter<'a> {

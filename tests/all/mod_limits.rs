@@ -93,3 +93,19 @@ fn a_tower_of_absurd_numbers_is_settled_in_bounded_work() {
         );
     }
 }
+
+#[test]
+fn a_segment_too_large_to_search_is_refused() {
+    for (side, filler, floors) in [(400, ".", 1), (120, "a", 1), (50, ".", 100)] {
+        let rows =
+            format!("@{}>\n{}", filler.repeat(side - 2), (filler.repeat(side) + "\n").repeat(side - 1));
+        let legend = r#"<legend char="a" monster="slime"/>"#;
+        let template =
+            format!(r#"<floor-template id="t" tags="t"><rows>{rows}</rows>{legend}</floor-template>"#);
+        let tower = format!(r#"<tower id="t" floors="{floors}" segment="{floors}"><draw tag="t"/></tower>"#);
+        let sandbox = Sandbox::new();
+        sandbox.write("mod/big.xml", format!("<data>{template}{tower}</data>"));
+        sandbox.write("enter.txt", "enter t");
+        capped(&sandbox, "play enter.txt").exits(1).says("passes the limit of 100000 cells or 10000 things");
+    }
+}

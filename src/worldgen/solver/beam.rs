@@ -22,6 +22,8 @@ const REPRICE: usize = 8;
 const PATIENCE: usize = 14;
 /// Visiting this many nodes is about as much work as trying one state.
 const NODES_PER_STATE: u64 = 10;
+/// Even the narrowest beam gives up once the states tried beyond its allowance, times the segment's things, pass this.
+const MAX_WORK: u64 = 3_000_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Width {
@@ -108,6 +110,9 @@ impl<'a> Beam<'a> {
             if self.children.is_empty() || idle >= PATIENCE {
                 return self.finish(furthest);
             }
+            if self.is_spent() {
+                break;
+            }
             let width = self.room(&beam[0].state, (self.tried - before).div_ceil(beam.len() as u64));
             self.select(width, &beam, &mut spare);
             std::mem::swap(&mut beam, &mut spare);
@@ -117,6 +122,11 @@ impl<'a> Beam<'a> {
         }
         self.complete = false;
         self.finish(furthest)
+    }
+
+    fn is_spent(&self) -> bool {
+        let allowance = if let Width::Work(work) = self.width { work.into() } else { 0 };
+        self.tried.saturating_sub(allowance) * self.solver.stage.layout.things.len() as u64 > MAX_WORK
     }
 
     fn finish(mut self, furthest: Furthest) -> Result<Vec<Move>, Stuck> {
