@@ -11,6 +11,7 @@ pub mod rules;
 pub mod save;
 pub mod session;
 pub mod settings;
+pub mod sound;
 pub mod ui;
 pub mod worldgen;
 pub mod xdata;

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of the Fungus Cave. -->
 <data>
-  <sprite id="cave-rat">
+  <sprite id="cave-rat" bob="5">
     <rows>
       ................
       ................
@@ -21,7 +21,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="grub">
+  <sprite id="grub" bob="4">
     <rows>
       ................
       ................
@@ -41,7 +41,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="puffball">
+  <sprite id="puffball" bob="5">
     <rows>
       ................
       .....h....h.....
@@ -61,7 +61,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="cave-cricket">
+  <sprite id="cave-cricket" bob="5">
     <rows>
       ................
       ................
@@ -81,7 +81,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="blind-newt">
+  <sprite id="blind-newt" bob="3">
     <rows>
       ................
       ................
@@ -101,7 +101,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="mole">
+  <sprite id="mole" bob="4">
     <rows>
       ................
       ................
@@ -121,7 +121,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="cave-spider">
+  <sprite id="cave-spider" bob="3">
     <rows>
       ................
       ................
@@ -141,7 +141,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="inkcap">
+  <sprite id="inkcap" bob="5">
     <rows>
       ......66........
       .....6765.......
@@ -161,7 +161,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="centipede">
+  <sprite id="centipede" bob="3">
     <rows>
       ................
       ..Y....Y........
@@ -182,7 +182,7 @@
     </rows>
   </sprite>
   <sprite id="spore-bat" extends="bat"><swap from="uvVYR" to="klMzO"/></sprite>
-  <sprite id="stinkhorn">
+  <sprite id="stinkhorn" bob="5">
     <rows>
       ......dd......6.
       .....dejd....765
@@ -202,7 +202,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="mould-brute">
+  <sprite id="mould-brute" bob="5">
     <rows>
       ................
       ................
@@ -222,7 +222,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="rock-lurker">
+  <sprite id="rock-lurker" bob="5">
     <rows>
       ................
       .......5........
@@ -242,7 +242,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="mole-king">
+  <sprite id="mole-king" bob="6">
     <rows>
       ........z...zz...Y........
       ........Yz.zYYz.Yy........
@@ -272,7 +272,7 @@
       .....7p7p7......7p7R6.....
     </rows>
   </sprite>
-  <sprite id="mycelium-heart">
+  <sprite id="mycelium-heart" bob="5">
     <rows>
       .........lMM....Mlk.........
       ...VV...lM7MM..MM7Ml...vv...
@@ -302,7 +302,7 @@
       5..5.5..5..5.66.5..5..5.5..4
     </rows>
   </sprite>
-  <sprite id="sack-thief">
+  <sprite id="sack-thief" bob="5">
     <rows>
       ................
       ..........N.n...

@@ -7,7 +7,7 @@
   <sprite id="cinder-mage" extends="mage"><swap from="abBc6Rp" to="qroO4OY"/></sprite>
   <sprite id="flame-wisp" extends="wisp"><swap from="klM" to="oOY"/></sprite>
   <sprite id="brass-guard" extends="guard"><swap from="34567abBRrY" to="mxyYzqrRlk7"/></sprite>
-  <sprite id="imp">
+  <sprite id="imp" bob="4">
     <rows>
       ................
       ...7......7.....
@@ -27,7 +27,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="salamander">
+  <sprite id="salamander" bob="6">
     <rows>
       ................
       ............Y...
@@ -47,7 +47,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="magma-crab">
+  <sprite id="magma-crab" bob="6">
     <rows>
       ................
       ..O.O......O.O..
@@ -67,7 +67,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="hellhound">
+  <sprite id="hellhound" bob="5">
     <rows>
       ................
       ................
@@ -87,7 +87,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="forge-golem">
+  <sprite id="forge-golem" bob="5">
     <rows>
       ................
       .....FFFFEE.....
@@ -107,7 +107,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="scorpion">
+  <sprite id="scorpion" bob="5">
     <rows>
       ................
       ........YYYy....
@@ -127,7 +127,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="war-drummer">
+  <sprite id="war-drummer" bob="4">
     <rows>
       ................
       .77..........76.
@@ -147,7 +147,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="obsidian-knight">
+  <sprite id="obsidian-knight" bob="3">
     <rows>
       ..O.......O...V.
       ..Oo.443.Oo..wV.
@@ -168,7 +168,7 @@
     </rows>
   </sprite>
   <!-- Bosses -->
-  <sprite id="forge-master">
+  <sprite id="forge-master" bob="6">
     <rows>
       ..............................
       .........Y..........Y.........
@@ -198,7 +198,7 @@
       ..............................
     </rows>
   </sprite>
-  <sprite id="magma-wyrm">
+  <sprite id="magma-wyrm" bob="8">
     <rows>
       ................................
       .............7...7..............
@@ -232,7 +232,7 @@
       ................................
     </rows>
   </sprite>
-  <sprite id="ash-queen">
+  <sprite id="ash-queen" bob="8">
     <rows>
       ............................
       .............YY.............

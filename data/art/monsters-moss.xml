@@ -80,7 +80,7 @@
     </frame>
   </sprite>
   <sprite id="vampire-bat" extends="bat"><swap from="uvVYR" to="qrR7Y"/></sprite>
-  <sprite id="sporeling">
+  <sprite id="sporeling" bob="5">
     <rows>
       ................
       ................
@@ -100,7 +100,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="skeleton">
+  <sprite id="skeleton" bob="3">
     <rows>
       ................
       .....77766......
@@ -120,7 +120,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="skeleton-captain">
+  <sprite id="skeleton-captain" bob="5">
     <rows>
       ......RRRr....7.
       .....zYYYyr...7.
@@ -140,7 +140,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="mage">
+  <sprite id="mage" bob="4">
     <rows>
       ................
       .......Bb.......
@@ -160,7 +160,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="shaman">
+  <sprite id="shaman" bob="4">
     <rows>
       ................
       ...R..Y..R......
@@ -180,7 +180,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="beetle">
+  <sprite id="beetle" bob="5">
     <rows>
       ................
       ....t......t....
@@ -200,7 +200,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="guard">
+  <sprite id="guard" bob="3">
     <rows>
       ................
       .......RRr....7.
@@ -258,7 +258,7 @@
       ................
     </frame>
   </sprite>
-  <sprite id="thorn-vine">
+  <sprite id="thorn-vine" bob="5">
     <rows>
       ................
       .....pRRRr......
@@ -278,7 +278,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="snail">
+  <sprite id="snail" bob="6">
     <rows>
       ................
       ................
@@ -298,7 +298,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="mimic">
+  <sprite id="mimic" bob="5">
     <rows>
       ................
       ...tttttttttN...
@@ -394,7 +394,7 @@
       ................
     </frame>
   </sprite>
-  <sprite id="treant">
+  <sprite id="treant" bob="5">
     <rows>
       ................
       .....hhGGg......
@@ -473,7 +473,7 @@
       ............................
     </frame>
   </sprite>
-  <sprite id="bone-warden">
+  <sprite id="bone-warden" bob="4">
     <rows>
       ............................
       ....t..................t....
@@ -504,7 +504,7 @@
       ............................
     </rows>
   </sprite>
-  <sprite id="moss-mother">
+  <sprite id="moss-mother" bob="6">
     <rows>
       ................................
       ...........GGGGGggggg...........

@@ -5,7 +5,7 @@
   <sprite id="ice-skeleton" extends="skeleton"><swap from="65RnNtY" to="cBBbBc7"/></sprite>
   <sprite id="frost-wolf" extends="hellhound"><swap from="qrRpoOY" to="3567KLB"/></sprite>
   <sprite id="rime-knight" extends="obsidian-knight"><swap from="12345OoVvw" to="IJKL7BbBb7"/></sprite>
-  <sprite id="snow-owl">
+  <sprite id="snow-owl" bob="0">
     <rows>
       ................
       ...7........6...
@@ -25,7 +25,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="yeti">
+  <sprite id="yeti" bob="5">
     <rows>
       ................
       ......7766......
@@ -45,7 +45,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="frost-witch">
+  <sprite id="frost-witch" bob="4">
     <rows>
       ................
       ........cB......
@@ -65,7 +65,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="crystal-golem">
+  <sprite id="crystal-golem" bob="5">
     <rows>
       ................
       .......7c.......
@@ -85,7 +85,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="ghost">
+  <sprite id="ghost" bob="0">
     <rows>
       ................
       ......7776......
@@ -105,7 +105,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="snow-spider">
+  <sprite id="snow-spider" bob="4">
     <rows>
       ................
       ......7766......
@@ -125,7 +125,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="mirror-shade">
+  <sprite id="mirror-shade" bob="2">
     <rows>
       ................
       .....VVVVVv.....
@@ -145,7 +145,7 @@
       ......3..2......
     </rows>
   </sprite>
-  <sprite id="penguin-lancer">
+  <sprite id="penguin-lancer" bob="5">
     <rows>
       ................
       .............7..
@@ -165,7 +165,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="ice-eye">
+  <sprite id="ice-eye" bob="0">
     <rows>
       ................
       .......76.......
@@ -185,7 +185,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="lich">
+  <sprite id="lich" bob="4">
     <rows>
       ................
       ....Y.Y.Y....M..
@@ -206,7 +206,7 @@
     </rows>
   </sprite>
   <!-- Bosses -->
-  <sprite id="frost-giant">
+  <sprite id="frost-giant" bob="5">
     <rows>
       ..............................
       .......7..............6.......
@@ -238,7 +238,7 @@
       ..............................
     </rows>
   </sprite>
-  <sprite id="mirror-queen">
+  <sprite id="mirror-queen" bob="5">
     <rows>
       ............................
       .............7c.............
@@ -269,7 +269,7 @@
       ............................
     </rows>
   </sprite>
-  <sprite id="winter-moth">
+  <sprite id="winter-moth" bob="0">
     <rows>
       ................................
       ..........7.7......7.c..........

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The hero, and the icons of the interface. A second hero frame is the walking step. -->
 <data>
-  <sprite id="hero">
+  <sprite id="hero" bob="2">
     <rows>
       ................
       .....RRRRRr.....
@@ -39,7 +39,7 @@
       .........nn.....
     </frame>
   </sprite>
-  <sprite id="hero-up">
+  <sprite id="hero-up" bob="2">
     <rows>
       ................
       .....RRRRRr.....
@@ -77,7 +77,7 @@
       .........nn.....
     </frame>
   </sprite>
-  <sprite id="hero-side">
+  <sprite id="hero-side" bob="2">
     <rows>
       ................
       .....RRRRRr.....

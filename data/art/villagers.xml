@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The villagers who keep shops, and those who stroll. -->
 <data>
-  <sprite id="smith">
+  <sprite id="smith" bob="4">
     <rows>
       ................
       .....55554......
@@ -21,7 +21,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="cook">
+  <sprite id="cook" bob="4">
     <rows>
       ....77.777.6....
       ...7777777766...
@@ -41,7 +41,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="tailor">
+  <sprite id="tailor" bob="5">
     <rows>
       ........M.......
       .....VVMlv......
@@ -61,7 +61,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="friend">
+  <sprite id="friend" bob="4">
     <rows>
       ..........7.....
       .....YYYY7R7....
@@ -81,7 +81,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="farmer">
+  <sprite id="farmer" bob="3">
     <rows>
       ................
       ......zttN...6.6
@@ -101,7 +101,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="fisher">
+  <sprite id="fisher" bob="5">
     <rows>
       ..............t.
       .....BBBBb...tN6
@@ -121,7 +121,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="granny">
+  <sprite id="granny" bob="3">
     <rows>
       .......66.......
       ......6765......
@@ -141,7 +141,7 @@
       ................
     </rows>
   </sprite>
-  <sprite id="bard">
+  <sprite id="bard" bob="4">
     <rows>
       ...........RR...
       .....GGGg.Rp....

@@ -129,7 +129,7 @@
   <offer id="cave-defence" name="Rivets" sprite="shield" price="45" rise="25"><effect stat="pdef" add="2"/></offer>
 
   <!-- In a cave the theme's `up` is the way on, and its `down` the way home. -->
-  <theme id="cave" wall="cave-wall" floor="cave-floor" up="cave-down" down="cave-out" lantern="ff9a4a" backdrop="08060d"/>
+  <theme id="cave" music="music-cave" wall="cave-wall" floor="cave-floor" up="cave-down" down="cave-out" lantern="ff9a4a" backdrop="08060d"/>
   <tile id="cave-wall" name="Wall" solid="true" sprite="cave-wall-top" face="cave-wall-face">
     <variant sprite="cave-wall-veined" percent="14"/>
     <decor sprite="cave-shelf-fungus" percent="10" light="2fb5a8"/>

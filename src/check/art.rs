@@ -35,6 +35,10 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let repeats = repeats(data, palette, found);
     let mut strays = Strays::new();
     for sprite in data.sprites.iter() {
+        if sprite.bob.is_some_and(|bob| bob >= sprite.rows.0.height()) {
+            let (place, help) = (data.place(sprite.id).field("bob"), "make it less than the sprite's height");
+            report(found, Code::OutOfRange, place, "`bob` leaves no row to sink", help);
+        }
         if swaps(sprite, data.place(sprite.id), &colors, &mut strays, found) {
             pictures(sprite, data.place(sprite.id), &colors, &mut strays, found);
         }

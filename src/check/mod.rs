@@ -10,6 +10,7 @@ mod plan;
 mod proofs;
 mod reach;
 mod set;
+mod sound;
 mod towers;
 mod triggers;
 mod unused;
@@ -34,6 +35,7 @@ const QUICK: &[Check] = &[
     items::check,
     home::check,
     art::check,
+    sound::check,
     languages::check,
 ];
 

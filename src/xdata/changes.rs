@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::defs::{InterfaceData, LanguageData, PaletteData, SpriteData, ThemeData};
+use super::defs::{
+    FeedbackData, InstrumentData, InterfaceData, LanguageData, PaletteData, SoundData, SpriteData, ThemeData,
+};
 use super::shape::{FieldShape, Record, Shape, Style};
 use super::source::Span;
 use super::tree::{Field, Value};
@@ -36,8 +38,17 @@ pub enum Edit {
 }
 
 fn is_cosmetic_kind(kind: &str) -> bool {
-    [SpriteData::KIND, PaletteData::KIND, ThemeData::KIND, InterfaceData::KIND, LanguageData::KIND]
-        .contains(&kind)
+    [
+        InstrumentData::KIND,
+        SoundData::KIND,
+        FeedbackData::KIND,
+        SpriteData::KIND,
+        PaletteData::KIND,
+        ThemeData::KIND,
+        InterfaceData::KIND,
+        LanguageData::KIND,
+    ]
+    .contains(&kind)
 }
 
 fn is_cosmetic(shape: &Shape) -> bool {

@@ -68,6 +68,9 @@ kinds! {
     achievements: AchievementData = "achievement",
     palettes: PaletteData = "palette" or "main",
     sprites: SpriteData = "sprite",
+    instruments: InstrumentData = "instrument",
+    sounds: SoundData = "sound",
+    feedback: FeedbackData = "feedback" or "main",
     interfaces: InterfaceData = "interface" or "main",
     languages: LanguageData = "language",
 }

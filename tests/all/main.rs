@@ -34,6 +34,7 @@ mod saved_files;
 mod set_command;
 mod shell;
 mod solve_command;
+mod sound;
 mod static_checks;
 mod tower_proofs;
 mod trigger_checks;

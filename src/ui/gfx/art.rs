@@ -52,6 +52,13 @@ impl Art {
         self.baked.borrow_mut().entry(sprite).or_insert_with(bake).clone()
     }
 
+    /// The frame of one who walks: the drawn frames are its steps, and at rest it only bobs.
+    pub fn gait(&self, sprite: SpriteId, steps: Option<usize>, beat: usize) -> usize {
+        let Some(sprite) = self.find(sprite) else { return 0 };
+        let drawn = 1 + sprite.frame.len();
+        steps.map_or(if sprite.bob.is_some() { beat % 2 * drawn } else { 0 }, |steps| steps % drawn)
+    }
+
     fn find(&self, sprite: SpriteId) -> Option<&SpriteData> {
         self.data.get(sprite).or_else(|| self.data.get(self.look.icon.missing))
     }
@@ -69,9 +76,18 @@ impl Art {
             });
             palette.iter().rfind(|color| letter != '.' && color.char == letter).map(|color| color.rgb)
         };
-        let frames = std::iter::once(&sprite.rows).chain(&sprite.frame);
-        frames.map(|rows| outlined(&rows.0.map(color), outline)).collect()
+        let sunk = sprite.bob.map(|kept| sunk(&sprite.rows.0, kept));
+        let frames = std::iter::once(&sprite.rows).chain(&sprite.frame).map(|rows| &rows.0).chain(&sunk);
+        frames.map(|rows| outlined(&rows.map(color), outline)).collect()
     }
+}
+
+/// A picture with all but its lowest rows moved down by one.
+fn sunk(rows: &Grid<char>, kept: i16) -> Grid<char> {
+    Grid::from_fn(rows.width(), rows.height(), |pos| {
+        let from = if pos.y < rows.height() - kept { pos.step(Dir::Up) } else { pos };
+        rows.get(from).copied().unwrap_or('.')
+    })
 }
 
 fn outlined(plain: &Grid<Option<Rgb>>, outline: Option<Rgb>) -> Rc<Image> {

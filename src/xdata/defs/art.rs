@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-use super::{ItemData, yes};
+use super::{ItemData, SoundData, yes};
 use crate::grid::Dir;
 use crate::xdata::{Id, Rgb, Rows, Text};
 
@@ -39,6 +39,9 @@ pub struct SpriteData {
     /// Further frames of its idle loop.
     #[serde(default)]
     pub frame: Vec<Rows>,
+    /// Adds a frame in which all but this many rows at the bottom sink by a pixel, as if it breathed.
+    #[schemars(range(min = 0, max = 511))]
+    pub bob: Option<i16>,
     /// Recolourings, in order, so that one drawing serves a family.
     #[serde(default)]
     pub swap: Vec<Swap>,
@@ -120,6 +123,8 @@ pub struct ThemeData {
     pub lantern: Option<Rgb>,
     /// The colour behind the map.
     pub backdrop: Option<Rgb>,
+    /// The loop that plays there.
+    pub music: Option<Id<SoundData>>,
     /// Walls have lit edges and cast shadows.
     #[serde(default = "yes")]
     pub relief: bool,

@@ -1,0 +1,95 @@
+//! Whether every sound can be read, keeps time and stays within the synthesiser's limits.
+
+use std::collections::HashSet;
+
+use super::report;
+use crate::grid::Pos;
+use crate::sound::notation::{self, Fault, Misprint, Phrase};
+use crate::sound::{Score, limits};
+use crate::xdata::defs::{Part, SoundData};
+use crate::xdata::{Code, Data, Diagnostic, Place, quoted};
+
+pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
+    for instrument in data.instruments.iter().filter(|instrument| !instrument.harmonics.is_empty()) {
+        let place = data.place(instrument.id).field("harmonics");
+        if instrument.harmonics.len() > limits::HARMONICS {
+            let message = format!("an instrument has at most {} harmonics", limits::HARMONICS);
+            report(found, Code::Limit, place, message, "drop the highest");
+        } else if instrument.harmonics.iter().all(|&strength| strength == 0) {
+            let help = "raise one, or leave `harmonics` out for noise";
+            report(found, Code::OutOfRange, place, "every harmonic is 0, so it makes no sound", help);
+        }
+    }
+    let of_scenes = data.feedback.iter().flat_map(|feedback| [feedback.title_music, feedback.boss_music]);
+    let music: HashSet<_> = data.themes.iter().map(|theme| theme.music).chain(of_scenes).flatten().collect();
+    for sound in data.sounds.iter() {
+        let (place, before) = (data.place(sound.id).field("part"), found.len());
+        if !(1..=limits::PARTS).contains(&sound.part.len()) {
+            let message =
+                format!("a sound has 1 to {} parts, and this has {}", limits::PARTS, sound.part.len());
+            report(found, Code::Limit, place, message, "give each instrument one part");
+            continue;
+        }
+        let parts = sound.part.iter().enumerate();
+        let phrases: Vec<_> =
+            parts.filter_map(|(index, part)| read(part, place.item(index), found)).collect();
+        if found.len() == before {
+            measure(data, sound, &phrases, music.contains(&sound.id), found);
+        }
+    }
+}
+
+fn read(part: &Part, place: Place, found: &mut Vec<Diagnostic>) -> Option<Phrase> {
+    let Misprint { at, fault } = match notation::parse(&part.notes) {
+        Ok(phrase) => return Some(phrase),
+        Err(misprint) => misprint,
+    };
+    let (message, help) = match fault {
+        Fault::Empty => ("this part has no notes".into(), "write some, as in `C4 E4 G4 -`"),
+        Fault::NotANote(word) => (
+            format!("{} is not a note", quoted(&word)),
+            "write a letter from A to G, then `#` or `b` if need be, then an octave from 0 to 8, as in `F#4`",
+        ),
+        Fault::NothingToHold => ("`-` holds a note, but none is sounding".into(), "write `.` for a rest"),
+        Fault::UnevenBar(steps, first) => (
+            format!("this bar has {steps} steps, but the first has {first}"),
+            "give every bar as many words, with `-` to hold a note and `.` to rest",
+        ),
+    };
+    let (above, left) = part.notes[..at].rsplit_once('\n').unwrap_or(("", &part.notes[..at]));
+    let [x, y] = [left.chars().count(), above.lines().count()].map(|count| count.try_into().unwrap_or(0));
+    found.push(Diagnostic::new(Code::WrongType, place.field("notes").cell(Pos::new(x, y)), message, help));
+    None
+}
+
+fn measure(data: &Data, sound: &SoundData, phrases: &[Phrase], loops: bool, found: &mut Vec<Diagnostic>) {
+    let (place, parts) = (data.place(sound.id), sound.part.iter().zip(phrases));
+    let notes: usize = parts.clone().map(|(part, phrase)| part.times as usize * phrase.notes.len()).sum();
+    let lengths = parts.map(|(part, phrase)| u64::from(part.times) * phrase.steps);
+    let longest = lengths.clone().max().unwrap_or(0);
+    let seconds = (longest * u64::from(sound.step)).div_ceil(1000);
+    if notes > limits::NOTES || seconds > limits::SECONDS {
+        let message = format!(
+            "it has {notes} notes and lasts {seconds} seconds, and the limits are {} and {}",
+            limits::NOTES,
+            limits::SECONDS
+        );
+        return report(found, Code::Limit, place, message, "shorten it: music loops by itself");
+    }
+    for (index, steps) in lengths.enumerate().filter(|&(_, steps)| loops && steps != longest) {
+        let message = format!("this part lasts {steps} steps, but the loop lasts {longest}");
+        let help = "repeat it with `times`, or fill it out with rests";
+        report(found, Code::Conflict, place.field("part").item(index), message, help);
+    }
+    let voices = Score::new(data, sound).map_or(0, |score| score.voices(loops));
+    if voices > limits::VOICES {
+        let message = format!("{voices} of its notes sound at once, and the limit is {}", limits::VOICES);
+        report(
+            found,
+            Code::Limit,
+            place,
+            message,
+            "use smaller chords, or shorten an instrument's `release`",
+        );
+    }
+}

@@ -1,0 +1,4 @@
+//! The synthesiser, the checks of its data, and what the interface sounds and shows as things happen.
+
+mod checks;
+mod samples;
