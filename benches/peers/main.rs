@@ -7,13 +7,19 @@
 mod common;
 
 mod check;
+mod grids;
 
 use common::Result;
 
 /// Each prints the lines whose names start with its own.
 type Comparison = (&'static str, fn() -> Result<()>);
 
-const COMPARISONS: &[Comparison] = &[("check", check::run)];
+const COMPARISONS: &[Comparison] = &[
+    ("check", check::run),
+    ("distance-4", grids::four),
+    ("distance-8", grids::eight),
+    ("fov", grids::sight),
+];
 
 fn main() -> Result<()> {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

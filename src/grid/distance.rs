@@ -1,10 +1,13 @@
 //! Distance maps: how many steps each cell is from a [`Goal`]. Exploring, travel, chasing and fleeing all use them.
 
+use std::hint::select_unpredictable;
+
 use super::{Neighbours, Pos, Ties};
 
-/// Cells hold their distance plus one, so that a closed cell is lower than any and is never entered.
-const CLOSED: u32 = 0;
 const UNREACHED: u32 = u32::MAX;
+
+/// For each subset of four offsets, as bits: its members, padded to four, and how many they are.
+type Picks = [([u32; 4], u32); 16];
 
 /// What a [`DistanceMap`] measures from, and how far.
 pub trait Goal {
@@ -16,7 +19,7 @@ pub trait Goal {
         UNREACHED
     }
 
-    /// Measuring ends with the first distance at which there is such a cell.
+    /// Measuring ends one step beyond the nearest such cell.
     fn ends_at(&self, _: Pos) -> bool {
         false
     }
@@ -28,12 +31,25 @@ pub struct DistanceMap {
     width: i16,
     height: i16,
     neighbours: Neighbours,
-    /// The map with nothing reached, inside a closed border.
-    blank: Vec<u32>,
-    cells: Vec<u32>,
+    /// Row by row, inside a closed border.
+    open: Vec<bool>,
+    /// Open, and not yet reached.
+    fresh: Vec<bool>,
+    steps: Vec<u32>,
     /// The first `reached` are the cells that have a distance, the nearest first.
     queue: Vec<u32>,
     reached: usize,
+    /// For the straight steps and for the diagonal ones, what to queue for each set of fresh neighbours.
+    picks: [Picks; 2],
+}
+
+/// How far a fill has got: the queue from `head` to `tail` holds the cells at `distance`.
+#[derive(Clone, Copy)]
+struct Flood {
+    head: usize,
+    tail: usize,
+    distance: u32,
+    reach: u32,
 }
 
 impl DistanceMap {
@@ -45,103 +61,114 @@ impl DistanceMap {
     ) -> Self {
         let (width, height) = (width.max(0), height.max(0));
         let stride = width as usize + 2;
-        let mut blank = vec![CLOSED; stride * (height as usize + 2)];
-        for (y, row) in (0..height).zip(blank.chunks_mut(stride).skip(1)) {
+        let mut open = vec![false; stride * (height as usize + 2)];
+        for (y, row) in (0..height).zip(open.chunks_mut(stride).skip(1)) {
             for (x, cell) in (0..width).zip(&mut row[1..]) {
-                *cell = if is_open(Pos::new(x, y)) { UNREACHED } else { CLOSED };
+                *cell = is_open(Pos::new(x, y));
             }
         }
+        // The border's cells are never queued, which leaves room to write past the last that is.
+        let (fresh, steps, queue) = (open.clone(), vec![UNREACHED; open.len()], vec![0; open.len()]);
         Self {
             width,
             height,
             neighbours,
-            cells: blank.clone(),
-            queue: vec![0; blank.len()],
-            blank,
+            open,
+            fresh,
+            steps,
+            queue,
             reached: 0,
+            picks: offsets(stride).map(picks),
         }
     }
 
     pub fn is_open(&self, pos: Pos) -> bool {
-        self.index(pos).is_some_and(|at| self.blank[at] != CLOSED)
+        self.index(pos).is_some_and(|at| self.open[at])
     }
 
     /// Opens or closes a cell for the next [`DistanceMap::fill`].
     pub fn set_open(&mut self, pos: Pos, is_open: bool) {
         if let Some(at) = self.index(pos) {
-            self.blank[at] = if is_open { UNREACHED } else { CLOSED };
-            self.cells[at] = self.blank[at];
+            (self.open[at], self.fresh[at]) = (is_open, is_open);
         }
     }
 
     /// Measures from a goal. The work is in proportion to the cells reached.
     pub fn fill(&mut self, goal: &impl Goal) {
-        if self.reached < self.cells.len() / 8 {
-            self.queue[..self.reached]
-                .iter()
-                .for_each(|&at| self.cells[at as usize] = self.blank[at as usize]);
-        } else {
-            self.cells.copy_from_slice(&self.blank);
-        }
+        self.clear();
         let mut sources = goal.sources().peekable();
-        let (mut head, mut tail, mut distance) = (0, 0, 0);
+        let mut flood = Flood { head: 0, tail: 0, distance: 0, reach: goal.reach() };
         loop {
-            while let Some((pos, _)) = sources.next_if(|&(_, start)| start <= distance) {
-                if let Some(at) = self.index(pos).filter(|&at| matches!(self.cells[at], CLOSED | UNREACHED)) {
-                    (self.cells[at], self.queue[tail]) = (distance + 1, at as u32);
-                    tail += 1;
+            while let Some((pos, _)) = sources.next_if(|&(_, start)| start <= flood.distance) {
+                let is_new = |&at: &usize| self.fresh[at] || !self.open[at] && self.steps[at] == UNREACHED;
+                if let Some(at) = self.index(pos).filter(is_new) {
+                    (self.fresh[at], self.steps[at], self.queue[flood.tail]) =
+                        (false, flood.distance, at as u32);
+                    flood.tail += 1;
                 }
             }
-            let is_spent = head == tail && sources.peek().is_none();
-            if is_spent
-                || distance >= goal.reach()
-                || self.queue[head..tail].iter().any(|&at| goal.ends_at(self.pos(at)))
-            {
+            let next_source = sources.peek().map_or(UNREACHED, |&(_, start)| start);
+            flood = match self.neighbours {
+                Neighbours::Four => self.spread::<false>(flood, next_source, goal),
+                Neighbours::Eight => self.spread::<true>(flood, next_source, goal),
+            };
+            if next_source >= flood.reach {
                 break;
             }
-            distance += 1;
-            let end = match self.neighbours {
-                Neighbours::Four => self.spread::<false>(head, tail, distance + 1),
-                Neighbours::Eight => self.spread::<true>(head, tail, distance + 1),
-            };
-            (head, tail) = (tail, end);
+            flood.distance = next_source;
         }
-        self.reached = tail;
+        self.queue[flood.head..flood.tail].iter().for_each(|&at| self.steps[at as usize] = flood.distance);
+        self.reached = flood.tail;
     }
 
-    /// Gives `value` to the unreached neighbours of one ring of the queue, and says where the next ring ends.
-    /// Every neighbour is written and queued, and kept only if it is new: a branch here would be a coin toss.
-    #[inline]
-    fn spread<const DIAGONAL: bool>(&mut self, head: usize, tail: usize, value: u32) -> usize {
-        let stride = self.stride();
-        let (cells, (done, free)) = (&mut self.cells[..], self.queue.split_at_mut(tail));
-        let mut count = 0;
-        for &at in &done[head..] {
-            let mut visit = |next: usize| {
-                let old = cells[next];
-                (cells[next], free[count]) = (old.min(value), next as u32);
-                count += usize::from(old > value);
-            };
-            let at = at as usize;
-            [at - stride, at - 1, at + 1, at + stride].into_iter().for_each(&mut visit);
-            if DIAGONAL {
-                [at - stride - 1, at - stride + 1, at + stride - 1, at + stride + 1]
-                    .into_iter()
-                    .for_each(visit);
+    fn clear(&mut self) {
+        if self.reached < self.open.len() / 8 {
+            for at in self.queue[..self.reached].iter().map(|&at| at as usize) {
+                (self.fresh[at], self.steps[at]) = (self.open[at], UNREACHED);
             }
+        } else {
+            self.fresh.copy_from_slice(&self.open);
+            self.steps.fill(UNREACHED);
         }
-        tail + count
+    }
+
+    /// Works through the queue, up to the distance at which the next source joins it. Fresh neighbours are
+    /// queued from a table: a branch on each, or at the end of a ring, would be a coin toss.
+    #[inline]
+    fn spread<const DIAGONAL: bool>(&mut self, flood: Flood, next_source: u32, goal: &impl Goal) -> Flood {
+        let Flood { mut head, mut tail, mut distance, mut reach } = flood;
+        let (stride, mut ring_end, size) = (self.stride(), tail, self.fresh.len());
+        let (fresh, steps, queue) = (&mut self.fresh[..], &mut self.steps[..size], &mut self.queue[..size]);
+        while head < tail && distance < reach.min(next_source) {
+            let at = queue[head] as usize;
+            if goal.ends_at(pos_of(at as u32, stride)) {
+                reach = distance + 1;
+            }
+            // Cutting out the three rows leaves no more bounds to check.
+            let corner = at - stride - 1;
+            let round = &mut fresh[corner..][..2 * stride + 3];
+            for (offsets, picks) in offsets(stride).iter().zip(&self.picks).take(1 + usize::from(DIAGONAL)) {
+                let mut take = |way: usize| usize::from(std::mem::take(&mut round[offsets[way]]));
+                let (picked, count) = picks[(take(0) + 2 * take(1)) + 4 * (take(2) + 2 * take(3))];
+                queue[tail..tail + 4].copy_from_slice(&picked.map(|offset| corner as u32 + offset));
+                tail += count as usize;
+            }
+            (steps[at], head) = (distance, head + 1);
+            distance += u32::from(head == ring_end);
+            ring_end = select_unpredictable(head == ring_end, tail, ring_end);
+        }
+        Flood { head, tail, distance, reach }
     }
 
     /// `None` for a cell that was not reached.
     #[inline]
     pub fn distance(&self, pos: Pos) -> Option<u32> {
-        Some(self.cells[self.index(pos)?]).filter(|&value| value != UNREACHED)?.checked_sub(1)
+        Some(self.steps[self.index(pos)?]).filter(|&steps| steps != UNREACHED)
     }
 
     /// Every cell that was reached, with its distance, the nearest first.
     pub fn reached(&self) -> impl DoubleEndedIterator<Item = (Pos, u32)> {
-        self.queue[..self.reached].iter().map(|&at| (self.pos(at), self.cells[at as usize].saturating_sub(1)))
+        self.queue[..self.reached].iter().map(|&at| (pos_of(at, self.stride()), self.steps[at as usize]))
     }
 
     /// The `allowed` neighbour that is nearest the goal, if it is nearer than `from`, which may be closed.
@@ -163,8 +190,9 @@ impl DistanceMap {
     pub fn find(&mut self, goal: &impl Goal, ties: Ties) -> Option<Pos> {
         self.fill(goal);
         let (_, furthest) = self.reached().next_back()?;
-        let ring = self.reached().rev().take_while(|&(_, distance)| distance == furthest);
-        ring.map(|(pos, _)| pos).filter(|&pos| goal.ends_at(pos)).min_by_key(|&pos| ties.rank(pos))
+        let last = self.reached().rev().take_while(|&(_, distance)| distance + 1 >= furthest);
+        let ends = last.filter(|&(pos, _)| goal.ends_at(pos));
+        ends.min_by_key(|&(pos, distance)| (distance, ties.rank(pos))).map(|(pos, _)| pos)
     }
 
     #[inline]
@@ -177,10 +205,23 @@ impl DistanceMap {
         let is_inside = (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y);
         is_inside.then(|| (pos.y as usize + 1) * self.stride() + pos.x as usize + 1)
     }
+}
 
-    #[inline]
-    fn pos(&self, at: u32) -> Pos {
-        let stride = self.stride() as u32;
-        Pos::new((at % stride).wrapping_sub(1) as i16, (at / stride).wrapping_sub(1) as i16)
-    }
+/// The straight neighbours of a cell and the diagonal ones, counted from the one at its top left.
+#[inline]
+fn offsets(stride: usize) -> [[usize; 4]; 2] {
+    [[1, stride, stride + 2, 2 * stride + 1], [0, 2, 2 * stride, 2 * stride + 2]]
+}
+
+fn picks(offsets: [usize; 4]) -> Picks {
+    std::array::from_fn(|set| {
+        let mut members = (0..4).filter(|way| set >> way & 1 == 1).map(|way| offsets[way] as u32);
+        (std::array::from_fn(|_| members.next().unwrap_or(0)), set.count_ones())
+    })
+}
+
+#[inline]
+fn pos_of(at: u32, stride: usize) -> Pos {
+    let stride = stride as u32;
+    Pos::new((at % stride).wrapping_sub(1) as i16, (at / stride).wrapping_sub(1) as i16)
 }

@@ -2,8 +2,7 @@
 
 use super::{Grid, Pos};
 
-/// Calls `see` for every cell that can be seen from `eye` within a radius, walls included.
-/// A cell on a diagonal from the eye may come twice.
+/// Calls `see` for every cell that can be seen from `eye` within a radius, walls included, once each.
 pub fn field_of_view(walls: &Grid<bool>, eye: Pos, radius: u8, mut see: impl FnMut(Pos)) {
     if !walls.contains(eye) {
         return;
@@ -46,7 +45,7 @@ impl<'a, F: FnMut(Pos), const SIDEWAYS: bool, const SIGN: i32> Quadrant<'a, F, S
 
     /// Follows the light between two slopes outwards from a row. `rim` is at least the disc's half width there.
     fn scan(&mut self, first_row: i32, mut rim: i32, mut start: Slope, end: Slope) {
-        for row in first_row..=self.rows {
+        for row in first_row..self.rows + 1 {
             while rim * rim + row * row > self.range {
                 rim -= 1;
             }
@@ -57,12 +56,14 @@ impl<'a, F: FnMut(Pos), const SIDEWAYS: bool, const SIGN: i32> Quadrant<'a, F, S
             // Only an open cell whose centre is lit is seen, which is what makes the view symmetric.
             let lit_first = first + i32::from(first * start.1 < row * start.0);
             let lit_last = last - i32::from(last * end.1 > row * end.0);
+            // The diagonals are left to the upright quadrants, which see the same of them.
+            let own = if SIDEWAYS { row - 1 } else { row };
             let mut was_wall = true;
-            for column in first..=last {
+            for column in first..last + 1 {
                 let (dx, dy) = if SIDEWAYS { (SIGN * row, column) } else { (column, SIGN * row) };
                 let (x, y) = (self.eye.0 + dx, self.eye.1 + dy);
                 let is_wall = self.walls[(y * self.width + x) as usize];
-                if is_wall | (column >= lit_first) & (column <= lit_last) {
+                if (is_wall | (column >= lit_first) & (column <= lit_last)) & (column.abs() <= own) {
                     (self.see)(Pos::new(x as i16, y as i16));
                 }
                 if is_wall != was_wall && column != first {

@@ -30,6 +30,8 @@ impl Pace {
             step: scaled(time.step),
             walk: scaled(time.walk),
             fight: scaled(time.fight),
+            blow: scaled(time.blow),
+            explore: scaled(time.explore),
             door: scaled(time.door),
             fade: scaled(time.fade),
             camera: scaled(time.camera),

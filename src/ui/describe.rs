@@ -103,7 +103,8 @@ impl View<'_> {
                 );
             }
             Refusal::NotVisited(_) => "refuse.not-visited",
-            Refusal::NoSafeWay(_) | Refusal::NoPath | Refusal::Unseen => "refuse.no-path",
+            Refusal::NoSafeWay(_) | Refusal::NoPath => "refuse.no-path",
+            Refusal::Unseen => "cave.unseen",
             Refusal::Blocked | Refusal::OffMap => "refuse.blocked",
             Refusal::OneWay => "refuse.one-way",
             Refusal::Guarded => "refuse.guarded",
@@ -126,6 +127,8 @@ impl View<'_> {
             &Denial::Rule(refusal) => self.refusal_words(refusal),
             Denial::NothingToUndo => say!(self, "refuse.no-undo"),
             Denial::NothingToRedo => say!(self, "refuse.no-redo"),
+            Denial::NoUndo => say!(self, "cave.no-undo"),
+            Denial::NoHint => say!(self, "cave.no-hint"),
             Denial::NotInTower => say!(self, "refuse.not-in-tower"),
             Denial::Unwinnable { tower, stuck, .. } => {
                 say!(self, "refuse.unwinnable", name = self.name(*tower), why = self.stuck_words(stuck))

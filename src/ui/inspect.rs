@@ -10,6 +10,9 @@ use crate::xdata::defs::{Effect, Give, ItemData, Keep, Stat, TileData, Trait};
 impl View<'_> {
     /// `None` for bare floor and walls.
     pub fn cell_card(&self, place: Place) -> Option<Card> {
+        if self.is_cave() {
+            return self.cave_card(place.pos);
+        }
         let things = self.stage.things_at(self.now, place).filter_map(|thing| self.thing_card(thing));
         let card = things.last().or_else(|| self.stairs_card(place));
         let harm = self.stage.harm(self.now, place, self.now.hero[Stat::Hp]);

@@ -4,6 +4,7 @@
 
 mod app;
 mod card;
+mod cave;
 mod describe;
 mod field;
 pub mod gfx;

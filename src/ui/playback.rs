@@ -1,5 +1,7 @@
 //! Plays events one after another on a copy of the state. It decides nothing: at the end the copy is replaced.
 
+mod cave;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -22,6 +24,14 @@ pub enum Motion {
     Open(ThingIx),
     /// Something fades away.
     Vanish(ThingIx),
+    /// A cave's monsters move while the hero stands.
+    Slide,
+    /// The hero strikes a cave's monster.
+    Blow(ThingIx),
+    /// It strikes the hero.
+    Bite(ThingIx),
+    /// It dies.
+    Fall(ThingIx),
 }
 
 /// A stretch of time.
@@ -66,6 +76,8 @@ pub struct Playback {
     pub fade: Spell,
     /// The cell that the hero was sent to, and turns to on speaking.
     pub target: Option<Pos>,
+    /// Where each of a cave's monsters that moves this turn comes from.
+    pub slides: Vec<(ThingIx, Pos)>,
     /// Where the last thing happened.
     focus: Pos,
     motion: Option<(Motion, Spell)>,
@@ -87,6 +99,7 @@ impl Playback {
             floats: Vec::new(),
             fade: Spell::default(),
             target: None,
+            slides: Vec::new(),
             focus: game.now().at.pos,
             motion: None,
             queue: VecDeque::new(),
@@ -195,6 +208,7 @@ impl Playback {
                 self.face(from.pos, to.pos);
                 return Some((Motion::Step { from: from.pos }, self.pace));
             }
+            Event::Cave(ref event) => return self.show_cave(event, time),
             Event::Jumped { to, .. } => (self.now.at, self.focus) = (to, to.pos),
             Event::Fought { thing, fight, .. } => {
                 hero.change(Stat::Hp, -fight.damage);

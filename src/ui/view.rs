@@ -121,7 +121,8 @@ impl<'a> View<'a> {
     }
 
     pub fn control_name(&self, control: Control) -> String {
-        self.texts.get(&format!("control.{}", control.name())).into()
+        self.cave_control_name(control)
+            .unwrap_or_else(|| self.texts.get(&format!("control.{}", control.name())).into())
     }
 
     pub fn stat(&self, stat: Stat) -> String {

@@ -40,6 +40,7 @@ fn every_key_exists_in_each_language_and_none_is_unused() {
     let buttons = "menu explore undo redo restart hint look book floors bag messages help full-screen";
     let mut needed = spelt_in_source();
     needed.extend(family("stat", stats()));
+    needed.extend(family("doing", "sleeping guarding patrolling chasing fleeing".split(' ')));
     needed.extend(family("about", "hp mp patk pdef matk mdef spd shield gold mogu".split(' ')));
     needed.extend(family("control", buttons.split(' ')));
     needed.extend(family(
@@ -87,7 +88,14 @@ fn lines_break_between_words_and_never_before_chinese_punctuation() {
 /// Random keys and clicks in every kind of place. Nothing may panic, and no text may be cut short.
 #[test]
 fn a_monkey_breaks_no_screen_in_either_language() {
-    let places = [None, Some(("lantern", 1)), Some(("moss", 10)), Some(("rime", 4)), Some(("endless", 12))];
+    let places = [
+        None,
+        Some(("lantern", 1)),
+        Some(("moss", 10)),
+        Some(("rime", 4)),
+        Some(("endless", 12)),
+        Some(("cave", 3)),
+    ];
     let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Return, Key::Escape];
     let mut cut = BTreeSet::new();
     for (seed, (place, language)) in

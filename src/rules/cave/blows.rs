@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::{CaveEvent, Creature, Mood};
-use crate::rules::{Event, Foe, Hero, Outcome, Stage, blow, percent};
+use crate::rules::{Event, Fight, Foe, Hero, Outcome, Stage, blow, percent};
 use crate::xdata::defs::{Stat, Trait};
 
 /// What the next blow between the hero and a monster does, each way.
@@ -44,6 +44,17 @@ impl Stage {
     pub fn next_blow(&self, hero: &Hero, creature: &Creature, foe: &Foe) -> i64 {
         let is_ambush = creature.mood == Mood::Asleep && !foe.traits.contains(&Trait::Sturdy);
         percent(Exchange::between(hero, foe).dealt, if is_ambush { self.cave().ambush } else { 100 })
+    }
+
+    /// How it would go to stand and trade blows with a creature alone, striking first. `None` if it cannot be hurt.
+    pub fn duel(&self, hero: &Hero, creature: &Creature, foe: &Foe) -> Option<Fight> {
+        let Exchange { dealt, taken, counter } = Exchange::between(hero, foe);
+        let left = (creature.hp(foe) - self.next_blow(hero, creature, foe)).max(0);
+        let more = left.saturating_add(dealt - 1).checked_div(dealt)?;
+        let strikes = more.saturating_mul(self.pace(hero, foe)).saturating_add(50) / 100;
+        let harm = strikes.saturating_mul(taken).saturating_add(counter.saturating_mul(more + 1));
+        let damage = (harm - (hero[Stat::Shield] - creature.dealt).max(0)).max(0);
+        Some(Fight { damage: damage.saturating_add(hero[Stat::Poison]), rounds: more + 1 })
     }
 }
 

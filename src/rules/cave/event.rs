@@ -57,22 +57,3 @@ pub enum Stop {
     /// Everything that can be reached has been seen, and everything harmless taken.
     Done,
 }
-
-impl Stop {
-    /// The spelling in text keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sighted(_) => "sighted",
-            Self::Near(_) => "near",
-            Self::InTheWay(_) => "in-the-way",
-            Self::Done => "done",
-        }
-    }
-
-    pub fn monster(self) -> Option<Id<MonsterData>> {
-        match self {
-            Self::Sighted(monster) | Self::Near(monster) | Self::InTheWay(monster) => Some(monster),
-            Self::Done => None,
-        }
-    }
-}

@@ -94,7 +94,7 @@ impl Stage {
         let mut scene = Scene::new(turn, Arc::make_mut(&mut delve), &cave);
         let stop = match deed {
             Deed::Explore(most) => scene.explore(most),
-            _ if path.is_empty() => scene.pass(scene.told()).and(None),
+            _ if path.is_empty() => scene.pass(scene.told()).map(Stop::Sighted),
             _ => scene.travel(&path),
         };
         stop.into_iter().for_each(|stop| scene.tell(CaveEvent::Stopped(stop)));

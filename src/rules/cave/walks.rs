@@ -63,7 +63,7 @@ impl Scene<'_> {
         }
         self.obstacle(target)
             .filter(|_| !is_attack && !way.is_empty())
-            .or_else(|| self.advance(target).and(None))
+            .or_else(|| self.advance(target).map(Stop::Sighted))
     }
 
     /// Walks towards the nearest item or edge of the known. That distance falls with every step until something

@@ -167,6 +167,7 @@ impl App {
         self.log.next_turn();
         self.log.add_once(words, self.art.look.color.warn, self.playback.clock);
         self.held.0.clear();
+        self.mode = if self.mode == Mode::Explore { Mode::Walk } else { self.mode };
     }
 
     pub(super) fn reopen_question(&mut self) {

@@ -5,6 +5,7 @@ use crate::grid::Pos;
 use crate::rules::{Action, Footing, Hero, Place, Refusal, Role};
 use crate::session::Advice;
 use crate::ui::card::Card;
+use crate::ui::cave;
 use crate::ui::gfx::{Point, Rect};
 use crate::ui::hud::{self, Hud};
 use crate::ui::intent::{Screen, rehearse};
@@ -78,9 +79,12 @@ impl App {
         let (view, is_covered) = (pen.view, !self.screens.is_empty());
         let Focus { marks, subject, prospect } = if is_covered { Focus::default() } else { self.focus() };
         map::draw(pen, &self.playback, &self.camera, &marks);
+        self.chart().into_iter().for_each(|chart| cave::draw_chart(pen, &chart, &marks.path));
         let prompt = match self.mode {
             _ if !self.script.is_empty() => Some(say!(view, "hud.script")),
             Mode::Walk => None,
+            Mode::Explore => Some(say!(view, "cave.exploring")),
+            Mode::Chart => Some(say!(view, "cave.charting")),
             Mode::Look(_) => Some(say!(view, "hud.looking", key = pen.key_name(Control::Confirm))),
             Mode::Aim(tool) => Some(say!(view, "hud.aiming", name = view.tool_card(tool).title)),
         };
@@ -103,6 +107,9 @@ impl App {
 
     /// The cell under a point. Anywhere on a tower's picture means its door.
     pub(super) fn cell_at(&self, point: Point) -> Option<Pos> {
+        if let charted @ Some(_) = self.charted_at(point) {
+            return charted;
+        }
         let (view, pos) = (self.view(), self.camera.pos_at(point)?);
         let doors = view
             .stage
@@ -135,15 +142,25 @@ impl App {
         }
         let pointed = match self.mode {
             Mode::Look(pos) => Some(pos),
-            Mode::Walk => self.pointer.and_then(|point| self.cell_at(point)),
+            Mode::Explore => None,
+            Mode::Walk | Mode::Chart => self.pointer.and_then(|point| self.cell_at(point)),
             Mode::Aim(tool) => {
                 focus.marks.targets = tool.targets(stage, now).into_iter().map(|(_, pos)| pos).collect();
                 focus.subject = Some((now.at.pos, view.tool_card(tool)));
                 return focus;
             }
         };
+        if let Some(pos) = pointed.filter(|_| stage.is_cave()) {
+            // Trying the walk on a copy would give away what lies in wait.
+            let path = stage.cave_path(now, pos);
+            let is_charted = self.pointer.is_some_and(|point| self.charted_at(point).is_some());
+            focus.subject = view.cave_card(pos).filter(|_| !is_charted).map(|card| (pos, card));
+            focus.marks.cursor = Some((pos, path.is_ok()));
+            focus.marks.path = path.ok().filter(|_| !self.playback.is_playing()).unwrap_or_default();
+            return focus;
+        }
         // With no cursor, the card is about what the hero faces.
-        let faced = (!view.is_village() && self.session.advice().is_none())
+        let faced = (!view.is_village() && !view.is_cave() && self.session.advice().is_none())
             .then(|| now.at.pos.step(self.playback.facing));
         let Some(pos) = pointed.or(faced) else { return focus };
         let mut card = view.cell_card(now.at.at(pos));

@@ -6,14 +6,16 @@ use crate::rules::{Event, Fight, Role, What, short};
 use crate::ui::intent::Screen;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::Stat;
+use crate::xdata::defs::{Stat, Timings};
 
 impl App {
     /// Starts playing what a command did.
     pub(super) fn show(&mut self, command: &Command, events: Vec<GameEvent>) {
         self.playback.target =
             if let Command::Act(action) = *command { self.view().target_of(action) } else { None };
-        self.playback.enqueue(events, &self.art.look.time);
+        let time = self.art.look.time;
+        let step = if let Command::ExploreFor(_) = command { time.explore } else { time.step };
+        self.playback.enqueue(events, &Timings { step, ..time });
         self.log.next_turn();
         self.is_stale = true;
         self.advance(false);
@@ -47,6 +49,7 @@ impl App {
         }
         float.into_iter().for_each(|(text, color)| self.playback.float(text, color, &self.art.look.time));
         match event {
+            GameEvent::Rule(Event::Cave(event)) => self.heed(&event),
             GameEvent::Rule(Event::Said { who, text }) => self.open(Screen::Talk { who, text }),
             GameEvent::Rule(Event::Browsed(thing)) => self.open(Screen::Shop(thing)),
             GameEvent::Rule(Event::Knocked(tower)) => self.open(Screen::Door { tower, seed: None }),
@@ -88,6 +91,10 @@ impl View<'_> {
     fn rule_news(&self, event: &Event) -> Option<(String, Rgb)> {
         let color = self.color;
         Some(match *event {
+            Event::Cave(ref event) => return self.cave_news(event),
+            Event::Arrived { floor, .. } if self.stage.is_cave() => {
+                (say!(self, "cave.arrived", n = floor), color.text)
+            }
             Event::Arrived { floor, first_time: true } if !self.stage.layout.cloud => {
                 let foes = self.stage.things_on(self.now, self.now.at.floor).filter_map(|thing| {
                     match self.stage.role(thing) {
@@ -144,6 +151,7 @@ impl View<'_> {
             GameEvent::Rule(
                 Event::Fought { fight: Fight { damage, .. }, .. } | Event::Hurt { damage, .. },
             ) => (damage > 0).then(|| (short(-damage), self.color.bad)),
+            GameEvent::Rule(Event::Cave(ref event)) => self.cave_float(event),
             GameEvent::Rule(Event::Changed { stat, by: by @ 1.. }) => {
                 let is_plain = !matches!(stat, Stat::Exp | Stat::Level | Stat::MaxHp | Stat::MaxMp)
                     && self.status_words(stat, by).is_none();

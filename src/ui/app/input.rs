@@ -57,6 +57,9 @@ impl App {
                     self.script.clear();
                 }
             }
+            Input::Press(_) | Input::Click(_) | Input::Cancel if self.mode == Mode::Explore => {
+                self.stop_exploring()
+            }
             Input::Press(key) => self.press(key),
             Input::Click(point) => self.click(point),
             Input::Cancel => {
@@ -161,7 +164,11 @@ impl App {
             _ if control == Control::FullScreen => self.dial(Dial::FullScreen, 0),
             (_, dir) if is_typing => self.field_control(control, dir),
             _ if !self.screens.is_empty() => self.page_control(control),
-            (Mode::Walk, Some(dir)) => {
+            (Mode::Chart, None) if matches!(control, Control::Menu | Control::Floors | Control::Confirm) => {
+                self.mode = Mode::Walk
+            }
+            (Mode::Explore, _) => self.stop_exploring(),
+            (Mode::Walk | Mode::Chart, Some(dir)) => {
                 self.playback.facing = dir;
                 self.attempt(Action::Move(dir));
             }
@@ -177,7 +184,9 @@ impl App {
             }
             (_, None) => {
                 self.mode = Mode::Walk;
-                self.map_control(control);
+                if !self.cave_control(control) {
+                    self.map_control(control);
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The whole interface as one value: it takes input and time, and gives frames.
 
 mod act;
+mod cave;
 mod compose;
 mod events;
 mod input;
@@ -44,6 +45,10 @@ enum Mode {
     /// They move a cursor, as the mouse would.
     Look(Pos),
     Aim(Tool),
+    /// The hero explores a cave level, until any of them is pressed.
+    Explore,
+    /// The map of a cave level is large.
+    Chart,
 }
 
 /// A screen that is open.
@@ -181,6 +186,7 @@ impl App {
             || self.follow.is_moving()
             || !self.held.0.is_empty()
             || !self.script.is_empty()
+            || self.mode == Mode::Explore
     }
 
     /// Plays a script as time passes, with its animations.
@@ -197,6 +203,7 @@ impl App {
         self.hear(elapsed);
         self.advance(false);
         self.repeat_held();
+        self.explore_on();
         let read = Millis::from(self.art.look.time.read);
         let is_read = |open: &Open| {
             self.playback.clock >= open.since + if open.screen.is_speech() { read } else { read / 4 }

@@ -65,6 +65,7 @@ impl Canvas {
                     self.digits(art, at, text, art.look.color.ink, 1);
                     self.digits(art, at, text, color, 0);
                 }
+                Draw::Grey { area, tint } => self.grey(area, tint),
                 Draw::Light { centre, radius, color, strength } => {
                     self.light(centre, radius, color, strength)
                 }
@@ -171,6 +172,14 @@ impl Canvas {
                 }
             }
         }
+    }
+
+    fn grey(&mut self, area: Rect, tint: Rgb) {
+        self.each(area, |_, under| {
+            let [red, green, blue] = channels(*under).map(u32::from);
+            let light = (red * 5 + green * 9 + blue * 2) / 16;
+            *under = pixel(Rgb(tint.0.map(|most| ((u32::from(most) * light) >> 8) as u8)), u8::MAX);
+        });
     }
 
     fn light(&mut self, centre: Point, radius: i32, color: Rgb, strength: u8) {

@@ -43,6 +43,11 @@ pub enum Draw {
         text: String,
         color: Rgb,
     },
+    /// Drains the colour from what is drawn already, so that white becomes `tint`.
+    Grey {
+        area: Rect,
+        tint: Rgb,
+    },
     /// Brightens what is drawn already, and nothing that comes after.
     Light {
         centre: Point,

@@ -1,6 +1,7 @@
 //! What is drawn round the map: the hero, the card, the log and the buttons.
 
 mod banner;
+mod cave;
 mod hero;
 mod run;
 mod tower;
@@ -52,6 +53,8 @@ pub fn map_window(view: &View) -> Rect {
     let mut area = Rect::new(0, 0, view.art.look.width, view.art.look.height);
     if view.is_village() {
         return area.cut_top(area.h - VILLAGE_BAR);
+    } else if view.is_cave() {
+        return cave::window(view);
     }
     area.cut_top(GAP + HEADER);
     area.cut_bottom(BAR + STRIP);
@@ -59,7 +62,13 @@ pub fn map_window(view: &View) -> Rect {
 }
 
 pub fn draw(pen: &mut Pen, hud: &Hud) {
-    if pen.view.is_village() { village::draw(pen, hud) } else { tower::draw(pen, hud) }
+    if pen.view.is_village() {
+        village::draw(pen, hud)
+    } else if pen.view.is_cave() {
+        cave::draw(pen, hud)
+    } else {
+        tower::draw(pen, hud)
+    }
 }
 
 /// Spreads buttons along a bar. Where they do not all fit, those before the last are left out: it is the menu, which has them all.

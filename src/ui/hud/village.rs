@@ -10,7 +10,7 @@ use crate::xdata::defs::{Control, Stat};
 const MESSAGES: usize = 4;
 
 pub fn draw(pen: &mut Pen, hud: &Hud) {
-    let (view, window) = (pen.view, hud.camera.window);
+    let view = pen.view;
     view.stage.things_on(view.now, view.now.at.floor).for_each(|thing| sign(pen, hud, thing));
     let mut bar = pen.screen().cut_bottom(VILLAGE_BAR);
     pen.fill(bar.cut_top(1), view.color.edge);
@@ -36,6 +36,12 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
         &[Control::Bag, Control::Look, Control::Help, Control::Menu].map(|control| (control, true)),
     );
 
+    overlay(pen, hud);
+}
+
+/// Over a map that fills the screen: passing messages, and a card by the cursor.
+pub fn overlay(pen: &mut Pen, hud: &Hud) {
+    let (view, window) = (pen.view, hud.camera.window);
     messages(pen, hud, window.inset(GAP, GAP));
     if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
         let (cell, width) = (hud.camera.cell(*pos), SIDE + 4 * GAP);

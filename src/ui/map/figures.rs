@@ -67,7 +67,7 @@ fn sprite_of(view: &View, thing: ThingIx, pos: Pos) -> Option<SpriteId> {
     }
 }
 
-fn shadow(pen: &mut Pen, cell: Rect) {
+pub fn shadow(pen: &mut Pen, cell: Rect) {
     let patch = Rect::standing(cell.foot(), Point::new(cell.w * 3 / 4, 3));
     pen.shade(patch.inset(1, 0), pen.view.color.ink, 50);
     pen.shade(patch.inset(0, 1), pen.view.color.ink, 50);
@@ -112,7 +112,7 @@ fn draw_hero(pen: &mut Pen, playback: &Playback, camera: &Camera) {
     picture.mirrored = playback.facing == Dir::Left;
     match playback.motion() {
         Some((Motion::Step { .. }, _)) => picture.frame = playback.steps,
-        Some((Motion::Fight(_), share)) => {
+        Some((Motion::Fight(_) | Motion::Blow(_), share)) => {
             let ahead = camera.cell(playback.now.at.pos.step(playback.facing)).foot();
             picture.foot = picture.foot.towards(ahead, (0.5 - share).max(0.0) * 0.7);
         }

@@ -6,6 +6,7 @@ mod marks;
 mod terrain;
 
 pub use camera::{Camera, Follow};
+pub use figures::shadow;
 pub use marks::Marks;
 
 use super::gfx::Draw;
@@ -24,6 +25,7 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks) 
     pen.draw(Draw::Clip(camera.window));
     marks::under(pen, camera, marks);
     figures::draw(pen, playback, camera, theme);
+    super::cave::draw(pen, playback, camera);
     marks::over(pen, playback, camera, marks);
     if let Some(share) = playback.fade.share(playback.clock) {
         pen.shade(camera.window, view.color.ink, ((1.0 - share) * 255.0) as u8);

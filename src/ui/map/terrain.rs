@@ -115,7 +115,10 @@ impl Terrain<'_, '_> {
             }
         }
         let is_up = view.stage.layout.floor(place.floor).exit == Some(pos);
-        if is_up || view.stage.stairs(place).is_some() {
+        if is_up
+            || view.stage.stairs(place).is_some()
+            || view.stage.is_cave() && place == view.stage.layout.start()
+        {
             let sprite = view.or_missing(if is_up { theme.up } else { theme.down });
             self.pen.draw(Draw::Sprite(self.pen.picture(sprite, self.camera.cell(pos).foot())));
         }

@@ -18,8 +18,10 @@ impl Pages<'_> {
         let best = view.game.profile().best.get(&tower.id);
         let mut card =
             Card::new(best.and_then(|best| best.medal).map(|medal| view.medal(medal)), view.name(tower.id));
-        let height =
-            tower.top().map_or_else(|| say!(view, "door.endless"), |top| say!(view, "door.floors", n = top));
+        let height = tower.top().map_or_else(
+            || say!(view, "door.endless"),
+            |top| say!(view, if tower.cave.is_some() { "cave.levels" } else { "door.floors" }, n = top),
+        );
         card.note = Some((height, color.dim));
         tower.about.iter().for_each(|about| card.text(view.texts.phrase(about), color.text));
         if view.is_suggested(tower.id) {
@@ -53,6 +55,10 @@ impl Pages<'_> {
             Row::about(about_seed, Some(pad))
                 .noted(digits.unwrap_or_else(|| say!(view, "door.random")), color.gold),
         ];
+        // A cave has no par to measure a pure run by.
+        if tower.cave.is_some() {
+            rows.remove(1);
+        }
         // A tower that is the same for every seed has no use for one.
         rows.pop_if(|_| !tower.varies(view.data));
         Page::new(card, rows)
@@ -74,11 +80,21 @@ impl Pages<'_> {
 
     pub(super) fn result(&self, result: &RunResult) -> Page {
         let (view, color) = (&self.view, self.view.color);
+        let is_cave =
+            result.tower.and_then(|tower| view.data.get(tower)).is_some_and(|tower| tower.cave.is_some());
         let icon = result.medal.map_or(view.or_missing(view.data.hero().sprite), |medal| view.medal(medal));
         let mut card = Card::new(Some(icon), say!(view, &format!("result.{}", result.end.name())));
-        card.note = result
-            .tower
-            .map(|tower| (say!(view, "hud.floor", name = view.name(tower), n = result.floor), color.text));
+        card.note = result.tower.map(|tower| {
+            (
+                say!(
+                    view,
+                    if is_cave { "cave.depth" } else { "hud.floor" },
+                    name = view.name(tower),
+                    n = result.floor
+                ),
+                color.text,
+            )
+        });
         if result.tower.is_some() {
             let beats_par = result.par_score.is_some_and(|par| result.score >= par);
             card.pair(
@@ -87,7 +103,9 @@ impl Pages<'_> {
                 if beats_par { color.good } else { color.text },
             );
             let par = result.par_score.map_or_else(|| say!(view, "run.no-par"), |par| par.to_string());
-            card.pair(say!(view, "table.par"), par, color.gold);
+            if !is_cave {
+                card.pair(say!(view, "table.par"), par, color.gold);
+            }
         }
         card.pair(view.stat(Stat::Hp), result.hp.to_string(), color.text);
         card.pair(say!(view, "run.seed"), result.seed.to_string(), color.text);
@@ -102,7 +120,7 @@ impl Pages<'_> {
         card.rule();
         match result.medal {
             Some(medal) => card.text(say!(view, &format!("medal.{}", medal.name())), color.gold),
-            None if result.end == RunEnd::Won && result.tower.is_some() => {
+            None if result.end == RunEnd::Won && result.tower.is_some() && !is_cave => {
                 card.text(say!(view, "result.no-medal"), color.dim)
             }
             None => {}

@@ -16,7 +16,9 @@ impl Pages<'_> {
         };
         let open = |key, screen| Row::new(say!(view, key), Intent::Open(screen));
         let mut rows = vec![Row::new(say!(view, "menu.resume"), Intent::Resume)];
-        if let Some(run) = view.game.run() {
+        if let Some(run) = view.game.run().filter(|run| run.is_cave()) {
+            rows.extend(self.cave_rows(run));
+        } else if let Some(run) = view.game.run() {
             rows.extend([
                 control(Control::Redo)
                     .unless((!run.history.can_redo()).then(|| say!(view, "refuse.no-redo"))),

@@ -2,6 +2,7 @@
 //!
 //! So one layout and one way of moving about serve them all, for keys and mouse alike.
 
+mod cave;
 mod door;
 pub mod field;
 mod layout;
@@ -110,6 +111,9 @@ pub struct Pages<'a> {
 impl Pages<'_> {
     /// `None` if what the screen was about is gone, as after a reload.
     pub fn page(&self, screen: &Screen) -> Option<Page> {
+        if let page @ Some(_) = self.cave_page(screen) {
+            return page;
+        }
         let exists = |thing: usize| (thing < self.view.stage.layout.things.len()).then_some(thing);
         Some(match *screen {
             Screen::Title => self.title(),

@@ -144,7 +144,7 @@ impl Pages<'_> {
     }
 
     /// The safe answer comes first.
-    fn are_you_sure(&self, title: String, about: String, yes: String, command: Command) -> Page {
+    pub(super) fn are_you_sure(&self, title: String, about: String, yes: String, command: Command) -> Page {
         let mut card = Card::new(None, title);
         card.text(about, self.view.color.text);
         let rows = vec![

@@ -78,6 +78,10 @@ pub struct Colors {
     pub health: Rgb,
     /// The MP bar.
     pub mana: Rgb,
+    /// What has not been seen of a cave.
+    pub dark: Rgb,
+    /// What white turns to where a cave is only remembered.
+    pub fog: Rgb,
 }
 
 /// The interface's own pictures.
@@ -98,6 +102,12 @@ pub struct Icons {
     pub fatal: Id<SpriteData>,
     /// Drawn over a monster as it is struck.
     pub slash: Id<SpriteData>,
+    /// Over a monster that sleeps.
+    pub asleep: Id<SpriteData>,
+    /// Over one that chases the hero.
+    pub alert: Id<SpriteData>,
+    /// Over one that flees.
+    pub fleeing: Id<SpriteData>,
     /// Mogu.
     pub mogu: Id<SpriteData>,
     /// Gold.
@@ -126,6 +136,12 @@ pub struct Timings {
     /// A fight.
     #[schemars(range(min = 0, max = 10_000))]
     pub fight: u32,
+    /// One blow in a cave.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub blow: u32,
+    /// One step of exploring a cave.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub explore: u32,
     /// A door opening.
     #[schemars(range(min = 0, max = 10_000))]
     pub door: u32,

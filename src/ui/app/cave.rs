@@ -1,0 +1,82 @@
+//! Playing a cave: the controls that differ there, and exploring a step at a time so that any key can stop it.
+
+use super::{App, Mode};
+use crate::game::{Command, Run};
+use crate::grid::{Neighbours, Pos};
+use crate::rules::{Action, CaveEvent};
+use crate::ui::cave;
+use crate::ui::gfx::Point;
+use crate::ui::intent::Screen;
+use crate::ui::map::Camera;
+use crate::ui::view::say;
+use crate::xdata::defs::Control;
+
+impl App {
+    /// Obeys a control that does something else in a cave, and says whether it was one.
+    pub(super) fn cave_control(&mut self, control: Control) -> bool {
+        let (view, game) = (self.view(), self.session.game());
+        let (floor, delve) = (view.stage.layout.floor(0), view.now.cave.as_deref());
+        let stairs = floor.exit.filter(|&pos| delve.is_none_or(|delve| delve.knows(pos)));
+        match (control, stairs) {
+            _ if !view.is_cave() => return false,
+            (Control::FloorUp, _) if game.run().is_some_and(Run::is_at_haven) => self.open(Screen::Leave),
+            (Control::FloorUp, _) => self.attempt(Action::Goto(floor.arrival)),
+            (Control::FloorDown, Some(stairs)) => self.attempt(Action::Goto(stairs)),
+            (Control::FloorDown, None) => self.complain(say!(view, "cave.no-stairs")),
+            _ if delve.is_none() => return false,
+            (Control::Confirm, _) => self.send(&Command::Wait),
+            (Control::Floors, _) => self.mode = Mode::Chart,
+            (Control::Explore, _) => {
+                self.mode = Mode::Explore;
+                self.held.0.clear();
+                self.explore_on();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Takes the next step of exploring, once the last has been shown.
+    pub(super) fn explore_on(&mut self) {
+        if self.mode != Mode::Explore || self.playback.is_playing() {
+        } else if self.session.game().stage().is_cave() {
+            self.send(&Command::ExploreFor(1));
+        } else {
+            self.mode = Mode::Walk;
+        }
+    }
+
+    pub(super) fn stop_exploring(&mut self) {
+        self.mode = Mode::Walk;
+        self.log.next_turn();
+        self.note((say!(self.view(), "cave.interrupted"), self.art.look.color.dim));
+    }
+
+    /// Neither exploring nor a held key goes on into danger.
+    pub(super) fn heed(&mut self, event: &CaveEvent) {
+        if !matches!(event, CaveEvent::Seen(_)) {
+            self.held.0.clear();
+        }
+        if matches!(event, CaveEvent::Stopped(_)) && self.mode == Mode::Explore {
+            self.mode = Mode::Walk;
+        }
+    }
+
+    pub(super) fn chart(&self) -> Option<Camera> {
+        cave::chart(&self.view(), self.camera.window, self.mode == Mode::Chart)
+    }
+
+    /// The cell under a point of the chart.
+    pub(super) fn charted_at(&self, point: Point) -> Option<Pos> {
+        let (view, pos) = (self.view(), self.chart()?.pos_at(point)?);
+        // Its cells are too small to hit exactly.
+        let near = [pos].into_iter().chain(Neighbours::Eight.of(pos));
+        let is_known = |pos| view.now.cave.as_ref().is_some_and(|delve| delve.knows(pos));
+        let stairs = near.clone().find(|&near| view.stage.is_way_out(view.now.at.at(near)) && is_known(near));
+        Some(
+            stairs
+                .or_else(|| near.clone().find(|&near| is_known(near) && view.stage.is_ground(view.now, near)))
+                .unwrap_or(pos),
+        )
+    }
+}

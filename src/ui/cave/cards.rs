@@ -1,0 +1,96 @@
+//! The cards of a cave's monsters, stairs and rope. They tell only what the hero knows.
+
+use crate::grid::Pos;
+use crate::rules::{Creature, Exchange, Goal};
+use crate::ui::card::Card;
+use crate::ui::view::{View, number, say};
+use crate::xdata::defs::Stat;
+
+impl View<'_> {
+    /// `None` for bare ground, and for what has not been seen.
+    pub fn cave_card(&self, pos: Pos) -> Option<Card> {
+        let (delve, place) = (self.now.cave.as_deref(), self.now.at.at(pos));
+        if delve.is_some_and(|delve| !delve.knows(pos)) {
+            return None;
+        }
+        let creature = delve.and_then(|delve| delve.known(self.stage).find(|creature| creature.pos == pos));
+        let thing =
+            || self.stage.things_at(self.now, place).filter_map(|thing| self.thing_card(thing)).last();
+        creature
+            .and_then(|creature| self.creature_card(&creature))
+            .or_else(thing)
+            .or_else(|| self.way_card(pos))
+    }
+
+    fn way_card(&self, pos: Pos) -> Option<Card> {
+        let layout = &self.stage.layout;
+        let theme = self.data.get(layout.theme(self.data, 0))?;
+        let (sprite, title, words) = match layout.floor(0) {
+            floor if floor.exit == Some(pos) && layout.goal == Goal::Top => {
+                (theme.up, "cave.stairs", "cell.top")
+            }
+            floor if floor.exit == Some(pos) => (theme.up, "cave.stairs", "cave.stairs-about"),
+            floor if floor.arrival == pos && self.stage.is_cave() => {
+                (theme.down, "cave.rope", "cave.rope-about")
+            }
+            _ => return None,
+        };
+        let mut card = Card::new(sprite, say!(self, title));
+        card.text(say!(self, words), self.color.text);
+        Some(card)
+    }
+
+    pub fn creature_card(&self, creature: &Creature) -> Option<Card> {
+        let ((foe, habit), hero, color) = (self.stage.kind(creature.thing)?, &self.now.hero, self.color);
+        let (monster, hp) = (self.data.get(foe.id)?, creature.hp(foe));
+        let mut card = Card::new(Some(self.sprite(foe.id)), self.name(foe.id));
+        let doing = say!(self, &format!("doing.{}", creature.doing(foe, habit)));
+        card.note = Some((doing, if creature.is_alert() { color.bad } else { color.dim }));
+        foe.traits.iter().for_each(|&rule| card.text(self.trait_words(rule), color.magic));
+        card.pair(self.stat(Stat::Hp), format!("{} / {}", number(hp), number(foe.hp)), color.text);
+        let pace = self.stage.pace(hero, foe);
+        card.pair(
+            say!(self, "cave.pace"),
+            format!("{pace}%"),
+            if pace > 100 { color.warn } else { color.text },
+        );
+        card.rule();
+
+        let (Exchange { dealt, taken, .. }, first) =
+            (Exchange::between(hero, foe), self.stage.next_blow(hero, creature, foe));
+        card.pair(
+            say!(self, if first > dealt { "cave.ambush" } else { "cave.your-blow" }),
+            number(first),
+            color.good,
+        );
+        card.pair(say!(self, "cave.its-blow"), number(taken), self.danger(Some(taken)));
+        match self.stage.duel(hero, creature, foe) {
+            Some(fight) => {
+                card.pair(say!(self, "cave.blows"), number(fight.rounds), color.text);
+                let cost = say!(self, "foe.hp", n = number(fight.damage));
+                card.pair(say!(self, "cave.about"), cost, self.danger(Some(fight.damage)));
+            }
+            None => card.text(say!(self, "foe.unbeatable"), color.bad),
+        }
+        let (gold, exp) = foe.reward(hero);
+        card.text(say!(self, "foe.reward", gold = number(gold), exp = number(exp)), color.gold);
+        if monster.mogu > 0 {
+            card.text(self.change_words(Stat::Mogu, monster.mogu), color.warn);
+        }
+        Some(card)
+    }
+
+    /// The monsters in view, the most pressing first.
+    pub fn creatures_in_view(&self) -> Vec<Creature> {
+        let seen = self
+            .now
+            .cave
+            .iter()
+            .flat_map(|delve| delve.known(self.stage).filter(|known| delve.sees(known.pos)));
+        let mut creatures: Vec<_> = seen.collect();
+        creatures.sort_by_key(|creature| {
+            (!creature.is_alert(), creature.pos.distance(self.now.at.pos), -creature.wounds)
+        });
+        creatures
+    }
+}

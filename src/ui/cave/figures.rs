@@ -1,0 +1,87 @@
+//! A cave's monsters, with their wounds and moods.
+
+use crate::rules::{Creature, Delve, Foe, Mood};
+use crate::ui::gfx::{Draw, Picture, Rect};
+use crate::ui::map::Camera;
+use crate::ui::pen::Pen;
+use crate::ui::playback::{Motion, Playback};
+
+/// The sleepers that are out of sight. They go under the fog, which greys them.
+pub fn remembered(pen: &mut Pen, camera: &Camera, delve: &Delve) {
+    let view = pen.view;
+    for creature in delve.known(view.stage).filter(|creature| !delve.sees(creature.pos)) {
+        let Some((foe, _)) = view.stage.kind(creature.thing) else { continue };
+        pen.draw(Draw::Sprite(Picture::new(view.sprite(foe.id), camera.cell(creature.pos).foot())));
+    }
+}
+
+pub fn seen(pen: &mut Pen, playback: &Playback, camera: &Camera, delve: &Delve) {
+    let stage = pen.view.stage;
+    let mut creatures: Vec<_> = delve.known(stage).filter(|creature| delve.sees(creature.pos)).collect();
+    creatures.sort_by_key(|creature| creature.pos.y);
+    let placed = creatures.iter().filter_map(|creature| {
+        Some((creature, stage.kind(creature.thing)?, cell_of(creature, playback, camera)))
+    });
+    placed.clone().for_each(|(creature, (foe, _), cell)| body(pen, playback, creature, foe, cell));
+    for (creature, (foe, habit), cell) in
+        placed.filter(|(creature, (foe, _), _)| !is_falling(playback, creature, foe))
+    {
+        let (view, icon) = (pen.view, pen.view.art.look.icon);
+        let mark = match creature.mood {
+            Mood::Asleep => Some(icon.asleep),
+            Mood::Calm => None,
+            Mood::Alert(_) => Some(if creature.is_fleeing(foe, habit) { icon.fleeing } else { icon.alert }),
+        };
+        let above = cell.foot().by(cell.w / 3, 3 - view.art.size(view.sprite(foe.id)).y.max(cell.h));
+        mark.into_iter().for_each(|mark| pen.draw(Draw::Sprite(pen.picture(mark, above))));
+        if creature.wounds > 0 || creature.is_alert() {
+            let bar = Rect::new(cell.x + 1, cell.bottom() - 1, cell.w - 2, 2);
+            let left = (creature.hp(foe) as f64 / foe.hp as f64 * f64::from(bar.w)).ceil() as i32;
+            pen.fill(bar.inset(-1, -1), view.color.ink);
+            pen.fill(Rect { w: left, ..bar }, view.color.bad);
+        }
+    }
+}
+
+/// Whether the blow on show is its last.
+fn is_falling(playback: &Playback, creature: &Creature, foe: &Foe) -> bool {
+    match playback.motion() {
+        Some((Motion::Blow(thing) | Motion::Fall(thing), _)) => {
+            thing == creature.thing && creature.wounds >= foe.hp
+        }
+        _ => false,
+    }
+}
+
+/// Where a monster is drawn: between two cells as it moves, and leaning at the hero as it strikes.
+fn cell_of(creature: &Creature, playback: &Playback, camera: &Camera) -> Rect {
+    let came_from = playback.slides.iter().find(|&&(thing, _)| thing == creature.thing);
+    match (playback.motion(), came_from) {
+        (Some((Motion::Step { .. } | Motion::Slide, share)), Some(&(_, from))) => {
+            camera.between(from, creature.pos, share)
+        }
+        (Some((Motion::Bite(thing), share)), _) if thing == creature.thing => {
+            camera.between(creature.pos, playback.now.at.pos, (1.0 - share) * 0.4)
+        }
+        _ => camera.cell(creature.pos),
+    }
+}
+
+fn body(pen: &mut Pen, playback: &Playback, creature: &Creature, foe: &Foe, cell: Rect) {
+    let view = pen.view;
+    let frame = if creature.mood == Mood::Asleep { 0 } else { pen.beat + creature.thing };
+    let picture = Picture { frame, ..Picture::new(view.sprite(foe.id), cell.foot()) };
+    crate::ui::map::shadow(pen, cell);
+    match playback.motion() {
+        Some((Motion::Blow(thing), share)) if thing == creature.thing => {
+            pen.draw(Draw::Sprite(Picture { flash: (share < 0.5).then_some(view.color.text), ..picture }));
+            let slash = Picture::new(view.art.look.icon.slash, picture.foot);
+            let frame = (share * view.art.frames(slash.sprite).len() as f32) as usize;
+            pen.draw(Draw::Sprite(Picture { frame, ..slash }));
+        }
+        Some((Motion::Fall(thing), share)) if thing == creature.thing => {
+            pen.draw(Draw::Sprite(Picture { alpha: ((1.0 - share) * 255.0) as u8, ..picture }))
+        }
+        _ => pen.draw(Draw::Sprite(picture)),
+    }
+}

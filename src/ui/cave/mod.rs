@@ -1,0 +1,31 @@
+//! What a cave adds to the screen: fog, monsters that move, a small map, and its own cards and words.
+
+mod cards;
+mod chart;
+mod figures;
+mod fog;
+mod words;
+
+pub use chart::{chart, draw_chart};
+
+use super::map::Camera;
+use super::pen::Pen;
+use super::playback::Playback;
+use super::view::View;
+
+/// Goes over a cave level's terrain and items.
+pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
+    if let Some(delve) = &pen.view.now.cave {
+        figures::remembered(pen, camera, delve);
+        fog::draw(pen, camera, delve);
+        figures::seen(pen, playback, camera, delve);
+    }
+}
+
+impl View<'_> {
+    /// Whether the hero is in a cave, on a level or in a camp.
+    pub fn is_cave(&self) -> bool {
+        let tower = self.stage.layout.tower.and_then(|tower| self.data.get(tower));
+        self.stage.is_cave() || tower.is_some_and(|tower| tower.cave.is_some())
+    }
+}

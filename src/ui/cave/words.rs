@@ -1,0 +1,57 @@
+//! What a cave's events say in the log, and the numbers that float from its blows.
+
+use crate::rules::{CaveEvent, Stop, short};
+use crate::ui::view::{View, number, say};
+use crate::xdata::Rgb;
+use crate::xdata::defs::Control;
+
+impl View<'_> {
+    pub fn cave_news(&self, event: &CaveEvent) -> Option<(String, Rgb)> {
+        let color = self.color;
+        let (key, monster, damage, tone) = match *event {
+            CaveEvent::Seen(_) => return None,
+            CaveEvent::Struck { monster, damage, ambush: true, .. } => {
+                ("cave.ambushed", monster, damage, color.good)
+            }
+            CaveEvent::Struck { monster, damage, .. } => ("cave.struck", monster, damage, color.text),
+            CaveEvent::Hit { monster, damage: 0, .. } => ("cave.unhurt", monster, 0, color.dim),
+            CaveEvent::Hit { monster, damage, .. } => ("cave.hit", monster, damage, color.bad),
+            CaveEvent::Slain { monster, .. } => ("cave.slain", monster, 0, color.accent),
+            CaveEvent::Noticed(monster) => ("cave.noticed", monster, 0, color.warn),
+            CaveEvent::Fled(monster) => ("cave.fled", monster, 0, color.info),
+            CaveEvent::Stopped(Stop::Sighted(monster)) => ("cave.sighted", monster, 0, color.gold),
+            CaveEvent::Stopped(Stop::Near(monster)) => ("cave.near", monster, 0, color.gold),
+            CaveEvent::Stopped(Stop::InTheWay(monster)) => ("cave.in-the-way", monster, 0, color.gold),
+            CaveEvent::Stopped(Stop::Done) if self.stage.layout.floor(0).exit.is_none() => {
+                return Some((say!(self, "cave.done-last"), color.good));
+            }
+            CaveEvent::Stopped(Stop::Done) => {
+                return Some((say!(self, "cave.done", key = self.prompt(Control::FloorDown)), color.good));
+            }
+        };
+        Some((say!(self, key, name = self.name(monster), n = number(damage)), tone))
+    }
+
+    pub fn cave_float(&self, event: &CaveEvent) -> Option<(String, Rgb)> {
+        match *event {
+            CaveEvent::Struck { damage, ambush, .. } => {
+                Some((short(-damage), if ambush { self.color.gold } else { self.color.text }))
+            }
+            CaveEvent::Hit { damage: damage @ 1.., .. } => Some((short(-damage), self.color.bad)),
+            _ => None,
+        }
+    }
+
+    /// "Fungus Cave, depth 4 / 12".
+    pub fn depth_name(&self) -> String {
+        let layout = &self.stage.layout;
+        let (name, n) = (layout.tower.map_or("", |tower| self.name(tower)), layout.first);
+        match layout.tower.and_then(|tower| self.data.get(tower)?.top()) {
+            _ if layout.cloud => {
+                say!(self, "hud.cloud", name = name, place = self.floor_title(0).unwrap_or_default())
+            }
+            Some(top) => say!(self, "cave.depth-of", name = name, n = n, top = top),
+            None => say!(self, "cave.depth", name = name, n = n),
+        }
+    }
+}

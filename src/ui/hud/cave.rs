@@ -1,0 +1,84 @@
+//! The cave screen: the hero at the left, and the level in all the rest, with its name and news over it.
+
+use super::{BAR, GAP, Hud, SIDE, buttons, hero, village};
+use crate::rules::Exchange;
+use crate::ui::gfx::{LINE, Rect};
+use crate::ui::pen::{PAD, Pen};
+use crate::ui::view::{View, number, say};
+use crate::xdata::Rgb;
+use crate::xdata::defs::Control;
+
+pub fn window(view: &View) -> Rect {
+    let look = &view.art.look;
+    Rect::new(SIDE + 2 * GAP, GAP, look.width - SIDE - 3 * GAP, look.height - BAR - GAP)
+}
+
+pub fn draw(pen: &mut Pen, hud: &Hud) {
+    let (view, mut area) = (pen.view, pen.screen().inset(GAP, 0));
+    area.cut_top(GAP);
+    let (bar, left) = (area.cut_bottom(BAR), area.cut_left(SIDE));
+    hero::draw(pen, left, hud.prospect.as_ref());
+
+    let mut head = hud.camera.window.inset(2, 2);
+    label(pen, &mut head, &view.depth_name(), view.color.accent);
+    let nearest = view.creatures_in_view().into_iter().next().filter(|_| hud.subject.is_none());
+    if let Some((creature, (foe, _))) = nearest.and_then(|it| Some((it, view.stage.kind(it.thing)?))) {
+        let (hero, name) = (&view.now.hero, view.name(foe.id));
+        let [hp, dealt, taken] = [
+            creature.hp(foe),
+            view.stage.next_blow(hero, &creature, foe),
+            Exchange::between(hero, foe).taken,
+        ]
+        .map(number);
+        let words = say!(view, "cave.foe", name = name, hp = hp, dealt = dealt, taken = taken);
+        label(
+            pen,
+            &mut head,
+            &words,
+            view.danger(view.stage.duel(hero, &creature, foe).map(|fight| fight.damage)),
+        );
+    }
+    village::overlay(pen, hud);
+    if let Some(tip) = pen.tip.take() {
+        let (window, width) = (hud.camera.window, SIDE + 4 * GAP);
+        let height = tip.panel_height(&view.art.font, width).min(window.h);
+        pen.card(
+            Rect::new(window.x, pen.pointer.unwrap_or_default().y - height / 2, width, height)
+                .kept_in(window),
+            &tip,
+        );
+    }
+    buttons(pen, bar.inset(2, 0), hud, &wanted(&view));
+}
+
+fn label(pen: &mut Pen, area: &mut Rect, text: &str, color: Rgb) {
+    let row = Rect { w: (pen.width(text) + PAD).min(area.w), ..area.cut_top(LINE + 1) };
+    pen.shade(row, pen.view.color.ink, 215);
+    pen.centre(row, text, color);
+}
+
+fn wanted(view: &View) -> Vec<(Control, bool)> {
+    let exit = view.stage.layout.floor(0).exit;
+    let knows_stairs = exit.is_some_and(|pos| view.now.cave.as_ref().is_none_or(|delve| delve.knows(pos)));
+    let mut wanted = vec![(Control::Explore, true)];
+    wanted.extend(view.stage.is_cave().then_some((Control::Confirm, true)));
+    wanted.extend([(Control::FloorDown, knows_stairs), (Control::FloorUp, true)]);
+    wanted.extend(view.stage.is_cave().then_some((Control::Floors, true)));
+    wanted.extend([Control::Bag, Control::Look, Control::Menu].map(|control| (control, true)));
+    wanted
+}
+
+impl View<'_> {
+    /// The name of a control that does something else in a cave.
+    pub fn cave_control_name(&self, control: Control) -> Option<String> {
+        let key = match control {
+            _ if !self.is_cave() => return None,
+            Control::Confirm => "cave.wait",
+            Control::FloorDown => "cave.to-stairs",
+            Control::FloorUp => "cave.to-rope",
+            Control::Floors => "cave.chart",
+            _ => return None,
+        };
+        Some(say!(self, key))
+    }
+}
