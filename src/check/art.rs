@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::report;
 use crate::grid::Pos;
 use crate::xdata::defs::{PaletteData, SpriteData};
-use crate::xdata::{Code, Data, Def, Diagnostic, Place, quoted};
+use crate::xdata::{Code, Data, Def, Diagnostic, Place, Rows, quoted};
 
 const CLEAR: char = '.';
 
@@ -35,7 +35,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let repeats = repeats(data, palette, found);
     let mut strays = Strays::new();
     for sprite in data.sprites.iter() {
-        if sprite.bob.is_some_and(|bob| bob >= sprite.rows.0.height()) {
+        if sprite.bob.is_some_and(|bob| (1..=bob.into()).contains(&data.sprite_size(sprite)[1])) {
             let (place, help) = (data.place(sprite.id).field("bob"), "make it less than the sprite's height");
             report(found, Code::OutOfRange, place, "`bob` leaves no row to sink", help);
         }
@@ -113,7 +113,7 @@ fn pictures<'a>(
     let swapped: BTreeSet<char> = sprite.swap.iter().flat_map(|swap| swap.from.chars()).collect();
     let frames =
         sprite.frame.iter().enumerate().map(|(index, frame)| (&frame.0, place.field("frame").item(index)));
-    let first = &sprite.rows.0;
+    let Some(Rows(first)) = &sprite.rows else { return };
     for (picture, place) in [(first, place.field("rows"))].into_iter().chain(frames) {
         let [size, wanted] = [picture, first].map(|grid| (grid.width(), grid.height()));
         if size != wanted {

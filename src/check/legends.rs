@@ -36,8 +36,9 @@ fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
     for (index, legend) in plan.legends.iter().enumerate() {
         let place = plan.place.field("legend").item(index);
         one_at_most(place, &["monster", "item", "npc", "shop", "slot", "tower"], found);
-        for (field, message, help) in inapplicable(data, legend, plan.is_map) {
-            report(found, Code::Conflict, place.field(field), message, help);
+        for (field, message, help) in inapplicable(data, legend, plan.chart.is_some()) {
+            let at = plan.object(legend.char).unwrap_or_else(|| place.field(field).location());
+            found.push(Diagnostic::new(Code::Conflict, at, message, help));
         }
     }
     overruled(plan, found);
@@ -89,7 +90,8 @@ fn inapplicable(
     let is_solid = tile.is_some_and(|tile| tile.solid && tile.key.is_none())
         && legend.opens_after.is_none()
         && !legend.secret;
-    let is_entered = legend.monster.is_some() || legend.item.is_some() || legend.to.is_some();
+    let is_entered =
+        legend.monster.is_some() || legend.item.is_some() || legend.to.is_some() || legend.map.is_some();
     let rules = [
         (
             BUILT_IN.contains(&legend.char),
@@ -133,6 +135,32 @@ fn inapplicable(
             "a tower is entered only from a map",
             "move this legend to a `map`",
         ),
+        (
+            legend.map.is_some() && !is_map,
+            "map",
+            "an exit leads only from a map",
+            "move this legend to a `map`",
+        ),
+        (
+            legend.map.is_some() && legend.to.is_some(),
+            "to",
+            "an exit cannot also be a teleport",
+            "name the cell with `at`",
+        ),
+        (
+            legend.at.is_some() && legend.map.is_none(),
+            "at",
+            "`at` is a place on `map`, which is left out",
+            "add `map`",
+        ),
+        (legend.round.is_some() && !is_map, "round", "people walk rounds only on a map", "delete it"),
+        (
+            legend.round.is_some() && legend.npc.is_none(),
+            "round",
+            "only an `npc` walks a round",
+            "add an `npc`",
+        ),
+        (legend.pause.is_some() && legend.round.is_none(), "pause", "`pause` needs a `round`", "add `round`"),
         (
             legend.slot.is_some() && is_map,
             "slot",

@@ -6,6 +6,7 @@ mod home;
 mod items;
 mod languages;
 mod legends;
+mod maps;
 mod plan;
 mod proofs;
 mod reach;
@@ -29,6 +30,7 @@ type Check = fn(&Data, &mut Vec<Diagnostic>);
 /// Checks that can find errors. They run on every load, so they must be fast.
 const QUICK: &[Check] = &[
     legends::check,
+    maps::check,
     towers::check,
     caves::check,
     triggers::check,
@@ -72,7 +74,11 @@ fn run(sources: &Sources, overlay: &Overlay, checks: &[&[Check]]) -> Loaded {
     if let Some(data) = &data {
         checks.iter().copied().flatten().for_each(|check| check(data, &mut diagnostics));
     }
-    Loaded::new(data, diagnostics)
+    let data = data.map(Arc::new);
+    if let Some(data) = data.as_ref().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) {
+        maps::rounds(data, &mut diagnostics);
+    }
+    Loaded::new(data.and_then(Arc::into_inner), diagnostics)
 }
 
 fn report(

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grid::{Grid, Pos};
 use crate::xdata::defs::{FloorTemplateData, Legend, MapData, Piece, Step, Trigger};
-use crate::xdata::{Data, Location, Place, Table};
+use crate::xdata::{Chart, Data, Location, Place, Table};
 
 pub const WALL: char = '#';
 pub const GROUND: char = '.';
@@ -16,7 +16,8 @@ pub const BUILT_IN: [char; 4] = [WALL, GROUND, ARRIVAL, STAIRS];
 pub struct Plan<'a> {
     pub id: &'static str,
     pub table: &'a Table,
-    pub is_map: bool,
+    /// Of a map.
+    pub chart: Option<&'a Chart>,
     pub place: Place<'a>,
     pub rows: &'a Grid<char>,
     pub legends: &'a [Legend],
@@ -31,7 +32,11 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn all(data: &'a Data) -> impl Iterator<Item = Self> {
         let templates = data.templates.iter().map(|template| Self::template(data, template));
-        templates.chain(data.maps.iter().map(|map| Self::map(data, map)))
+        templates.chain(Self::maps(data))
+    }
+
+    pub fn maps(data: &'a Data) -> impl Iterator<Item = Self> {
+        data.maps.iter().filter_map(|map| Self::map(data, map))
     }
 
     pub fn template(data: &'a Data, template: &'a FloorTemplateData) -> Self {
@@ -40,8 +45,13 @@ impl<'a> Plan<'a> {
         Self { pieces: &template.piece, triggers: &template.trigger, ..plan }
     }
 
-    fn map(data: &'a Data, map: &'a MapData) -> Self {
-        Self { is_map: true, ..Self::new(data.maps.table(), map.id.as_str(), &map.rows.0, &map.legend) }
+    /// Its rows hold only its things, and walls where scenery is solid. `None` if it could not be charted.
+    pub fn map(data: &'a Data, map: &'a MapData) -> Option<Self> {
+        let chart = data.chart(map.id)?;
+        Some(Self {
+            chart: Some(chart),
+            ..Self::new(data.maps.table(), map.id.as_str(), &chart.marks, &chart.legend)
+        })
     }
 
     fn new(table: &'a Table, id: &'static str, rows: &'a Grid<char>, legends: &'a [Legend]) -> Self {
@@ -49,7 +59,7 @@ impl<'a> Plan<'a> {
         let mut counts = BTreeMap::new();
         rows.cells().iter().for_each(|&mark| *counts.entry(mark).or_default() += 1);
         let place = table.place(id);
-        Self { id, table, is_map: false, place, rows, legends, pieces: &[], triggers: &[], in_force, counts }
+        Self { id, table, chart: None, place, rows, legends, pieces: &[], triggers: &[], in_force, counts }
     }
 
     pub fn legend(&self, mark: char) -> Option<&'a Legend> {
@@ -61,7 +71,19 @@ impl<'a> Plan<'a> {
     }
 
     pub fn cell(&self, pos: Pos) -> Location {
-        self.place.field("rows").cell(pos)
+        match self.chart.and_then(|chart| chart.file.as_ref()) {
+            Some((file, _)) => self.rows.get(pos).and_then(|&mark| self.object(mark)).unwrap_or(file.clone()),
+            None => self.place.field("rows").cell(pos),
+        }
+    }
+
+    /// Where the Tiled object behind a mark is written.
+    pub fn object(&self, mark: char) -> Option<Location> {
+        self.chart?.sites.get(&mark).cloned()
+    }
+
+    pub fn legend_field(&self, mark: char, field: &str) -> Location {
+        self.object(mark).unwrap_or_else(|| self.legend_place(mark).field(field).location())
     }
 
     /// The cells of the rows that are drawn with a character.

@@ -145,6 +145,7 @@ fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell
         let is_tooled = mark != WALL && around.tooled.contains(plan.id);
         let is_entry = is_tooled
             || mark == ARRIVAL
+            || legend.is_some_and(|legend| legend.map.is_some())
             || influences.iter().any(|influence| influence.entered.contains(&mark));
         let goal = match legend {
             None if mark == STAIRS => Goal::Exit,
@@ -176,7 +177,7 @@ fn blocks(data: &Data, legend: &Legend, around: &Surroundings) -> bool {
     (is_solid && !opens)
         || legend.shop.is_some()
         || legend.tower.is_some()
-        || legend.npc.is_some_and(|npc| stays(data, npc))
+        || legend.round.is_none() && legend.npc.is_some_and(|npc| stays(data, npc))
         || legend.slot.is_some_and(|slot| around.blocking.contains(&slot))
 }
 
@@ -209,6 +210,8 @@ pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Di
             String::new()
         };
         let (code, what) = match (exits.is_empty(), marks[pos]) {
+            (true, mark) if plan.object(mark).is_some() => (Code::SealedLoot, "this object".into()),
+            (false, mark) if plan.object(mark).is_some() => (Code::UnreachableStairs, "this object".into()),
             (true, mark) => (Code::SealedLoot, format!("the loot `{mark}`")),
             (false, STAIRS) => (Code::UnreachableStairs, "the stairs `>`".into()),
             (false, mark) => (Code::UnreachableStairs, format!("the goal `{mark}`")),

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{is_authors_own, report};
-use crate::xdata::defs::{AchievementData, FloorTemplateData, LanguageData, SpriteData, TowerData};
+use crate::xdata::defs::{AchievementData, FloorTemplateData, LanguageData, Legend, SpriteData, TowerData};
 use crate::xdata::shape::Shape;
-use crate::xdata::{Code, Data, Def, Diagnostic, Entry, Suggester, Table, Value};
+use crate::xdata::{Code, Data, Def, Diagnostic, Entry, Id, Suggester, Table, Value};
 
 /// Only the head of an unused chain is reported: what it refers to counts as used.
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
@@ -23,6 +23,9 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
                 }
             });
         }
+    }
+    for legend in data.maps.iter().filter_map(|map| data.chart(map.id)).flat_map(|chart| &chart.legend) {
+        used.extend(named_by(legend));
     }
     let tags: BTreeSet<_> = data.towers.iter().flat_map(|tower| &tower.draw).map(|draw| &draw.tag).collect();
     let drawn = data.templates.iter().filter(|template| template.tags.iter().any(|tag| tags.contains(tag)));
@@ -54,6 +57,15 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
             }
         }
     }
+}
+
+/// The kinds and ids that a legend names. One that comes from a Tiled object is in no table.
+fn named_by(legend: &Legend) -> impl Iterator<Item = (&str, &str)> {
+    fn named<T: Def>(id: Option<Id<T>>) -> Option<(&'static str, &'static str)> {
+        id.map(|id| (T::KIND, id.as_str()))
+    }
+    let &Legend { tile, monster, item, npc, shop, map, .. } = legend;
+    [named(tile), named(monster), named(item), named(npc), named(shop), named(map)].into_iter().flatten()
 }
 
 /// What a player or a command line names directly.

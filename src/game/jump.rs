@@ -16,6 +16,8 @@ pub enum JumpIn {
     Tower { id: String, floor: u32 },
     /// One template by itself, as a new hero.
     Template(String),
+    /// The map that the last file of the data defines or changes, as a new player.
+    Map,
 }
 
 impl Game {
@@ -24,6 +26,11 @@ impl Game {
         let seed = options.seed.unwrap_or_default();
         let (mut told, mut events) = (Vec::new(), vec![GameEvent::Staged]);
         let (origin, layout, opening) = match to {
+            JumpIn::Map => {
+                let mut state = State::default();
+                state.profile.away.map = Some(data.last_map()?);
+                return Ok((Self::resume(data, state, options), events));
+            }
             JumpIn::Template(id) => {
                 let template = data.templates.get_data(id)?;
                 let stage = Stage::new(data.clone(), worldgen::preview(&data, template, seed).into());

@@ -12,6 +12,7 @@ mod jump;
 mod life;
 mod profile;
 mod reload;
+mod roam;
 mod run;
 mod sheet;
 mod traces;
@@ -29,12 +30,12 @@ pub use home::{
 pub use jump::{JumpIn, MAX_JUMP};
 pub use profile::{Best, Medal, Profile, RunEnd, RunResult};
 pub use reload::Relayout;
+pub use roam::Away;
 pub use run::{Ascent, Origin, Run, replay};
 pub use sheet::{Sheet, SheetError};
 pub use traces::{Cue, Spot, Traces};
 
 use crate::rules::{Action, Event, Progress, Stage};
-use crate::worldgen;
 use crate::xdata::{Data, GetData, LookupError};
 
 /// Everything that play changes. It holds ids and counts, never a definition's values.
@@ -78,13 +79,7 @@ impl Game {
     /// Goes on from a saved state, under data that may have changed since.
     pub fn resume(data: Arc<Data>, mut state: State, options: Options) -> Self {
         state.follow_renames(&data);
-        let layout = state.run.as_ref().map_or_else(
-            || {
-                let map = data.get(data.game().village).expect("the loader refuses an unknown id");
-                Arc::new(worldgen::village(&data, map))
-            },
-            |run| run.layout.clone(),
-        );
+        let layout = state.run.as_ref().map_or_else(|| state.profile.layout(&data), |run| run.layout.clone());
         let stage = Arc::new(Stage::new(data, layout));
         let home = if state.run.is_some() { Progress::default() } else { state.profile.at_home(&stage) };
         Self { state, options, stage, home }
@@ -153,6 +148,7 @@ impl Game {
             Command::Time(seconds) => {
                 let played = &mut self.state.profile.play_seconds;
                 *played = played.saturating_add(seconds.into());
+                self.stroll(seconds);
             }
             Command::Wait | Command::Data(_) => {}
             Command::Save(_) | Command::Load(_) => return Err(Denial::NoSlots),
@@ -181,6 +177,7 @@ impl Game {
                 self.state.profile.bring_home(&self.stage, &self.home, &next);
                 let hero = self.state.profile.villager(&self.stage.data);
                 self.home = Progress { hero, outcome: None, ..next };
+                self.take_exit(events);
             }
         }
         Ok(())

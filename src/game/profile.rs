@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use smol_str::SmolStr;
 
-use super::{Haul, Home, Traces};
+use super::{Away, Haul, Home, Traces};
 use crate::rules::{Hero, Progress, Scale, Stage};
 use crate::xdata::defs::{Effect, GameData, Give, Keep, OfferData, Stat, TowerData};
 use crate::xdata::{Data, Id};
@@ -28,6 +28,7 @@ pub struct Profile {
     /// The flags that villagers have set. A run has its own.
     pub flags: BTreeSet<SmolStr>,
     pub village: Traces,
+    pub away: Away,
     pub home: Home,
     /// The most that each seed of each tower has earned.
     pub ledger: BTreeMap<(Id<TowerData>, u64), Haul>,
@@ -165,7 +166,7 @@ impl Profile {
 
     pub(super) fn at_home(&self, village: &Stage) -> Progress {
         let mut now = village.begin(self.villager(&village.data), None);
-        self.village.restore(village, &mut now);
+        self.traces(village).into_iter().for_each(|traces| traces.restore(village, &mut now));
         now
     }
 
@@ -176,7 +177,7 @@ impl Profile {
         self.purse.mogu = after.hero[Stat::Mogu];
         self.training = after.hero.purchases().collect();
         self.flags = after.hero.flags().cloned().collect();
-        self.village.record(village, after);
+        self.traces_mut(village).record(village, after);
     }
 }
 

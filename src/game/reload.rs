@@ -136,6 +136,7 @@ impl State {
     pub(super) fn follow_renames(&mut self, data: &Data) {
         let profile = &mut self.profile;
         profile.home.follow_renames(data);
+        profile.away.follow_renames(data);
         rekey(
             &mut profile.training,
             |offer| current(data, offer),

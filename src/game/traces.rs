@@ -1,6 +1,6 @@
 //! What play has done to a layout, by place rather than by index, so that it carries over to an edited one.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::{Bits, Footing, Layout, Notes, Place, Progress, Site, Stage, ThingIx};
 
@@ -30,6 +30,8 @@ pub struct Traces {
     pub fired: BTreeSet<Cue>,
     pub answered: BTreeSet<Cue>,
     pub dug: BTreeSet<Place>,
+    /// How many seconds into its round each villager is.
+    pub strides: BTreeMap<Spot, u32>,
 }
 
 fn spot(layout: &Layout, thing: ThingIx) -> Spot {
@@ -39,8 +41,11 @@ fn spot(layout: &Layout, thing: ThingIx) -> Spot {
 }
 
 fn thing(stage: &Stage, wanted: Spot) -> Option<ThingIx> {
-    let here = stage.layout.contains(wanted.place).then(|| stage.things_ever_at(wanted.place))?;
-    here.into_iter().find(|&thing| spot(&stage.layout, thing) == wanted)
+    let things = &stage.layout.things;
+    let from = things.partition_point(|thing| thing.place < wanted.place);
+    (from..things.len())
+        .take_while(|&thing| things[thing].place == wanted.place)
+        .find(|&thing| spot(&stage.layout, thing) == wanted)
 }
 
 impl Traces {
@@ -63,6 +68,11 @@ impl Traces {
         }
     }
 
+    pub(super) fn record_strides(&mut self, stage: &Stage, now: &Progress) {
+        let strides = now.notes.iter().flat_map(|notes| &notes.strides);
+        self.strides = strides.map(|(&walker, &stride)| (spot(&stage.layout, walker), stride)).collect();
+    }
+
     /// Lays the traces on a stage. The hero keeps the cell if it can still be stood on, or else takes the nearest.
     pub(super) fn restore(&self, stage: &Stage, now: &mut Progress) {
         let layout = &stage.layout;
@@ -77,6 +87,11 @@ impl Traces {
             fired: self.fired.iter().filter_map(site).collect(),
             answered: self.answered.iter().filter_map(site).collect(),
             dug: self.dug.clone(),
+            strides: self
+                .strides
+                .iter()
+                .filter_map(|(&spot, &stride)| Some((thing(stage, spot)?, stride)))
+                .collect(),
         };
         now.notes = (notes != Notes::default()).then(|| notes.into());
         now.at = self.at.and_then(|at| foothold(stage, now, at)).unwrap_or(layout.start());

@@ -71,7 +71,11 @@ impl Stage {
             Some(to) => {
                 Footing::Link { to, free: !rough && item.is_none() && self.is_free_link(progress, place, to) }
             }
-            None if self.is_way_out(place) => Footing::Target,
+            None if self.is_way_out(place)
+                || self.scenery().is_some_and(|chart| chart.exit(place.pos).is_some()) =>
+            {
+                Footing::Target
+            }
             None if rough => Footing::Rough,
             None => item.map_or(Footing::Clear, Footing::Pickup),
         }
@@ -79,10 +83,11 @@ impl Stage {
 
     /// Whether a cell is tall grass.
     pub fn is_grass(&self, place: Place) -> bool {
-        self.things_ever_at(place).any(|thing| match self.thing(thing).what {
-            What::Tile(tile) => self.data.get(tile).is_some_and(|tile| tile.grass),
-            _ => false,
-        })
+        self.scenery().is_some_and(|chart| chart.grass.get(place.pos) == Some(&true))
+            || self.things_ever_at(place).any(|thing| match self.thing(thing).what {
+                What::Tile(tile) => self.data.get(tile).is_some_and(|tile| tile.grass),
+                _ => false,
+            })
     }
 
     /// Where the stairs or teleport on a cell lead, inside the segment.

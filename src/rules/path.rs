@@ -11,6 +11,11 @@ use crate::xdata::defs::Stat;
 /// Harm, then rough cells, then items, then steps: the order in which a way is made cheap.
 type Cost = (i64, u32, u32, u32);
 
+/// How far round the hero a map is searched first, in cells.
+const NEAR: i16 = 32;
+/// How many steps out of its way a walk goes to keep out of one cell of tall grass.
+const GRASS_STEPS: u32 = 4;
+
 /// A way over clear cells and free links.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journey {
@@ -22,31 +27,53 @@ pub struct Journey {
 impl Stage {
     /// The cells that `goto` crosses, ending with its target. The way takes the least harm, then disturbs the least.
     pub fn path(&self, now: &Progress, target: Pos) -> Result<Vec<Pos>, Refusal> {
-        let marks = &self.layout.floor(now.at.floor).marks;
+        match self.short_path(now, target) {
+            Err(Refusal::NoPath) if self.scenery().is_some() => self.search(now, target, i16::MAX),
+            found => found,
+        }
+    }
+
+    /// As [`Stage::path`], but on a map it looks only round the hero, and so is quick however large the map is.
+    pub fn short_path(&self, now: &Progress, target: Pos) -> Result<Vec<Pos>, Refusal> {
+        self.search(now, target, if self.scenery().is_some() { NEAR } else { i16::MAX })
+    }
+
+    /// The best way that stays within `reach` columns and rows of the hero.
+    fn search(&self, now: &Progress, target: Pos, reach: i16) -> Result<Vec<Pos>, Refusal> {
+        let (marks, start) = (&self.layout.floor(now.at.floor).marks, now.at.pos);
         if !marks.contains(target) {
             return Err(Refusal::OffMap);
+        } else if self.is_wall(now, now.at.at(target)) && target != start {
+            return Err(Refusal::Blocked);
         }
-        let hp = now.hero[Stat::Hp];
-        let mut best: Grid<Option<(Cost, Pos)>> = marks.map(|_| None);
+        let (hp, corner) = (now.hero[Stat::Hp], Pos::new((start.x - reach).max(0), (start.y - reach).max(0)));
+        let side = |at: i16, from: i16, whole: i16| at.saturating_add(reach).min(whole - 1) - from + 1;
+        let mut best: Grid<Option<(Cost, Pos)>> = Grid::from_fn(
+            side(start.x, corner.x, marks.width()),
+            side(start.y, corner.y, marks.height()),
+            |_| None,
+        );
+        let local = |pos: Pos| Pos::new(pos.x - corner.x, pos.y - corner.y);
         // Keyed by the cost so far and the steps still needed on open ground.
         let key = |cost: Cost, pos: Pos| {
             Reverse(((cost.0, cost.1, cost.2, cost.3 + pos.distance(target)), pos, cost.3))
         };
         let mut open = BinaryHeap::from([key(Cost::default(), now.at.pos)]);
         let mut refusal = Refusal::NoPath;
-        best[now.at.pos] = Some((Cost::default(), now.at.pos));
+        best[local(start)] = Some((Cost::default(), now.at.pos));
         while let Some(Reverse(((harm, rough, items, _), pos, steps))) = open.pop() {
             if pos == target {
-                let back = |&pos: &Pos| best[pos].map(|(_, before)| before);
+                let back = |&pos: &Pos| best[local(pos)].map(|(_, before)| before);
                 let mut cells: Vec<_> =
-                    std::iter::successors(Some(target), back).take(steps as usize).collect();
+                    std::iter::successors(Some(target), back).take_while(|&pos| pos != start).collect();
                 cells.reverse();
                 return Ok(cells);
             }
             for dir in Dir::ALL {
                 let mut cost = (harm, rough, items, steps + 1);
-                let is_better =
-                    |cost, to| best.get(to).is_some_and(|known| known.is_none_or(|(old, _)| cost < old));
+                let is_better = |cost, to| {
+                    best.get(local(to)).is_some_and(|known| known.is_none_or(|(old, _)| cost < old))
+                };
                 if !is_better(cost, pos.step(dir)) {
                     continue;
                 }
@@ -66,13 +93,16 @@ impl Stage {
                     }
                     Footing::Blocked | Footing::Link { .. } | Footing::Target => continue,
                 }
+                if self.scenery().is_some() && self.is_grass(to) {
+                    cost.3 += GRASS_STEPS;
+                }
                 if is_better(cost, to.pos) {
-                    best[to.pos] = Some((cost, pos));
+                    best[local(to.pos)] = Some((cost, pos));
                     open.push(key(cost, to.pos));
                 }
             }
         }
-        Err(if self.is_wall(now, now.at.at(target)) { Refusal::Blocked } else { refusal })
+        Err(refusal)
     }
 
     /// The way, with the fewest links, to a cell that `wanted` accepts. Nothing happens along it.

@@ -25,7 +25,7 @@ impl Stage {
             Power::Dig => {
                 let inside =
                     Dir::ALL.into_iter().all(|dir| self.layout.contains(next.at(next.pos.step(dir))));
-                (inside && self.is_wall(now, next)).then_some(next)
+                (inside && self.scenery().is_none() && self.is_wall(now, next)).then_some(next)
             }
             Power::Blink => {
                 let beyond = next.at(next.pos.step(dir));

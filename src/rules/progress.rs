@@ -1,6 +1,6 @@
 //! Everything that play changes inside a segment.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Bits, Delve, Hero, Place, ThingIx};
@@ -33,6 +33,8 @@ pub struct Notes {
     pub answered: BTreeSet<Site>,
     /// Walls that have been broken.
     pub dug: BTreeSet<Place>,
+    /// How many seconds into its round each villager is.
+    pub strides: BTreeMap<ThingIx, u32>,
 }
 
 /// Where a trigger is defined.

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Foe, Layout, Place, Plan, Progress, Scale, Thing, ThingIx, What};
-use crate::grid::{Dir, Grid};
+use super::{Foe, Layout, Place, Plan, Progress, Round, Scale, Thing, ThingIx, What};
+use crate::grid::{Dir, Grid, Pos};
 use crate::xdata::defs::{ItemData, Moment, NpcData, ShopData, TileData, TowerData, Trait, Trigger};
-use crate::xdata::{Data, Def, Id};
+use crate::xdata::{Chart, Data, Def, Id};
 
 /// What a thing does.
 #[derive(Clone, Debug)]
@@ -48,6 +48,8 @@ pub(super) struct Cell {
     pub hazard: bool,
     /// Some `enter` trigger covers it.
     pub watched: bool,
+    /// Some villager's round crosses it.
+    pub on_round: bool,
 }
 
 #[derive(Debug, Default)]
@@ -70,6 +72,8 @@ pub struct Stage {
     roles: Vec<Role>,
     scales: Vec<Scale>,
     pub(super) levels: Vec<Level>,
+    chart: Option<Arc<Chart>>,
+    pub(super) rounds: Vec<Round>,
 }
 
 impl Stage {
@@ -88,9 +92,17 @@ impl Stage {
         let scales: Vec<_> = layout.things.iter().map(scale).collect();
         let resolve = |(thing, &scale): (&Thing, _)| role(&data, &thing.what, scale).unwrap_or(Role::Missing);
         let roles = layout.things.iter().zip(&scales).map(resolve).collect();
-        let mut stage = Self { data, layout, roles, scales, levels: Vec::new() };
+        let chart = if let Plan::Map(map) = layout.floor(0).plan { data.chart(map).cloned() } else { None };
+        let mut stage = Self { data, layout, roles, scales, levels: Vec::new(), chart, rounds: Vec::new() };
         stage.levels = (0..=stage.layout.last()).map(|floor| stage.index_floor(floor)).collect();
+        stage.plan_rounds();
         stage
+    }
+
+    /// The scenery, if this is a map.
+    #[inline]
+    pub fn scenery(&self) -> Option<&Arc<Chart>> {
+        self.chart.as_ref()
     }
 
     #[inline]
@@ -107,7 +119,7 @@ impl Stage {
         self.scales[thing]
     }
 
-    /// The things that a cell can ever hold.
+    /// The things that a cell can ever hold, but for villagers on their rounds.
     #[inline]
     pub fn things_ever_at(&self, place: Place) -> Range<ThingIx> {
         self.cell(place).map_or(0..0, |cell| cell.things.start as usize..cell.things.end as usize)
@@ -116,7 +128,8 @@ impl Stage {
     /// The things on a cell now, the tile first.
     #[inline]
     pub fn things_at(&self, progress: &Progress, place: Place) -> impl Iterator<Item = ThingIx> {
-        self.things_ever_at(place).filter(|&thing| progress.present.contains(thing))
+        let fixed = self.things_ever_at(place).filter(|&thing| progress.present.contains(thing));
+        fixed.chain(self.walker_at(progress, place))
     }
 
     /// The things on a floor now.
@@ -246,8 +259,10 @@ impl Level {
         }
         if reach > 0 {
             self.hazards.push(thing);
-            for pos in self.cells.positions().filter(|pos| pos.distance(place.pos) <= reach.into()) {
-                self.cells[pos].hazard = true;
+            let near = |at: i16| at.saturating_sub(reach as i16)..=at.saturating_add(reach as i16);
+            let square = near(place.pos.y).flat_map(|y| near(place.pos.x).map(move |x| Pos::new(x, y)));
+            for pos in square.filter(|pos| pos.distance(place.pos) <= reach.into()) {
+                self.cells.get_mut(pos).into_iter().for_each(|cell| cell.hazard = true);
             }
         }
     }

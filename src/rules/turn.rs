@@ -74,6 +74,10 @@ impl Turn<'_> {
     pub fn step(&mut self, dir: Dir) -> Result<(), Refusal> {
         let (stage, from) = (self.stage, self.now.at);
         let to = stage.passage(self.now, from, dir)?;
+        if let Some(walker) = stage.walker_at(self.now, to) {
+            self.meet(walker);
+            return Ok(());
+        }
         let here = stage.things_ever_at(to);
         let (mut fight, mut hp) = (None, self.now.hero[Stat::Hp]);
         for thing in here.clone() {

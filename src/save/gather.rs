@@ -78,13 +78,14 @@ impl Summary {
 fn put_permanent(container: &mut Container, profile: &Profile) {
     container.put(&profile.save_binary());
     container.put(&profile.village.save_binary());
+    container.put(&profile.away.save_binary());
     container.put(&profile.home.save_binary());
 }
 
 pub(super) fn take_permanent(container: &mut Container) -> Result<Profile, Damage> {
     let village: Traces = load(container, ())?;
     let profile: Profile = load(container, village)?;
-    Ok(Profile { home: load(container, ())?, ..profile })
+    Ok(Profile { away: load(container, ())?, home: load(container, ())?, ..profile })
 }
 
 fn put_run(container: &mut Container, state: &State) {

@@ -16,6 +16,7 @@ mod json;
 mod layout;
 mod missing;
 mod player;
+mod roam;
 mod seal;
 mod secrets;
 mod settings;

@@ -90,7 +90,7 @@ impl SaveLoadBinary for Traces {
         fn list<T: Copy + Into<W>, W>(set: &BTreeSet<T>) -> Vec<W> {
             set.iter().map(|&member| member.into()).collect()
         }
-        let Self { at, toggled, fired, answered, dug } = self;
+        let Self { at, toggled, fired, answered, dug, strides } = self;
         let at = at.map(Into::into);
         wire::Village {
             at,
@@ -98,6 +98,7 @@ impl SaveLoadBinary for Traces {
             fired: list(fired),
             answered: list(answered),
             dug: list(dug),
+            strides: strides.iter().map(|(&spot, &stride)| (spot.into(), stride)).collect(),
         }
     }
 
@@ -105,9 +106,17 @@ impl SaveLoadBinary for Traces {
         fn set<T: Ord + From<W>, W>(list: Vec<W>) -> BTreeSet<T> {
             list.into_iter().map(T::from).collect()
         }
-        let wire::Village { at, toggled, fired, answered, dug } = village;
+        let wire::Village { at, toggled, fired, answered, dug, strides } = village;
+        let strides = strides.into_iter().map(|(spot, stride)| (spot.into(), stride)).collect();
         let at = at.map(Into::into);
-        Some(Self { at, toggled: set(toggled), fired: set(fired), answered: set(answered), dug: set(dug) })
+        Some(Self {
+            at,
+            toggled: set(toggled),
+            fired: set(fired),
+            answered: set(answered),
+            dug: set(dug),
+            strides,
+        })
     }
 }
 
@@ -156,6 +165,7 @@ impl SaveLoadBinary for Profile {
             training: player.training.into_iter().map(|(offer, times)| (id(offer), times)).collect(),
             flags: player.flags.into_iter().collect(),
             village,
+            away: Default::default(),
             home: Default::default(),
             ledger: player
                 .ledger

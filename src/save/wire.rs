@@ -24,6 +24,7 @@ tags! {
     Summary = "summary",
     Player = "player",
     Village = "village",
+    super::roam::Maps = "maps",
     super::home::Home = "home",
     TowerState = "tower_state",
     TowerPlayer = "tower_player",
@@ -112,6 +113,8 @@ pub struct Village {
     pub fired: Vec<Cue>,
     pub answered: Vec<Cue>,
     pub dug: Vec<Place>,
+    /// How many seconds into its round each villager is.
+    pub strides: Vec<(Spot, u32)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -19,7 +19,7 @@ use sporespire::session::{DEFAULT_PROFILE, OpenError, Script, ScriptError, Sessi
 use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
 use sporespire::ui::gfx::Canvas;
-use sporespire::xdata::{DataArgs, FALLBACK_LANGUAGE};
+use sporespire::xdata::{DataArgs, FALLBACK_LANGUAGE, Sources};
 
 /// How many times a screenshot is enlarged.
 const SCREENSHOT_SCALE: usize = 3;
@@ -50,6 +50,9 @@ struct Cli {
     /// Jump straight into one floor template; nothing is saved
     #[arg(long, value_name = "ID")]
     template: Option<String>,
+    /// Jump straight onto a map: a Tiled .tmx file, or an .xml or .toml file that defines one; nothing is saved
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["tower", "template"])]
+    map: Option<PathBuf>,
     /// Play a script or a replay; nothing is saved unless --saves is given
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -63,7 +66,29 @@ struct Cli {
 impl Cli {
     fn jump(&self) -> Option<JumpIn> {
         let tower = self.tower.clone().map(|id| JumpIn::Tower { id, floor: self.floor.unwrap_or(1) });
-        tower.or(self.template.clone().map(JumpIn::Template))
+        tower.or(self.template.clone().map(JumpIn::Template)).or(self.map.as_ref().map(|_| JumpIn::Map))
+    }
+
+    /// The file of `--map` is one more mod, after the others.
+    fn sources(&self) -> Result<Sources, Failure> {
+        let mut sources = self.data.sources();
+        if let Some(map) = &self.map {
+            let kinds = ["tmx", "xml", "toml"];
+            if !map.is_file() {
+                return Err(format!("there is no file {}", map.display()).into());
+            } else if !kinds
+                .iter()
+                .any(|kind| map.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind)))
+            {
+                return Err(format!(
+                    "{} is not a .tmx, .xml or .toml file: save the map as one",
+                    map.display()
+                )
+                .into());
+            }
+            sources.mods.push(map.clone());
+        }
+        Ok(sources)
     }
 
     fn is_played(&self) -> bool {
@@ -128,7 +153,7 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
     let script = cli.script.as_deref().map(Script::read).transpose().map_err(|error| cli.in_script(error))?;
     let settings = cli.settings(saves_typed);
     let session = Session::open(Setup {
-        sources: cli.data.sources(),
+        sources: cli.sources()?,
         store: cli.store(saves_typed, &settings)?,
         jump: cli.jump(),
         options: Options { seed: cli.seed, ..Options::default() },

@@ -35,8 +35,9 @@ pub enum DraftError {
 
 /// The village, or any other map.
 pub fn village(data: &Data, map: &MapData) -> Layout {
+    let chart = data.chart(map.id).expect("the loader refuses a map that it cannot chart");
     let drawing =
-        Drawing { plan: Plan::Map(map.id), marks: map.rows.0.clone(), legend: &map.legend, triggers: &[] };
+        Drawing { plan: Plan::Map(map.id), marks: chart.marks.clone(), legend: &chart.legend, triggers: &[] };
     Drafter::new(data, None, 0).lay(empty(None, Leg::FIRST, Goal::Onward), &[drawing])
 }
 

@@ -1,6 +1,6 @@
 //! Turns drawn floors into a [`Layout`]: each character becomes the things that its legend names.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grid::{Grid, Pos};
 use crate::rules::{Floor, Layout, Place, Plan, Thing, What};
@@ -26,7 +26,7 @@ pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fil
         let arrival = find('@').unwrap_or(Pos::new(0, 0));
         layout.floors.push(Floor { plan: drawing.plan, marks: drawing.marks.clone(), arrival, exit });
     }
-    let mut layer = Layer { layout, drawings, fill };
+    let mut layer = Layer { layout, drawings, fill, landings: BTreeMap::new() };
     for (floor, drawing) in (0..).zip(drawings) {
         for (pos, &mark) in drawing.marks.iter().filter(|(_, mark)| !matches!(mark, '#' | '.' | '@' | '>')) {
             layer.put(Place { floor, pos }, mark, false);
@@ -41,6 +41,8 @@ struct Layer<'a, 'f> {
     layout: Layout,
     drawings: &'a [Drawing<'a>],
     fill: &'a mut Fill<'f>,
+    /// Where the teleports to each floor and character lead.
+    landings: BTreeMap<(u16, char), Option<Place>>,
 }
 
 impl Layer<'_, '_> {
@@ -67,8 +69,10 @@ impl Layer<'_, '_> {
             what => thing(what, level),
         });
         let floor = legend.floor.map_or(Some(place.floor), |number| self.layout.index(number));
-        let warp =
-            floor.zip(legend.to).and_then(|(floor, to)| self.layout.find_mark(floor, to)).map(What::Warp);
+        let landing = |(floor, to)| {
+            *self.landings.entry((floor, to)).or_insert_with(|| self.layout.find_mark(floor, to))
+        };
+        let warp = floor.zip(legend.to).and_then(landing).map(What::Warp);
         let under = tile.into_iter().chain(legend.secret.then_some(What::Secret)).chain(warp);
         self.layout.things.extend(under.map(|what| thing(what, None)).chain(occupant));
     }

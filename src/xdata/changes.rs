@@ -90,6 +90,7 @@ impl Data {
                 }
             }
         }
+        changes.extend(self.file_changes(old));
         changes
     }
 

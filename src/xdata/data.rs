@@ -2,6 +2,7 @@
 
 use schemars::{Schema, SchemaGenerator};
 
+use super::assets::Assets;
 use super::defs::*;
 use super::diagnostic::Report;
 use super::{Def, Files, Id, Place, Table, XData};
@@ -11,6 +12,7 @@ macro_rules! kinds {
         /// One complete, checked set of static content.
         pub struct Data {
             $(pub $hub: XData<$def>,)*
+            pub(super) assets: Assets,
         }
 
         pub(super) const KIND_NAMES: &[&str] = &[$($kind),*];
@@ -24,7 +26,7 @@ macro_rules! kinds {
             /// `tables` holds one for each kind, in order.
             pub(super) fn from_tables(tables: Vec<Table>, report: &mut Report) -> Option<Self> {
                 let mut tables = tables.into_iter();
-                Some(Self { $($hub: XData::new(tables.next()?, report),)* })
+                Some(Self { $($hub: XData::new(tables.next()?, report),)* assets: Assets::default() })
             }
 
             /// The untyped side of every hub.

@@ -1,7 +1,9 @@
 //! Static content: files, to a located tree, to typed and linked definitions in hubs.
 
 mod args;
+mod assets;
 mod changes;
+mod chart;
 mod data;
 pub mod defs;
 mod diagnostic;
@@ -15,14 +17,17 @@ mod read;
 mod scalar;
 pub mod schema;
 pub mod shape;
+mod shelf;
 mod source;
 mod table;
 mod texts;
+mod tmx;
 mod tree;
 mod watch;
 
 pub use args::DataArgs;
 pub use changes::{Change, Edit};
+pub use chart::{Chart, Cutting, Level, Pose, Stamp, StampIx};
 pub use data::Data;
 pub use diagnostic::{
     Code, Diagnostic, Severity, Suggester, did_you_mean, listing, nearest, quoted, render, render_json,
@@ -34,6 +39,7 @@ pub(crate) use load::load_leniently;
 pub use load::{DataError, Loaded, load};
 pub use lookup::{Found, GetData, LookupError};
 pub use scalar::{Floors, MAX_FLOOR, MAX_NUMBER, MAX_SIDE, Rgb, Rows, Text};
+pub use shelf::Cutout;
 pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, read_files, shipped_files};
 pub use table::{Entry, Place, Table};
 pub use texts::{FALLBACK_LANGUAGE, Texts, placeholders};

@@ -15,7 +15,7 @@ pub const MAX_NUMBER: i64 = 1_000_000_000_000_000;
 /// The highest floor that data may name.
 pub const MAX_FLOOR: u32 = 1_000_000;
 /// The most cells along a side of a map or sprite.
-pub const MAX_SIDE: usize = 512;
+pub const MAX_SIDE: usize = 1024;
 
 /// Deserialises a value from a string without copying the string first.
 pub(super) fn from_str<'de, D: Deserializer<'de>, T>(

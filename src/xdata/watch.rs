@@ -15,6 +15,9 @@ const QUIET: Duration = Duration::from_millis(20);
 /// Files that never rest are read this often all the same.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
+/// How many folders beside a single file are watched for the tilesets and sheets that it may name.
+const NEIGHBOURS: usize = 64;
+
 /// A folder could not be watched.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot watch the data for changes: {0}")]
@@ -87,6 +90,12 @@ fn watch(folders: &[PathBuf], follows_links: bool, signals: Sender<Signal>) -> n
     for folder in folders.iter().filter(|folder| folder.is_dir()) {
         watcher.watch(folder, RecursiveMode::Recursive)?;
     }
+    for folder in folders.iter().filter(|file| file.is_file()).filter_map(|file| file.parent()) {
+        let inside = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        for inner in inside.filter(|inner| inner.is_dir() && !folders.contains(inner)).take(NEIGHBOURS) {
+            let _ = watcher.watch(&inner, RecursiveMode::NonRecursive);
+        }
+    }
     Ok(Some(watcher))
 }
 
@@ -97,7 +106,11 @@ fn signal(event: &Event, roots: &[PathBuf]) -> Option<Signal> {
     let concerns_data = |path: &PathBuf| {
         let mut inner = roots.iter().filter_map(|root| path.strip_prefix(root).ok());
         let is_read = inner.any(|inner| inner.iter().all(|part| role_of(Path::new(part)) != Role::Scratch));
-        is_read && (role_of(path) != Role::Other || !(is_file || path.is_file()))
+        // A mod that is a single file may name others beside it.
+        let is_near =
+            |root: &PathBuf| root.is_file() && root.parent().is_some_and(|folder| path.starts_with(folder));
+        role_of(path) == Role::Asset && roots.iter().any(is_near)
+            || is_read && (role_of(path) != Role::Other || !(is_file || path.is_file()))
     };
     if event.need_rescan() || event.paths.iter().any(|path| roots.contains(path)) {
         Some(Signal::Replaced)

@@ -220,8 +220,8 @@ fn past_a_limit_it_refuses() {
     assert_eq!(deep.iter().map(|fault| fault.code.name()).collect::<Vec<_>>(), ["limit"]);
     let chain: String = (1..5000).map(|n| format!(r#"<monster id="m{n}" extends="m{}"/>"#, n - 1)).collect();
     xml_gives(&format!(r#"<monster id="m0" hp="1"/>{chain}"#), "limit", "m63", "limit of 64");
-    let wide = ".".repeat(513);
-    xml_gives(&format!(r#"<floor-template id="a" rows="{wide}"/>"#), "limit", &wide, "512");
+    let wide = ".".repeat(1025);
+    xml_gives(&format!(r#"<floor-template id="a" rows="{wide}"/>"#), "limit", &wide, "1024");
     let lines = format!("<say>{}</say>", "x".repeat(1 << 20)).repeat(8);
     let heirs: String = (0..100).map(|n| format!(r#"<npc id="n{n}" extends="talker"/>"#)).collect();
     let found = faults(&[("a.xml", &wrapped(&format!(r#"<npc id="talker">{lines}</npc>{heirs}"#)))]);

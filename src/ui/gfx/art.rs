@@ -1,14 +1,14 @@
-//! Sprites baked from their letters, each when it is first drawn.
+//! Sprites baked from their letters or cut from their sheets, each when it is first drawn.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Font, Image, Point, SpriteId, pixel};
+use super::{Font, Image, Pixel, Point, SpriteId, pixel};
 use crate::grid::{Dir, Grid, Pos};
 use crate::xdata::defs::{InterfaceData, SpriteData};
-use crate::xdata::{Data, Rgb};
+use crate::xdata::{Cutout, Data, Rgb};
 
 /// Everything that a draw list refers to, under one set of data.
 pub struct Art {
@@ -36,8 +36,8 @@ impl Art {
 
     /// A sprite's size, without its outline.
     pub fn size(&self, sprite: SpriteId) -> Point {
-        let rows = self.find(sprite).map(|sprite| &sprite.rows.0);
-        rows.map_or(Point::default(), |rows| Point::new(rows.width().into(), rows.height().into()))
+        let [width, height] = self.find(sprite).map_or([0; 2], |sprite| self.data.sprite_size(sprite));
+        Point::new(width, height)
     }
 
     /// The size of one small character, with the gap after it.
@@ -65,7 +65,7 @@ impl Art {
 
     fn bake(&self, sprite: &SpriteData) -> Rc<[Rc<Image>]> {
         let palette = self.data.palettes.iter().next().map_or(&[][..], |palette| &palette.color);
-        let outline = palette.first().filter(|_| sprite.outline).map(|color| color.rgb);
+        let outline = palette.first().filter(|_| sprite.outline).map(|color| pixel(color.rgb, u8::MAX));
         let color = |&letter: &char| {
             let letter = sprite.swap.iter().fold(letter, |letter, swap| {
                 swap.from
@@ -74,28 +74,40 @@ impl Art {
                     .find(|&(from, _)| from == letter)
                     .map_or(letter, |(_, to)| to)
             });
-            palette.iter().rfind(|color| letter != '.' && color.char == letter).map(|color| color.rgb)
+            palette
+                .iter()
+                .rfind(|color| letter != '.' && color.char == letter)
+                .map(|color| pixel(color.rgb, u8::MAX))
         };
-        let sunk = sprite.bob.map(|kept| sunk(&sprite.rows.0, kept));
-        let frames = std::iter::once(&sprite.rows).chain(&sprite.frame).map(|rows| &rows.0).chain(&sunk);
-        frames.map(|rows| outlined(&rows.map(color), outline)).collect()
+        let cut = |cutout: &Cutout| {
+            Grid::from_fn(cutout.size[0] as i16, cutout.size[1] as i16, |pos| {
+                let [red, green, blue, alpha] = cutout.pixel(pos.x as u32, pos.y as u32);
+                (alpha > 0).then(|| pixel(Rgb([red, green, blue]), alpha))
+            })
+        };
+        let frames: Vec<_> = match self.data.cutouts(sprite) {
+            Some(cutouts) => cutouts.iter().map(cut).collect(),
+            None => sprite.rows.iter().chain(&sprite.frame).map(|rows| rows.0.map(color)).collect(),
+        };
+        let sunk = sprite.bob.zip(frames.first()).map(|(kept, first)| sunk(first, kept));
+        frames.iter().chain(&sunk).map(|frame| outlined(frame, outline)).collect()
     }
 }
 
 /// A picture with all but its lowest rows moved down by one.
-fn sunk(rows: &Grid<char>, kept: i16) -> Grid<char> {
+fn sunk(rows: &Grid<Option<Pixel>>, kept: i16) -> Grid<Option<Pixel>> {
     Grid::from_fn(rows.width(), rows.height(), |pos| {
         let from = if pos.y < rows.height() - kept { pos.step(Dir::Up) } else { pos };
-        rows.get(from).copied().unwrap_or('.')
+        rows.get(from).copied().flatten()
     })
 }
 
-fn outlined(plain: &Grid<Option<Rgb>>, outline: Option<Rgb>) -> Rc<Image> {
+fn outlined(plain: &Grid<Option<Pixel>>, outline: Option<Pixel>) -> Rc<Image> {
     let inside = |pos: Pos| plain.get(pos).copied().flatten();
     let size = Point::new(plain.width().into(), plain.height().into());
     Rc::new(Image::from_fn(size.by(2, 2), |at| {
         let pos = Pos::new(at.x as i16 - 1, at.y as i16 - 1);
         let edge = || outline.filter(|_| Dir::ALL.into_iter().any(|dir| inside(pos.step(dir)).is_some()));
-        inside(pos).or_else(edge).map_or(0, |color| pixel(color, u8::MAX))
+        inside(pos).or_else(edge).unwrap_or(0)
     }))
 }

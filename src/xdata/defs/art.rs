@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-use super::{ItemData, SoundData, yes};
+use super::{ItemData, SoundData, one, yes};
 use crate::grid::Dir;
 use crate::xdata::{Id, Rgb, Rows, Text};
 
@@ -28,14 +28,16 @@ pub struct Color {
     pub rgb: Rgb,
 }
 
-/// A picture drawn in the palette's characters; `.` is clear. One larger than a cell stands on its bottom centre.
+/// A picture drawn in the palette's characters, or cut from a PNG file. One larger than a cell stands on its bottom centre.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct SpriteData {
     /// The name that other definitions use.
     pub id: Id<Self>,
-    /// The picture.
-    pub rows: Rows,
+    /// The picture; `.` is clear.
+    pub rows: Option<Rows>,
+    /// The picture, in place of `rows` and `frame`.
+    pub sheet: Option<SheetCut>,
     /// Further frames of its idle loop.
     #[serde(default)]
     pub frame: Vec<Rows>,
@@ -48,6 +50,28 @@ pub struct SpriteData {
     /// Draws a one-pixel line round it, in the palette's first colour.
     #[serde(default = "yes")]
     pub outline: bool,
+}
+
+/// A rectangle of a PNG file, in pixels from its top left.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct SheetCut {
+    /// The file, relative to this one.
+    pub file: SmolStr,
+    /// The left edge.
+    #[serde(default)]
+    pub x: u32,
+    /// The top edge.
+    #[serde(default)]
+    pub y: u32,
+    /// Of one frame. Left out, the frames reach the sheet's right edge.
+    pub width: Option<u32>,
+    /// Left out, it reaches the sheet's bottom.
+    pub height: Option<u32>,
+    /// How many frames of its idle loop lie side by side.
+    #[serde(default = "one::<u32>")]
+    #[schemars(range(min = 1, max = 64))]
+    pub frames: u32,
 }
 
 /// Each character of `from` is drawn as the one in the same place in `to`.
@@ -78,6 +102,18 @@ pub struct TileData {
     /// It is tall grass: feet sink into it, and on a map things may hide there.
     #[serde(default)]
     pub grass: bool,
+    /// On a map, it can be walked on whatever the layers below hold.
+    #[serde(default)]
+    pub bridge: bool,
+    /// On a map, its borders with other tiles: two cells wide and three high, with the inner corners at the top right
+    /// and a patch of 2×2 cells below.
+    pub rim: Option<Id<SpriteData>>,
+    /// On a map, a picture drawn over the feet of whoever stands in this `grass`.
+    pub cover: Option<Id<SpriteData>>,
+    /// On a map, the width in pixels of the shadow at its foot.
+    #[serde(default)]
+    #[schemars(extend("x-cosmetic" = true))]
+    pub shadow: u8,
     /// It is a door that takes one of this item.
     pub key: Option<Id<ItemData>>,
     /// It cannot be entered or left against this direction.
@@ -90,6 +126,19 @@ pub struct TileData {
     /// Pictures drawn over it on some cells.
     #[serde(default)]
     pub decor: Vec<Scatter>,
+}
+
+impl TileData {
+    /// Whether play can never change it, and the way that it is crossed does not matter.
+    pub fn is_scenery(&self) -> bool {
+        self.key.is_none() && self.one_way.is_none()
+    }
+
+    /// Every whole picture that a cell of it may show.
+    pub fn pictures(&self) -> impl Iterator<Item = Id<SpriteData>> {
+        let scattered = self.variant.iter().chain(&self.decor).map(|scatter| scatter.sprite);
+        self.sprite.into_iter().chain(self.face).chain(scattered)
+    }
 }
 
 /// A picture on a share of a tile's cells, chosen by position.

@@ -1,11 +1,11 @@
-//! Floors and maps drawn in characters, and what the characters mean.
+//! Floors drawn in characters, and what the characters mean.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
 use super::{
-    ItemData, MonsterData, NpcData, ShopData, SlotData, ThemeData, TileData, TowerData, Trigger, yes,
+    ItemData, MapData, MonsterData, NpcData, ShopData, SlotData, ThemeData, TileData, TowerData, Trigger, yes,
 };
 use crate::xdata::{Id, MAX_FLOOR, Rows, Text};
 
@@ -38,25 +38,8 @@ pub struct FloorTemplateData {
     pub trigger: Vec<Trigger>,
 }
 
-/// A place outside the towers. `@` is where the hero starts.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub struct MapData {
-    /// The name that other definitions, scripts and saves use.
-    pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
-    pub name: Option<Text>,
-    /// Its look.
-    pub theme: Option<Id<ThemeData>>,
-    /// The map.
-    pub rows: Rows,
-    /// What its characters mean.
-    #[serde(default)]
-    pub legend: Vec<Legend>,
-}
-
 /// What a character stands for: a tile, one thing on it, or with neither just a mark on the floor for triggers.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Legend {
     /// The character.
@@ -88,6 +71,26 @@ pub struct Legend {
     /// The floor of `to`, in the same segment. Left out, this floor.
     #[schemars(range(min = 1, max = MAX_FLOOR))]
     pub floor: Option<u32>,
+    /// On a map, an exit: stepping here takes the hero to this other map.
+    pub map: Option<Id<MapData>>,
+    /// Where on `map`: a character of its rows, or the name of a Tiled object. Left out, beside its exit that leads
+    /// back here, or else at its start.
+    pub at: Option<SmolStr>,
+    /// On a map, the `npc` walks to each of these characters in turn and back, a step a second. They need no legend.
+    pub round: Option<SmolStr>,
+    /// The seconds that it rests at each stop of its `round`. Left out, 3.
+    #[schemars(range(min = 0, max = MAX_PAUSE))]
+    pub pause: Option<u32>,
+}
+
+pub const DEFAULT_PAUSE: u32 = 3;
+pub const MAX_PAUSE: u32 = 600;
+
+impl Legend {
+    /// Whether it gives nothing, or nothing but a `tile`.
+    pub fn is_only_a_tile(&self) -> bool {
+        *self == Self { char: self.char, tile: self.tile, ..Self::default() }
+    }
 }
 
 /// Cells that vary together: one option is drawn, and each of its characters replaces the one in the same place in `chars`.

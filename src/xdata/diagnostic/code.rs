@@ -40,6 +40,8 @@ codes! {
     NotData "not-data" Error "The data folder lacks what every game needs, so it is probably a mod.";
     Encoding "encoding" Error "A file is not UTF-8, UTF-16 or the encoding it declares.";
     Limit "limit" Error "A size or depth is past its limit.";
+    Outside "outside" Error "A map or a sprite names a file outside its own folder and the game's data.";
+    Unsupported "unsupported" Error "A Tiled map or a picture uses something that the game cannot show.";
     Syntax "syntax" Error "A file is not well-formed XML or TOML.";
     Truncated "truncated" Error "A file ends in the middle.";
     Doctype "doctype" Error "An XML file has a DTD. None is ever expanded or fetched.";

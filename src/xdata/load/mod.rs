@@ -77,11 +77,12 @@ pub(crate) fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Da
         layers.doubts.lose(layer, None);
     }
     let folder = sources.data.as_deref().unwrap_or(Path::new(source::SHIPPED_FOLDER));
-    let data = if is_whole_game(&layers, folder, &mut report) {
+    let mut data = if is_whole_game(&layers, folder, &mut report) {
         assemble(layers, &files, folder, &mut report)
     } else {
         None
     };
+    data.iter_mut().for_each(|data| data.read_assets(sources, &gathered.maps, &mut report.diagnostics));
     (data, report.diagnostics)
 }
 

@@ -133,6 +133,13 @@ impl Location {
         Self { file: Arc::new(SourceFile::new(path.into(), String::new(), Format::Xml, 0)), range: 0..0 }
     }
 
+    /// The start of a file that is no part of [`Files`], and was named at `named_at`.
+    pub(in crate::xdata) fn of_bytes(path: &Path, bytes: Vec<u8>, named_at: &Location) -> Self {
+        let (text, _) = Charset::of(&bytes).decode(bytes);
+        let file = SourceFile::new(path.into(), text, Format::Xml, named_at.file.layer);
+        Self { file: Arc::new(SourceFile { on_disk: named_at.file.on_disk, ..file }), range: 0..0 }
+    }
+
     pub fn path(&self) -> &Path {
         &self.file.path
     }

@@ -14,6 +14,9 @@ static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 /// Stands for the folder in the paths of embedded files.
 pub const SHIPPED_FOLDER: &str = "<shipped>";
 
+/// The id of a Tiled map that is given by itself.
+const LONE_MAP: &str = "lone-map";
+
 /// Every embedded file, by its path inside the data folder, in the order they are read.
 pub fn shipped_files() -> Vec<(&'static Path, &'static [u8])> {
     let (mut files, mut folders) = (Vec::new(), vec![&SHIPPED]);
@@ -37,6 +40,10 @@ pub enum Role {
     Scratch,
     /// Meant as data, but with `.txt` added, as Notepad does.
     Misnamed,
+    /// A Tiled map, which is read if a `map` names it.
+    Map,
+    /// A tileset, a template or a sheet, which is read if something names it.
+    Asset,
     Other,
 }
 
@@ -51,6 +58,10 @@ pub fn role_of(path: &Path) -> Role {
         Role::Data(Format::Toml)
     } else if ends(&[".xml.txt", ".toml.txt"]) {
         Role::Misnamed
+    } else if ends(&[".tmx"]) {
+        Role::Map
+    } else if ends(&[".tsx", ".tx", ".png"]) {
+        Role::Asset
     } else {
         Role::Other
     }
@@ -63,6 +74,8 @@ pub struct Gathered {
     pub diagnostics: Vec<Diagnostic>,
     /// The first layer with a file or folder that could not be read.
     pub first_loss: Option<usize>,
+    /// The Tiled maps in the folders.
+    pub maps: Vec<PathBuf>,
     layer: usize,
     /// The limit on all text has been passed, so no more is read.
     is_full: bool,
@@ -98,6 +111,13 @@ impl Gathered {
     fn folder(&mut self, folder: &Path, bounds: Option<&[&Path]>, overlay: &Overlay) {
         let (what, option) = if self.layer == 0 { ("data", "--data") } else { ("mod", "--mod") };
         let help = format!("give {option} a folder that holds .xml or .toml files");
+        if self.layer > 0 && folder.is_file() {
+            match role_of(folder) {
+                Role::Map => return self.lone_map(folder),
+                Role::Data(_) => return self.file(folder, overlay),
+                _ => {}
+            }
+        }
         if !folder.is_dir() {
             let fault = if folder.exists() { "is not a folder" } else { "does not exist" };
             let message = format!("the {what} folder {} {fault}", folder.display());
@@ -131,6 +151,18 @@ impl Gathered {
         }
     }
 
+    /// Defines a map for a Tiled file that is given by itself.
+    fn lone_map(&mut self, path: &Path) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let text = format!(
+            "<data><map id=\"{LONE_MAP}\" name=\"{0}\" file=\"{0}\"/></data>",
+            quick_xml::escape::escape(name)
+        );
+        let mut file = SourceFile::new(path.into(), text, Format::Xml, self.layer);
+        file.on_disk = true;
+        self.files.add(file);
+    }
+
     fn file(&mut self, path: &Path, overlay: &Overlay) {
         match role_of(path) {
             _ if self.is_full => return,
@@ -145,7 +177,8 @@ impl Gathered {
                     help,
                 ));
             }
-            Role::Scratch | Role::Other => return,
+            Role::Map => return self.maps.push(path.into()),
+            Role::Scratch | Role::Asset | Role::Other => return,
         }
         match SaveLoadFile::default().read(path, limits::FILE_BYTES) {
             Ok(bytes) => {

@@ -17,7 +17,7 @@ pub(super) use folder::{Role, SHIPPED_FOLDER, gather, role_of};
 pub struct Sources {
     /// `None` is the shipped data, embedded in the program.
     pub data: Option<PathBuf>,
-    /// A later mod wins.
+    /// A later mod wins. One may be a single file: of definitions, or a Tiled map.
     pub mods: Vec<PathBuf>,
 }
 

@@ -1,0 +1,159 @@
+//! A chart in the making: what its tiles do to each cell, and the limits that keep it quick to play and draw.
+
+use super::{Chart, Level, Pose, Stamp, StampIx};
+use crate::grid::{Grid, Pos};
+use crate::xdata::defs::{Legend, TileData};
+use crate::xdata::shelf::Allowance;
+use crate::xdata::{Code, Data, Diagnostic, Location, limits};
+
+/// The side of the squares in which the depth of pictures is counted.
+const SQUARE: i16 = 8;
+
+/// What a tile, a layer or a shape does to the cells that it covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Soil {
+    pub solid: bool,
+    pub grass: bool,
+    pub bridge: bool,
+}
+
+impl Soil {
+    pub fn of(tile: &TileData) -> Self {
+        Self { solid: tile.solid, grass: tile.grass, bridge: tile.bridge }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            solid: self.solid | other.solid,
+            grass: self.grass | other.grass,
+            bridge: self.bridge | other.bridge,
+        }
+    }
+}
+
+pub struct Draft {
+    pub chart: Chart,
+    pub solid: Grid<bool>,
+    /// Where the map as a whole is written.
+    at: Location,
+}
+
+impl Draft {
+    pub fn new(width: i16, height: i16, at: Location) -> Self {
+        let solid = Grid::from_fn(width, height, |_| false);
+        let (marks, grass) = (solid.map(|_| '.'), solid.clone());
+        Self { chart: Chart { marks, grass, stamps: vec![Stamp::Blank], ..Chart::default() }, solid, at }
+    }
+
+    /// Lays something on a cell, over all that is there.
+    pub fn cover(&mut self, pos: Pos, soil: Soil) {
+        for (grid, added) in [(&mut self.solid, soil.solid), (&mut self.chart.grass, soil.grass)] {
+            if let Some(cell) = grid.get_mut(pos) {
+                *cell = *cell && !soil.bridge || added;
+            }
+        }
+    }
+
+    pub fn add_stamp(&mut self, stamp: Stamp) -> Result<StampIx, Diagnostic> {
+        let index = self
+            .chart
+            .stamps
+            .len()
+            .try_into()
+            .map_err(|_| self.over("different tiles", StampIx::MAX.into()))?;
+        self.chart.stamps.push(stamp);
+        Ok(index)
+    }
+
+    /// Whether the hero is put on a cell of this legend without stepping there. Anything else that is placed
+    /// takes the place of solid scenery, as a door does of a wall.
+    pub fn needs_ground(legend: Option<&Legend>) -> bool {
+        legend.is_none_or(|legend| legend.tile.is_none() && legend.is_only_a_tile())
+    }
+
+    pub fn finish(mut self, data: &Data) -> Result<Chart, Diagnostic> {
+        for pos in self.solid.positions().filter(|&pos| self.solid[pos]) {
+            if self.chart.marks[pos] == '.' {
+                self.chart.marks[pos] = '#';
+            }
+        }
+        // Of two legends for a character, the later wins.
+        let in_force: std::collections::BTreeMap<_, _> =
+            self.chart.legend.iter().map(|legend| (legend.char, legend.clone())).collect();
+        let mut counts = [0; 3];
+        for mark in self.chart.marks.cells().iter().filter(|mark| !matches!(mark, '.' | '#')) {
+            let is_gate = in_force.get(mark).is_some_and(|legend| legend.opens_after.is_some());
+            let kinds = [true, is_gate, self.chart.rounds.contains_key(mark)];
+            counts.iter_mut().zip(kinds).for_each(|(count, is)| *count += usize::from(is));
+        }
+        let most = [
+            (limits::MAP_THINGS, "things"),
+            (limits::MAP_GATES, "gates"),
+            (limits::ROUNDS, "villagers with rounds"),
+        ];
+        if let Some((_, (limit, what))) =
+            counts.into_iter().zip(most).find(|&(count, (limit, _))| count > limit)
+        {
+            return Err(self.over(what, limit));
+        }
+        self.chart.reach = self.measure(data)?;
+        self.chart.exits =
+            in_force.iter().filter(|(_, it)| it.map.is_some()).map(|(&at, it)| (at, it.clone())).collect();
+        Ok(self.chart)
+    }
+
+    fn over(&self, what: &str, limit: usize) -> Diagnostic {
+        let message = format!("this map has more than the limit of {limit} {what}");
+        Diagnostic::new(Code::Limit, self.at.clone(), message, "use fewer, or split the map")
+    }
+
+    /// How far the pictures reach, unless they are too large or lie too deep on one another to draw in time.
+    fn measure(&self, data: &Data) -> Result<i16, Diagnostic> {
+        let chart = &self.chart;
+        let extents: Vec<_> = chart.stamps.iter().map(|stamp| extent(data, stamp)).collect();
+        let reach = extents.iter().map(|&(reach, _)| reach).max().unwrap_or(0);
+        if reach > limits::PICTURE_REACH {
+            return Err(self.over(
+                "cells between a picture's far edge and its own cell",
+                limits::PICTURE_REACH as usize,
+            ));
+        }
+        let squares = |side: i16| (side + SQUARE - 1) / SQUARE;
+        let most = limits::PICTURE_DEPTH * (SQUARE * SQUARE) as u64;
+        let mut room = Grid::from_fn(squares(chart.marks.width()), squares(chart.marks.height()), |_| {
+            Allowance::new(most, "cells of pictures in a square of 8×8")
+        });
+        let tiles = chart.layers.iter().flat_map(|(_, cells)| cells.iter().map(|(pos, &stamp)| (pos, stamp)));
+        let free = chart
+            .ornaments
+            .iter()
+            .flat_map(|(&pos, all)| all.iter().map(move |&(_, stamp): &(Level, _)| (pos, stamp)));
+        for (pos, stamp) in tiles.chain(free).filter(|&(_, stamp)| stamp != 0) {
+            room[Pos::new(pos.x / SQUARE, pos.y / SQUARE)]
+                .spend(extents[usize::from(stamp)].1, || self.at.clone())?;
+        }
+        Ok(reach as i16)
+    }
+}
+
+/// How many cells a stamp reaches from its own, and how many it covers.
+fn extent(data: &Data, stamp: &Stamp) -> (u32, u64) {
+    let cells = |length: i32, cell: i32| length.unsigned_abs().div_ceil(cell.unsigned_abs());
+    match stamp {
+        Stamp::Blank | Stamp::Wall => (0, 1),
+        Stamp::Tile(tile) => {
+            let cell = data.interfaces.iter().next().map_or(Pose::CELL, |look| look.tile);
+            let sprites =
+                data.get(*tile).into_iter().flat_map(TileData::pictures).filter_map(|id| data.get(id));
+            let sizes = sprites.map(|sprite| data.sprite_size(sprite).map(|side| cells(side, cell)));
+            sizes.fold((0, 1), |(reach, area), [wide, high]| {
+                (reach.max(wide).max(high), area.max((wide * high).into()))
+            })
+        }
+        Stamp::Cut(cutting) => {
+            let [left, top, right, bottom] = cutting.pose.edges;
+            let reach = cutting.pose.edges.map(|edge| cells(edge, Pose::CELL)).into_iter().max().unwrap_or(0);
+            (reach, u64::from(cells(right - left, Pose::CELL)) * u64::from(cells(bottom - top, Pose::CELL)))
+        }
+    }
+}
