@@ -6,7 +6,7 @@ use super::report;
 use crate::xdata::defs::LanguageData;
 use crate::xdata::shape::{Shape, Style};
 use crate::xdata::{
-    Code, Data, Diagnostic, FALLBACK_LANGUAGE, Location, Suggester, listing, placeholders, quoted,
+    Code, Data, Diagnostic, FALLBACK_LANGUAGE, Location, Suggester, listing, placeholders, quoted, typeface,
 };
 
 fn translations(data: &Data) -> impl Iterator<Item = &LanguageData> {
@@ -72,6 +72,32 @@ fn phrases(data: &Data) -> BTreeMap<&str, Location> {
         });
     }
     first.into_iter().map(|(text, span)| (text, data.files().locate(span))).collect()
+}
+
+/// Warns of each character that cannot be drawn, where it is first used.
+pub fn glyphs(data: &Data, found: &mut Vec<Diagnostic>) {
+    let mut known = BTreeSet::new();
+    let mut look_at = |text: &str, at: &dyn Fn() -> Location| {
+        let lacks =
+            |&letter: &char| !letter.is_whitespace() && known.insert(letter) && typeface(letter).is_none();
+        for letter in text.chars().filter(|letter| !letter.is_ascii()).filter(lacks) {
+            let message = format!("no font has `{letter}` (U+{:04X})", u32::from(letter));
+            found.push(Diagnostic::new(
+                Code::MissingGlyph,
+                at(),
+                message,
+                "docs/font.md lists what can be drawn",
+            ));
+        }
+    };
+    phrases(data).into_iter().for_each(|(text, at)| look_at(text, &|| at.clone()));
+    for language in data.languages.iter() {
+        for (field, texts) in [("text", &language.text), ("phrase", &language.phrase)] {
+            for (key, text) in texts {
+                look_at(text, &|| data.place(language.id).field(field).key(key).location());
+            }
+        }
+    }
 }
 
 /// Warns of what a language lacks, and of translations of nothing.

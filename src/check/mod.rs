@@ -6,6 +6,7 @@ mod home;
 mod items;
 mod languages;
 mod legends;
+mod lessons;
 mod maps;
 mod plan;
 mod proofs;
@@ -39,10 +40,12 @@ const QUICK: &[Check] = &[
     art::check,
     sound::check,
     languages::check,
+    lessons::check,
 ];
 
 /// Checks that only find warnings.
-const THOROUGH: &[Check] = &[languages::coverage, unused::check, unused::idle_fields, triggers::idle];
+const THOROUGH: &[Check] =
+    &[languages::coverage, languages::glyphs, unused::check, unused::idle_fields, triggers::idle];
 
 /// Loads and looks for errors. Data that passes can be played.
 pub fn quick(sources: &Sources) -> Loaded {

@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{is_authors_own, report};
-use crate::xdata::defs::{AchievementData, FloorTemplateData, LanguageData, Legend, SpriteData, TowerData};
+use crate::xdata::defs::{
+    AchievementData, FloorTemplateData, LanguageData, Legend, LessonData, SpriteData, TowerData,
+};
 use crate::xdata::shape::Shape;
 use crate::xdata::{Code, Data, Def, Diagnostic, Entry, Id, Suggester, Table, Value};
 
@@ -70,7 +72,7 @@ fn named_by(legend: &Legend) -> impl Iterator<Item = (&str, &str)> {
 
 /// What a player or a command line names directly.
 fn is_root(table: &Table, entry: &Entry) -> bool {
-    let is_entry_point = [AchievementData::KIND, TowerData::KIND, LanguageData::KIND]
+    let is_entry_point = [AchievementData::KIND, TowerData::KIND, LanguageData::KIND, LessonData::KIND]
         .contains(&table.kind.name)
         && !entry.is_abstract;
     is_entry_point || table.kind.default_id == Some(&entry.id)

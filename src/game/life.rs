@@ -54,7 +54,8 @@ impl Game {
                 (Origin::Cave(tower), cave_level(&data, tower, seed, Leg::FIRST)?.into(), None)
             }
             tower => {
-                let (ascent, segment) = Ascent::playable(&data, Climb::new(&data, tower, seed), true)?;
+                let (ascent, segment) =
+                    Ascent::playable(&data, Climb::new(&data, tower, seed), true, &mut self.drafted)?;
                 (Origin::Tower(ascent.into()), segment.layout, segment.proof.err())
             }
         };
@@ -108,7 +109,8 @@ impl Game {
         }
         let (origin, layout, stuck) = match (outcome, &run.origin) {
             (Outcome::Cleared, Origin::Tower(ascent)) => {
-                let (ascent, segment) = Ascent::playable(&data, ascent.after.clone(), ascent.proven)?;
+                let (ascent, segment) =
+                    Ascent::playable(&data, ascent.after.clone(), ascent.proven, &mut self.drafted)?;
                 (Origin::Tower(ascent.into()), segment.layout, segment.proof.err())
             }
             (Outcome::Cleared, &Origin::Cave(cave)) => {

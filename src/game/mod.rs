@@ -4,6 +4,7 @@
 
 mod cave;
 mod command;
+mod drafted;
 mod event;
 mod haul;
 mod history;
@@ -68,6 +69,7 @@ pub struct Game {
     stage: Arc<Stage>,
     /// The hero in the village, derived from the profile. Unused during a run.
     home: Progress,
+    drafted: drafted::Drafted,
 }
 
 impl Game {
@@ -82,7 +84,7 @@ impl Game {
         let layout = state.run.as_ref().map_or_else(|| state.profile.layout(&data), |run| run.layout.clone());
         let stage = Arc::new(Stage::new(data, layout));
         let home = if state.run.is_some() { Progress::default() } else { state.profile.at_home(&stage) };
-        Self { state, options, stage, home }
+        Self { state, options, stage, home, drafted: Default::default() }
     }
 
     pub fn data(&self) -> &Arc<Data> {

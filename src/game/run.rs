@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::drafted::Drafted;
 use super::{Account, Denial, History};
 use crate::rules::{Action, Hero, Layout, Outcome, Progress, Stage, score};
 use crate::worldgen::{self, Climb, Effort, Leg, Proof, Segment, Stuck};
@@ -46,15 +47,25 @@ pub struct Ascent {
 
 impl Ascent {
     /// Makes the leg that a climb has come to.
-    pub(super) fn from(data: &Arc<Data>, before: Climb, proven: bool) -> Result<(Self, Segment), Denial> {
+    pub(super) fn from(
+        data: &Arc<Data>,
+        before: Climb,
+        proven: bool,
+        drafted: &mut Drafted,
+    ) -> Result<(Self, Segment), Denial> {
         let mut after = before.clone();
-        let segment = after.advance(data)?;
+        let segment = drafted.advance(data, &mut after)?;
         Ok((Self { before, after, proven: proven && segment.proof.is_ok() }, segment))
     }
 
     /// As [`Ascent::from`], but refuses a generated segment that has no proof.
-    pub(super) fn playable(data: &Arc<Data>, before: Climb, proven: bool) -> Result<(Self, Segment), Denial> {
-        let (ascent, segment) = Self::from(data, before, proven)?;
+    pub(super) fn playable(
+        data: &Arc<Data>,
+        before: Climb,
+        proven: bool,
+        drafted: &mut Drafted,
+    ) -> Result<(Self, Segment), Denial> {
+        let (ascent, segment) = Self::from(data, before, proven, drafted)?;
         match &segment.proof {
             Err(stuck) if !segment.is_playable() => {
                 let Climb { tower, seed, next, .. } = ascent.before;

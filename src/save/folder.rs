@@ -154,8 +154,16 @@ impl ProfileFolder {
 
     /// The highest number that a replay has, or 0.
     pub fn last_replay(&self) -> Result<u32, FileError> {
+        Ok(self.replay_numbers()?.pop().unwrap_or(0))
+    }
+
+    /// In order.
+    pub fn replay_numbers(&self) -> Result<Vec<u32>, FileError> {
         let number = |name: &String| name.strip_prefix("run-")?.strip_suffix(".txt")?.parse().ok();
-        Ok(SaveLoadFile::default().list(&self.replays())?.iter().filter_map(number).max().unwrap_or(0))
+        let mut numbers: Vec<_> =
+            SaveLoadFile::default().list(&self.replays())?.iter().filter_map(number).collect();
+        numbers.sort_unstable();
+        Ok(numbers)
     }
 
     fn replays(&self) -> PathBuf {

@@ -170,6 +170,7 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
         Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
         None => window::run(&mut app),
     };
+    app.stop_watching();
     if let Err(trouble) = app.settings_file().flush() {
         anstream::eprintln!("warning: the settings are not saved: {trouble}");
     }

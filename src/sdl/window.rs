@@ -27,6 +27,7 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
         (Display::open(&video, app)?, sdl.event_pump()?, video.clipboard());
     let (textures, mut canvas) = (display.textures(), Canvas::default());
     let mut texture = None;
+    app.never_stall();
     app.set_key_labels(keys::label);
     app.set_clipboard(move || clipboard.clipboard_text().unwrap_or_default());
     app.paint(&mut canvas);

@@ -63,6 +63,13 @@ impl Adviser {
         }
     }
 
+    /// A verdict or a hint that was on show is worked out again under the new data.
+    pub fn follow_reload(&mut self, game: &Game) {
+        let asked = self.advice.as_ref().map(|_| self.with_step);
+        self.review(game);
+        asked.into_iter().for_each(|with_step| self.ask(game, with_step));
+    }
+
     pub fn ask(&mut self, game: &Game, with_step: bool) {
         self.with_step |= with_step;
         let Some(run) =

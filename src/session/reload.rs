@@ -90,7 +90,7 @@ impl Session {
                 self.reloader.prove(&self.game, run.clone());
             }
         }
-        self.adviser.review(&self.game);
+        self.adviser.follow_reload(&self.game);
         if was_broken || !changes.is_empty() {
             self.notices.push(Notice::Reloaded { changes, relayout });
         }

@@ -5,7 +5,10 @@ use crate::game::Denial;
 use crate::rules::{Refusal, Scale};
 use crate::worldgen::Stuck;
 use crate::xdata::defs::{Effect, Stat, Trait};
-use crate::xdata::{Id, Rgb, defs::ItemData};
+use crate::xdata::{
+    Id, Rgb,
+    defs::{ItemData, MonsterData},
+};
 
 impl View<'_> {
     pub fn trait_words(&self, rule: Trait) -> String {
@@ -124,6 +127,7 @@ impl View<'_> {
     /// Faults in the data keep their own words, which are for its designer.
     pub fn denial_words(&self, denial: &Denial) -> String {
         match denial {
+            &Denial::Rule(Refusal::Unbeatable(monster)) => self.unbeatable_words(monster),
             &Denial::Rule(refusal) => self.refusal_words(refusal),
             Denial::NothingToUndo => say!(self, "refuse.no-undo"),
             Denial::NothingToRedo => say!(self, "refuse.no-redo"),
@@ -134,6 +138,20 @@ impl View<'_> {
                 say!(self, "refuse.unwinnable", name = self.name(*tower), why = self.stuck_words(stuck))
             }
             other => other.to_string(),
+        }
+    }
+
+    /// How much attack the hero lacks for the nearest monster of a kind.
+    fn unbeatable_words(&self, monster: Id<MonsterData>) -> String {
+        let (stage, now) = (self.stage, self.now);
+        let foes = stage
+            .things_on(now, now.at.floor)
+            .filter_map(|thing| Some((stage.thing(thing).place.pos, stage.foe(now, thing)?)));
+        let same = foes.filter(|(_, foe)| foe.id == monster && foe.fight(&now.hero).is_none());
+        let nearest = same.min_by_key(|(pos, _)| pos.x.abs_diff(now.at.pos.x) + pos.y.abs_diff(now.at.pos.y));
+        match nearest.and_then(|(_, foe)| Some(foe.forecast(&now.hero).breakpoints.first()?.attack)) {
+            Some(attack) => say!(self, "refuse.more-attack", n = number(attack), name = self.name(monster)),
+            None => self.refusal_words(Refusal::Unbeatable(monster)),
         }
     }
 

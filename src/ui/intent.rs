@@ -7,6 +7,7 @@ use super::saves::{SaveIntent, SaveScreen};
 use crate::game::{Command, RunResult};
 use crate::grid::{Dir, Pos};
 use crate::rules::{Action, Progress, Refusal, Stage, ThingIx};
+use crate::session::Recording;
 use crate::xdata::defs::{Control, ItemData, NpcData, SkillData, TowerData};
 use crate::xdata::{Id, Text};
 
@@ -36,6 +37,12 @@ pub enum Intent {
     Seed(String),
     /// Steps a setting up or down, or with 0 on and round again.
     Dial(Dial, i8),
+    DismissLesson,
+    SkipLessons,
+    /// Opens the list of replays.
+    Replays,
+    /// Plays the replay with this number.
+    Watch(u32),
     ResetBindings(Device),
     /// A key under the open text field.
     Strike(Stroke),
@@ -51,6 +58,9 @@ pub enum Screen {
     NewGame,
     Menu,
     Help,
+    Replays(Vec<Recording>),
+    /// A title and a few words.
+    Notice(String, String),
     Settings,
     Bindings(Device),
     /// Waits for a control's new key. The second control could not spare the last one pressed.

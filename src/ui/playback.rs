@@ -78,6 +78,8 @@ pub struct Playback {
     pub target: Option<Pos>,
     /// Where each of a cave's monsters that moves this turn comes from.
     pub slides: Vec<(ThingIx, Pos)>,
+    /// How far into its time the next motion starts, so that a held key walks with no seam between steps.
+    pub head_start: Millis,
     /// Where the last thing happened.
     focus: Pos,
     motion: Option<(Motion, Spell)>,
@@ -99,6 +101,7 @@ impl Playback {
             floats: Vec::new(),
             fade: Spell::default(),
             target: None,
+            head_start: 0,
             slides: Vec::new(),
             focus: game.now().at.pos,
             motion: None,
@@ -131,6 +134,11 @@ impl Playback {
         self.motion.and_then(|(motion, spell)| Some((motion, spell.share(self.clock)?)))
     }
 
+    /// How long ago the last motion ended, if it has not been cleared away yet.
+    pub fn overrun(&self) -> Millis {
+        self.motion.map_or(0, |(_, spell)| self.clock.saturating_sub(spell.end()))
+    }
+
     pub fn pass(&mut self, time: Millis) {
         self.clock += time;
         self.floats.retain(|float| float.spell.end() > self.clock);
@@ -139,7 +147,8 @@ impl Playback {
     /// The next event whose turn has come, already shown. With `hurry`, none waits.
     pub fn next(&mut self, game: &Game, time: &Timings, hurry: bool) -> Option<GameEvent> {
         // The next motion starts where the last one ended, so a walk keeps its pace at any frame rate.
-        let start = self.motion.filter(|_| !hurry).map_or(self.clock, |(_, spell)| spell.end());
+        let start =
+            self.motion.filter(|_| !hurry).map_or(self.clock - self.head_start, |(_, spell)| spell.end());
         if start > self.clock {
             return None;
         }

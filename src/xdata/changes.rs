@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::defs::{
-    FeedbackData, InstrumentData, InterfaceData, LanguageData, PaletteData, SoundData, SpriteData, ThemeData,
+    FeedbackData, InstrumentData, InterfaceData, LanguageData, LessonData, PaletteData, SoundData,
+    SpriteData, ThemeData,
 };
 use super::shape::{FieldShape, Record, Shape, Style};
 use super::source::Span;
@@ -46,6 +47,7 @@ fn is_cosmetic_kind(kind: &str) -> bool {
         PaletteData::KIND,
         ThemeData::KIND,
         InterfaceData::KIND,
+        LessonData::KIND,
         LanguageData::KIND,
     ]
     .contains(&kind)

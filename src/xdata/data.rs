@@ -74,6 +74,7 @@ kinds! {
     sounds: SoundData = "sound",
     feedback: FeedbackData = "feedback" or "main",
     interfaces: InterfaceData = "interface" or "main",
+    lessons: LessonData = "lesson",
     languages: LanguageData = "language",
 }
 

@@ -23,6 +23,7 @@ mod table;
 mod texts;
 mod tmx;
 mod tree;
+mod typeface;
 mod watch;
 
 pub use args::DataArgs;
@@ -44,4 +45,5 @@ pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, re
 pub use table::{Entry, Place, Table};
 pub use texts::{FALLBACK_LANGUAGE, Texts, placeholders};
 pub use tree::{Field, Item, Value};
+pub use typeface::typeface;
 pub use watch::{WatchError, Watcher};

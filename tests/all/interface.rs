@@ -100,7 +100,7 @@ fn the_panels_keep_pace_with_the_walk_and_an_idle_screen_is_not_painted() {
 #[test]
 fn a_refusal_says_why() {
     on("@Y\n>o").keys("right").sees("Needs: Yellow key.").keys("z").sees("Nothing to undo.");
-    on("@R\n>.").keys("right").sees("You cannot hurt Rock yet.");
+    on("@R\n>.").keys("right").sees("You need 3 more attack to hurt Rock.");
 }
 
 #[test]

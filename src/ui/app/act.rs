@@ -1,5 +1,6 @@
 //! Carrying out intents. Everything that changes the game goes to the session as a command.
 
+use super::waiting::Errand;
 use super::{App, Mode};
 use crate::game::{Command, Denial, GameEvent};
 use crate::grid::Pos;
@@ -37,6 +38,16 @@ impl App {
             Intent::Wield(tool) => self.wield(tool),
             Intent::Seed(digits) => self.take_seed(&digits),
             Intent::Dial(dial, way) => self.dial(dial, way),
+            Intent::DismissLesson => self.dismiss_lesson(),
+            Intent::SkipLessons => {
+                self.screens.clear();
+                self.change_settings(|settings| settings.lessons = false);
+            }
+            Intent::Replays => match self.session.replays() {
+                Ok(recordings) => self.open(Screen::Replays(recordings)),
+                Err(error) => self.open(Screen::Notice(say!(self.view(), "replay.title"), error.to_string())),
+            },
+            Intent::Watch(number) => self.watch_replay(number),
             Intent::ResetBindings(device) => self.reset_bindings(device),
             Intent::Strike(stroke) => self.strike(stroke),
             Intent::Saves(intent) => self.obey_saves(intent),
@@ -98,7 +109,7 @@ impl App {
         }
     }
 
-    /// Takes a hint's step, or meets whoever is faced.
+    /// Takes a hint's step, meets whoever is faced, or closes a lesson.
     pub(super) fn confirm(&mut self) {
         let (stage, now, facing) = (&self.playback.stage, &self.playback.now, self.playback.facing);
         let is_met = |thing| matches!(stage.role(thing), Role::Npc(_) | Role::Shop(_) | Role::Tower(_));
@@ -108,7 +119,7 @@ impl App {
             _ if stage.things_at(now, now.at.at(now.at.pos.step(facing))).any(is_met) => {
                 self.attempt(Action::Move(facing))
             }
-            _ => {}
+            _ => self.dismiss_lesson(),
         }
     }
 
@@ -142,6 +153,12 @@ impl App {
     }
 
     pub(super) fn send(&mut self, command: &Command) {
+        if !self.wait_for(command, Errand::Player) {
+            self.send_now(command);
+        }
+    }
+
+    pub(super) fn send_now(&mut self, command: &Command) {
         let sent = self.session.send(command);
         self.show_or_complain(command, sent);
     }

@@ -42,14 +42,26 @@ impl App {
             pages::backdrop(&mut pen);
         } else {
             self.draw_game(&mut pen);
+            if let Some((teaching, words)) = self.teaching.filter(|_| page.is_none()).zip(self.lesson_words())
+            {
+                hud::lesson(
+                    &mut pen,
+                    &self.camera,
+                    self.camera.hero_cell(&self.playback),
+                    &words,
+                    teaching.target,
+                );
+            }
         }
         pen.pointer = self.pointer;
-        let room = hud::banner(
+        let mut room = hud::banner(
             &mut pen,
             self.session.data_errors(),
             self.failed_save.as_deref(),
             self.settings.trouble(),
         );
+        let transport = self.transport();
+        room.h -= transport.as_ref().map_or(0, |_| hud::Transport::area(&pen).h);
         let hero = self.camera.hero_cell(&self.playback).centre();
         let paging = page.zip(self.screens.last()).map(|(page, open)| match &open.screen {
             Screen::Field(field) => {
@@ -57,6 +69,10 @@ impl App {
             }
             _ => pages::draw(&mut pen, room, hero, &page, open.cursor),
         });
+        transport.into_iter().for_each(|transport| transport.draw(&mut pen));
+        if self.is_kept_waiting() {
+            hud::please_wait(&mut pen);
+        }
         let frame = pen.frame;
         (self.frame, self.paging, self.is_unpainted) = (frame, paging.unwrap_or_default(), true);
     }
@@ -66,8 +82,15 @@ impl App {
         loop {
             let Self { session, log, language, playback, .. } = &*self;
             let faced = playback.now.at.pos.step(playback.facing);
-            let pages =
-                Pages { view: self.view(), session, log, language, settings: self.settings.get(), faced };
+            let pages = Pages {
+                view: self.view(),
+                session,
+                log,
+                language,
+                settings: self.settings.get(),
+                is_teaching: self.teaching.is_some(),
+                faced,
+            };
             match pages.page(&self.screens.last()?.screen) {
                 None => self.screens.pop(),
                 page => return page,
@@ -81,7 +104,6 @@ impl App {
         map::draw(pen, &self.playback, &self.camera, &marks);
         self.chart().into_iter().for_each(|chart| cave::draw_chart(pen, &chart, &marks.path));
         let prompt = match self.mode {
-            _ if !self.script.is_empty() => Some(say!(view, "hud.script")),
             Mode::Walk => None,
             Mode::Explore => Some(say!(view, "cave.exploring")),
             Mode::Chart => Some(say!(view, "cave.charting")),

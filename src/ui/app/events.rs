@@ -15,6 +15,7 @@ impl App {
             if let Command::Act(action) = *command { self.view().target_of(action) } else { None };
         let time = self.art.look.time;
         let step = if let Command::ExploreFor(_) = command { time.explore } else { time.step };
+        self.study(&events);
         self.playback.enqueue(events, &Timings { step, ..time });
         self.log.next_turn();
         self.is_stale = true;
@@ -34,6 +35,7 @@ impl App {
         if was_playing && !self.playback.is_playing() {
             self.is_stale = true;
             self.reopen_question();
+            self.review_lesson();
         }
     }
 

@@ -10,6 +10,7 @@ use crate::ui::intent::{Intent, SLOTS, Screen, Tool};
 use crate::ui::pages::Dial;
 use crate::ui::playback::Millis;
 use crate::ui::prompt::Device;
+use crate::ui::view::say;
 use crate::xdata::defs::{Control, Key};
 
 /// What a window passes on. Points are in the game's own pixels.
@@ -45,21 +46,14 @@ impl App {
             Input::Click(_) | Input::Cancel | Input::Scroll(_) => Device::Mouse,
             _ => self.device,
         };
+        if self.put_by(&input) {
+            return;
+        }
         match input {
             Input::Release(key) => return self.held.0.retain(|&held| held != key),
             Input::Point(pointer) => self.point(pointer),
-            Input::Shortcut(Control::FullScreen) => self.dial(Dial::FullScreen, 0),
-            // While a script plays, the player can only take over from it.
-            _ if !self.script.is_empty() => {
-                let is_menu =
-                    matches!(input, Input::Press(key) if self.art.look.control(key) == Some(Control::Menu));
-                if is_menu || input == Input::Cancel {
-                    self.script.clear();
-                }
-            }
-            Input::Press(_) | Input::Click(_) | Input::Cancel if self.mode == Mode::Explore => {
-                self.stop_exploring()
-            }
+            Input::Shortcut(Control::FullScreen) => self.toggle_full_screen(),
+            _ if self.is_watching() => self.watch_input(&input),
             Input::Press(key) => self.press(key),
             Input::Click(point) => self.click(point),
             Input::Cancel => {
@@ -138,30 +132,38 @@ impl App {
         }
         let Some(control) = self.art.look.control(key) else { return };
         if direction(control).is_some() || matches!(control, Control::Undo | Control::Redo) {
-            self.held.0.retain(|&held| held != key);
-            self.held.0.push(key);
-            self.held.1 = self.playback.clock + Millis::from(self.art.look.time.hold);
+            self.hold(key);
         }
         self.control(control);
     }
 
-    /// A held key waits for each step to end, so that walking keeps an even pace.
-    pub(super) fn repeat_held(&mut self) {
-        let is_due =
-            self.playback.clock >= self.held.1 && !(self.screens.is_empty() && self.playback.is_playing());
-        if let Some(control) =
-            self.held.0.last().filter(|_| is_due).and_then(|&key| self.art.look.control(key))
-        {
-            self.held.1 = self.playback.clock + Millis::from(self.art.look.time.repeat);
-            self.control(control);
-            self.is_stale = true;
-        }
+    /// Starts repeating a key.
+    pub(super) fn hold(&mut self, key: Key) {
+        self.held.0.retain(|&held| held != key);
+        self.held.0.push(key);
+        self.held.1 = self.playback.clock + Millis::from(self.art.look.time.hold);
+    }
+
+    /// A held key takes each step from the moment that the last one ended, `overrun` ago, so the pace is even.
+    pub(super) fn repeat_held(&mut self, overrun: Millis) {
+        let (clock, time) = (self.playback.clock, self.art.look.time);
+        let is_busy = self.waiting.is_some() || self.screens.is_empty() && self.playback.is_playing();
+        let Some(late) = clock.checked_sub(self.held.1).filter(|_| !is_busy) else { return };
+        let Some(control) = self.held.0.last().and_then(|&key| self.art.look.control(key)) else { return };
+        self.playback.head_start = overrun.min(late).min((time.step / 2).into());
+        self.control(control);
+        self.playback.head_start = 0;
+        let is_paced = self.screens.is_empty() && self.playback.is_playing();
+        self.held.1 =
+            clock + if is_paced { 0 } else { Millis::from(time.repeat) - late.min((time.repeat / 2).into()) };
+        self.is_stale = true;
     }
 
     pub(super) fn control(&mut self, control: Control) {
         let is_typing = self.field().is_some();
         match (self.mode, direction(control)) {
-            _ if control == Control::FullScreen => self.dial(Dial::FullScreen, 0),
+            _ if control == Control::FullScreen => self.toggle_full_screen(),
+            _ if self.is_watching() => self.watch_control(control),
             (_, dir) if is_typing => self.field_control(control, dir),
             _ if !self.screens.is_empty() => self.page_control(control),
             (Mode::Chart, None) if matches!(control, Control::Menu | Control::Floors | Control::Confirm) => {
@@ -192,6 +194,7 @@ impl App {
     }
 
     fn map_control(&mut self, control: Control) {
+        self.study_control(control);
         let (view, now) = (self.view(), &self.playback.now);
         let (floor, here) = (view.stage.layout.number(now.at.floor), now.at.pos);
         let screen = match control {
@@ -214,7 +217,10 @@ impl App {
             _ => {
                 let tool =
                     SLOTS.into_iter().zip(Tool::all(view.stage, now)).find(|&(slot, _)| slot == control);
-                return tool.into_iter().for_each(|(_, tool)| self.obey(Intent::Wield(tool)));
+                return match tool {
+                    Some((_, tool)) => self.obey(Intent::Wield(tool)),
+                    None => self.complain(say!(view, "refuse.empty-slot")),
+                };
             }
         };
         self.open(screen);

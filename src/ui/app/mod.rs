@@ -8,7 +8,10 @@ mod input;
 mod notices;
 mod saves;
 mod settings;
+mod teaching;
 mod typing;
+mod waiting;
+mod watching;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -26,7 +29,7 @@ use super::playback::{Millis, Playback};
 use super::prompt::{Device, KeyLabel};
 use super::view::View;
 use crate::grid::Pos;
-use crate::session::{Line, Script, ScriptError, Session};
+use crate::session::{Line, ScriptError, Session};
 use crate::settings::SettingsFile;
 use crate::xdata::Rgb;
 use crate::xdata::defs::{InterfaceData, Key};
@@ -84,6 +87,12 @@ pub struct App {
     reproven: Option<i64>,
     /// The lines still to play.
     script: VecDeque<Line>,
+    viewer: watching::Viewer,
+    /// A line that was refused on a step by hand, for the next tick to report.
+    script_fault: Option<ScriptError>,
+    teaching: Option<teaching::Teaching>,
+    waiting: Option<waiting::Waiting>,
+    may_wait: bool,
     has_quit: bool,
     /// The last frame made, with what input needs to know of it.
     frame: Frame,
@@ -121,6 +130,11 @@ impl App {
             failed_save: None,
             reproven: None,
             script: VecDeque::new(),
+            viewer: Default::default(),
+            script_fault: None,
+            teaching: None,
+            waiting: None,
+            may_wait: false,
             has_quit: false,
             frame: Frame::default(),
             camera: Camera::default(),
@@ -185,40 +199,36 @@ impl App {
         self.playback.is_moving()
             || self.follow.is_moving()
             || !self.held.0.is_empty()
-            || !self.script.is_empty()
+            || self.is_running()
+            || self.waiting.is_some()
             || self.mode == Mode::Explore
-    }
-
-    /// Plays a script as time passes, with its animations.
-    pub fn play(&mut self, script: Script) {
-        self.screens.retain(|open| open.screen != Screen::Title);
-        self.script = script.lines.into();
-        self.is_stale = true;
     }
 
     /// Lets time pass. It fails only if a line of the script is refused.
     pub fn tick(&mut self, elapsed: Duration) -> Result<(), ScriptError> {
         let (beat, was_moving) = (self.beat(), self.playback.is_moving() || self.follow.is_moving());
-        self.playback.pass(elapsed.as_millis() as Millis);
+        self.script_fault.take().map_or(Ok(()), Err)?;
+        self.playback.pass(self.sped(elapsed.as_millis() as Millis));
+        let overrun = self.playback.overrun();
         self.hear(elapsed);
         self.advance(false);
-        self.repeat_held();
+        self.end_wait()?;
+        self.repeat_held(overrun);
         self.explore_on();
-        let read = Millis::from(self.art.look.time.read);
-        let is_read = |open: &Open| {
-            self.playback.clock >= open.since + if open.screen.is_speech() { read } else { read / 4 }
-        };
-        if !self.script.is_empty() && self.screens.last().map_or(!self.playback.is_playing(), is_read) {
-            self.next_in_script()?;
-        }
+        self.run_script()?;
         self.is_stale |= was_moving || self.playback.is_moving() || beat != self.beat();
         Ok(())
     }
 
     /// Skips to the end of the script, of every animation and of every search.
     pub fn settle(&mut self) -> Result<(), ScriptError> {
-        while !self.script.is_empty() {
-            self.next_in_script()?;
+        while self.is_running() || self.waiting.is_some() {
+            if self.waiting.is_some() {
+                std::thread::sleep(Duration::from_millis(1));
+                self.end_wait()?;
+            } else {
+                self.next_in_script()?;
+            }
             self.advance(true);
         }
         for _ in 0..2 {
@@ -245,19 +255,6 @@ impl App {
             canvas.paint(&self.art, &self.frame.draws);
         }
         std::mem::take(&mut self.is_unpainted)
-    }
-
-    /// Closes what the last line opened, or else sends the next.
-    fn next_in_script(&mut self) -> Result<(), ScriptError> {
-        self.is_stale = true;
-        if self.screens.pop().is_none()
-            && !self.playback.is_playing()
-            && let Some(line) = self.script.pop_front()
-        {
-            let events = self.session.send_line(&line)?;
-            self.show(&line.command, events);
-        }
-        Ok(())
     }
 
     /// The frame that idle loops are at.

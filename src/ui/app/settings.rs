@@ -36,6 +36,7 @@ impl App {
             self.given_look = look.clone();
         }
         self.art.look = self.settings.get().tailor(&self.given_look);
+        self.review_lesson();
         self.is_stale = true;
     }
 
@@ -80,6 +81,10 @@ impl App {
                 settings.lessons_seen.retain(|_| !settings.lessons);
             }
         });
+    }
+
+    pub(super) fn toggle_full_screen(&mut self) {
+        self.dial(Dial::FullScreen, 0);
     }
 
     pub(super) fn reset_bindings(&mut self, device: Device) {

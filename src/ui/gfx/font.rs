@@ -1,4 +1,4 @@
-//! Latin and Chinese text in WenQuanYi's 12-pixel bitmap font: glyphs, widths and line breaks.
+//! Text in 12-pixel bitmap fonts: glyphs, widths and line breaks.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -10,19 +10,18 @@ use embedded_graphics_core::geometry::{self, OriginDimensions, Size};
 use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::DrawTarget;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
-use u8g2_fonts::{FontRenderer, fonts};
 
 use super::Point;
+use crate::xdata::typeface;
 
 /// The height of a line of text.
 pub const LINE: i32 = 13;
 const BASELINE: i32 = 11;
 /// The font's own space is as wide as a letter, which narrow panels cannot spare.
 const SPACE: i32 = 4;
-const FACE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_wqy12_t_gb2312>();
 /// No line starts with one of these, or ends with one of the next.
-const CLOSERS: &str = "，。、；：？！）》」』”’…,.;:?!)%";
-const OPENERS: &str = "（《「『“‘(";
+const CLOSERS: &str = "ー々ゃゅょっャュョッ】，。、；：？！）》」』”’…,.;:?!)%";
+const OPENERS: &str = "【（《「『“‘(";
 const ELLIPSIS: &str = "..";
 
 #[derive(Default)]
@@ -102,7 +101,8 @@ fn render(letter: char) -> Option<Glyph> {
     }
     let (mut glyph, origin) = (Glyph::default(), geometry::Point::new(0, BASELINE));
     let ink = FontColor::Transparent(BinaryColor::On);
-    glyph.advance = FACE.render(letter, origin, VerticalPosition::Baseline, ink, &mut glyph).ok()?.advance.x;
+    glyph.advance =
+        typeface(letter)?.render(letter, origin, VerticalPosition::Baseline, ink, &mut glyph).ok()?.advance.x;
     Some(glyph)
 }
 

@@ -3,11 +3,15 @@
 mod banner;
 mod cave;
 mod hero;
+mod lesson;
 mod run;
 mod tower;
+mod transport;
 mod village;
 
 pub use banner::banner;
+pub use lesson::lesson;
+pub use transport::{Transport, please_wait};
 
 use super::card::Card;
 use super::gfx::{Point, Rect};

@@ -12,6 +12,7 @@ const LIST: i32 = 216;
 const DETAIL: i32 = 160;
 /// The width of a setting's value, with its arrows.
 const DIAL: i32 = 92;
+const ICON: i32 = 16;
 const MARGIN: i32 = 4;
 const FOOTER: i32 = BUTTON + 3;
 /// The lines on one leaf of a speech.
@@ -80,7 +81,7 @@ pub fn draw(pen: &mut Pen, room: Rect, hero: Point, page: &Page, cursor: usize) 
         let (x, y) = ((place % plan.columns) as i32 * width, (place / plan.columns) as i32 * plan.row_height);
         let place = Rect::at(inside.corner().by(x - 2, y), Point::new(width, plan.row_height));
         pen.spot(place, Intent::Row(index));
-        draw_row(pen, place, row, page.shape, index == cursor);
+        draw_row(pen, place, row, page, index == cursor);
     }
     let intents = page.rows.iter().map(|row| row.choice.clone().ok().flatten()).collect();
     Paging {
@@ -106,7 +107,7 @@ fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
         let lines = page.rows.iter().map(|row| font.wrap(&row.label, width - 2 * PAD - 4).len());
         lines.max().unwrap_or(1).min(ANSWER) as i32 * LINE + 2
     } else if columns > 1 || page.rows.iter().any(|row| row.icon.is_some()) {
-        19
+        icon_side(pen, page) + 3
     } else {
         LINE + 2
     };
@@ -131,6 +132,12 @@ fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
     Plan { area, leaves, text_height, row_height, columns, per_leaf: shown.max(1) as usize * columns }
 }
 
+/// The room for each row's picture: enough for the largest, such as a boss's.
+fn icon_side(pen: &Pen, page: &Page) -> i32 {
+    let sizes = page.rows.iter().filter_map(|row| Some(pen.view.art.size(row.icon?)));
+    sizes.map(|size| size.x.max(size.y)).fold(ICON, i32::max).min(2 * ICON)
+}
+
 fn split(lines: Vec<Line>, room: i32) -> Vec<Vec<Line>> {
     let (mut leaves, mut leaf, mut used) = (Vec::new(), Vec::new(), 0);
     for line in lines {
@@ -145,7 +152,8 @@ fn split(lines: Vec<Line>, room: i32) -> Vec<Vec<Line>> {
     leaves
 }
 
-fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool) {
+fn draw_row(pen: &mut Pen, area: Rect, row: &Row, page: &Page, is_chosen: bool) {
+    let shape = page.shape;
     let (color, is_open) = (pen.view.color, row.choice.is_ok());
     let is_key = matches!(shape, Shape::Grid(_));
     if is_chosen || is_key {
@@ -154,7 +162,13 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, shape: Shape, is_chosen: bool)
     }
     let mut area = area.inset(4, 0);
     if let Some(icon) = row.icon {
-        pen.icon(area.cut_left(16).centred(16, 16), icon, if is_open { u8::MAX } else { 110 });
+        let size = pen.view.art.size(icon);
+        let side = size.x.max(size.y).clamp(ICON, 2 * ICON);
+        pen.icon(
+            area.cut_left(icon_side(pen, page)).centred(side, side),
+            icon,
+            if is_open { u8::MAX } else { 110 },
+        );
         area.cut_left(4);
     }
     if let (Ok(Some(Intent::Dial(dial, _))), Some((value, tone))) = (&row.choice, &row.note) {

@@ -16,6 +16,9 @@ impl Pages<'_> {
         };
         let open = |key, screen| Row::new(say!(view, key), Intent::Open(screen));
         let mut rows = vec![Row::new(say!(view, "menu.resume"), Intent::Resume)];
+        rows.extend(
+            self.is_teaching.then(|| Row::new(say!(view, "settings.skip-lessons"), Intent::SkipLessons)),
+        );
         if let Some(run) = view.game.run().filter(|run| run.is_cave()) {
             rows.extend(self.cave_rows(run));
         } else if let Some(run) = view.game.run() {
@@ -32,6 +35,9 @@ impl Pages<'_> {
             Row::new(say!(view, "menu.save"), SaveIntent::ShowSlots { saving: true }.into()),
             Row::new(say!(view, "menu.load"), SaveIntent::ShowSlots { saving: false }.into()),
         ]);
+        rows.extend(
+            (!view.game.options().scratch).then(|| Row::new(say!(view, "replay.title"), Intent::Replays)),
+        );
         rows.extend([
             control(Control::Messages),
             control(Control::Help),

@@ -7,6 +7,7 @@ mod door;
 pub mod field;
 mod layout;
 mod menus;
+mod replays;
 mod run;
 mod saves;
 mod settings;
@@ -104,6 +105,8 @@ pub struct Pages<'a> {
     pub log: &'a Log,
     pub language: &'a str,
     pub settings: &'a Settings,
+    /// A lesson is on show.
+    pub is_teaching: bool,
     /// The cell that the hero faces.
     pub faced: Pos,
 }
@@ -120,6 +123,8 @@ impl Pages<'_> {
             Screen::NewGame => self.new_game(),
             Screen::Menu => self.menu(),
             Screen::Help => self.help(),
+            Screen::Replays(ref recordings) => self.replays(recordings),
+            Screen::Notice(ref title, ref words) => self.notice(title, words),
             Screen::Settings => self.settings(),
             Screen::Bindings(device) => self.bindings(device),
             Screen::Rebind(device, control, needed) => self.rebind(device, control, needed),

@@ -71,6 +71,7 @@ codes! {
     BrokenRoute "broken-route" Error "A tower's `route` does not win it.";
     Unused "unused" Warning "Nothing refers to a definition.";
     MissingTranslation "missing-translation" Warning "A language lacks a text or a phrase.";
+    MissingGlyph "missing-glyph" Warning "No font has a character of a text, so `?` is drawn.";
     MissingSprite "missing-sprite" Warning "A sprite is not defined, so a placeholder is drawn.";
     SealedLoot "sealed-loot" Warning "No way leads from `@` to an item.";
     FlagNeverSet "flag-never-set" Warning "A tower tests or clears a flag that it never sets.";

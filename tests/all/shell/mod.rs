@@ -1,8 +1,11 @@
 //! What is round the game: settings, text fields, devices, lessons, languages and replays.
 
+mod feel;
 mod field;
+mod lessons;
 #[cfg(feature = "window")]
 mod pads;
+mod replays;
 mod settings;
 
 use sporespire::session::Setup;
@@ -14,7 +17,11 @@ use crate::support::data_xml;
 
 /// A village of three cells, with the door of the tower `t`. That is one floor twice, with a cloud shop between.
 fn porch(rows: &str) -> Data {
-    data_xml(&format!(
+    data_xml(&porch_xml(rows))
+}
+
+fn porch_xml(rows: &str) -> String {
+    format!(
         r#"<monster id="rat" name="Rat" hp="30" patk="20" gold="50"/>
         <monster id="rock" name="Rock" hp="5" pdef="12"/>
         <item id="gem" name="Gem"><effect stat="patk" add="5"/></item>
@@ -24,7 +31,7 @@ fn porch(rows: &str) -> Data {
         </floor-template>
         <tower id="t" name="Trial" segment="1" cloud="cloud-shop"><floor template="f"/><floor template="f"/></tower>
         <map id="v"><rows>@.T</rows><legend char="T" tower="t"/></map><game village="v" first-tower="t"/>"#
-    ))
+    )
 }
 
 /// At the title screen.
