@@ -3,6 +3,7 @@
 //! Each module imports only those above it in `docs/architecture.md`.
 
 pub mod balance;
+pub mod campaign;
 pub mod check;
 pub mod file;
 pub mod game;

@@ -5,7 +5,7 @@
     <stamina sprite="icon-stamina" most="100" seconds="120" per-floor="1" tired-pay="60"/>
     <gloom sprite="icon-gloom" most="40" death="15" give-up="10" win="20"/>
 
-    <meadow chance="14" fight-stamina="3" forage-stamina="2">
+    <meadow chance="14" fight-stamina="4" forage-stamina="2">
       <wild monster="meadow-ladybird" weight="4"/>
       <wild monster="meadow-bee" weight="3"/>
       <wild monster="meadow-hare" weight="3"><need count="wins"/></wild>
@@ -32,14 +32,15 @@
     </lock>
   </home>
 
-  <!-- These fights start at full HP and leave no wound, so all that counts is whether the hero can win. -->
-  <monster id="meadow-ladybird" name="Ladybird" sprite="meadow-ladybird" hp="60" patk="22" pdef="4" mogu="2"/>
-  <monster id="meadow-bee" name="Cross bee" sprite="meadow-bee" hp="190" patk="62" pdef="3" spd="16" mogu="4"/>
+  <!-- These fights start at full HP and leave no wound, so all that counts is whether the hero can win.
+       None pays more for its stamina than the cook asks for as much. -->
+  <monster id="meadow-ladybird" name="Ladybird" sprite="meadow-ladybird" hp="60" patk="22" pdef="4" mogu="3"/>
+  <monster id="meadow-bee" name="Cross bee" sprite="meadow-bee" hp="190" patk="62" pdef="3" spd="16" mogu="5"/>
   <monster id="meadow-hare" name="Boxing hare" sprite="meadow-hare" hp="220" patk="52" pdef="6" mogu="5">
     <trait kind="multi-strike" times="2"/>
     <give item="berries"/>
   </monster>
-  <monster id="meadow-mantis" name="Duelling mantis" sprite="meadow-mantis" hp="240" patk="105" pdef="12" mogu="9">
+  <monster id="meadow-mantis" name="Duelling mantis" sprite="meadow-mantis" hp="240" patk="105" pdef="12" mogu="8">
     <trait kind="first-strike"/>
   </monster>
 

@@ -15,6 +15,7 @@ mod docs;
 mod faults;
 mod fixed_towers;
 mod generation;
+mod home;
 mod hot_reload;
 mod hub;
 mod interface;

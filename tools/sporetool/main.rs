@@ -1,6 +1,7 @@
 //! The designer's and modder's tool. Each subcommand has a file of its own.
 
 mod balance;
+mod campaign;
 mod check;
 mod common;
 mod completions;
@@ -41,6 +42,7 @@ enum Command {
     Check(check::Args),
     Solve(solve::Args),
     Balance(balance::Args),
+    Campaign(campaign::Args),
     Get(get::Args),
     Set(set::Args),
     Schema(schema::Args),
@@ -55,6 +57,7 @@ fn run(Cli { command, data }: Cli) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(&args, &data),
         Command::Balance(args) => balance::run(&args, &data),
+        Command::Campaign(args) => campaign::run(&args, &data),
         Command::Check(args) => check::run(&args, &data),
         Command::Fight(args) => fight::run(&args, &data),
         Command::Play(args) => play::run(&args, &data),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{HomeDenial, HomeEvent};
 use crate::game::reload::{current, rekey};
 use crate::game::{Game, Profile};
-use crate::xdata::defs::{GearSlotData, ItemData, Keep};
+use crate::xdata::defs::{GearSlotData, ItemData, Keep, OfferData};
 use crate::xdata::{Data, Id};
 
 /// The most pieces in the bag. What is found beyond that waits in the purse for room.
@@ -163,6 +163,14 @@ impl Profile {
     pub fn without(&self, data: &Data, item: Id<ItemData>) -> Self {
         let mut other = self.wearing(data, item);
         other.home.gear.worn.retain(|piece| piece.id != PieceId(0));
+        other
+    }
+
+    /// The same with one more purchase of an offer.
+    pub fn trained(&self, offer: Id<OfferData>) -> Self {
+        let mut other = self.outfit();
+        let times = other.training.entry(offer).or_default();
+        *times = times.saturating_add(1);
         other
     }
 

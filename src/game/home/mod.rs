@@ -8,6 +8,7 @@ mod gear;
 mod market;
 mod meadow;
 mod pay;
+mod preview;
 mod stamina;
 mod tally;
 

@@ -255,6 +255,16 @@ impl Data {
         self.home()?.meadow.as_ref()
     }
 
+    /// Every tower as a player comes to it: the first, the other open ones with any cave last, then the locked ones in turn.
+    pub fn towers_in_order(&self) -> Vec<&TowerData> {
+        let mut towers: Vec<_> = self.towers.iter().collect();
+        towers.sort_by_cached_key(|tower| {
+            let lock = self.locks().iter().position(|lock| lock.tower == tower.id);
+            (lock, self.game().first_tower != Some(tower.id), tower.cave.is_some())
+        });
+        towers
+    }
+
     pub fn locks(&self) -> &[Lock] {
         self.home().map_or(&[], |home| &home.lock)
     }

@@ -1,0 +1,68 @@
+//! How the bot plays a run.
+
+use super::{CampaignError, Player, Skill};
+use crate::game::{Command, Entry, Run, replay};
+use crate::rules::{Action, Hero, Progress, Role, Stage};
+use crate::worldgen::{Bot, Effort, solve};
+use crate::xdata::defs::{Stat, TowerData};
+
+/// In a tower with no top, the bot goes home from the first cloud shop at or above this floor.
+const HIGH_ENOUGH: u32 = 50;
+
+impl Player {
+    /// Plays one run to its end, as par if par is the stronger hero.
+    pub(super) fn climb(&mut self, tower: &TowerData, seed: u64) -> Result<(), CampaignError> {
+        let strength = |hero: Hero| hero[Stat::Patk].saturating_add(hero[Stat::Pdef]);
+        let pure = strength(self.game().entrant(tower, true)) > strength(self.game().entrant(tower, false));
+        self.walk_to(|role| matches!(*role, Role::Tower(door) if door == tower.id))?;
+        self.send(Command::Enter(Entry { tower: tower.id, seed: Some(seed), pure, hero: None }))?;
+        while let Some(run) = self.game().run().cloned() {
+            let has_gone_on = match run.layout.cloud {
+                _ if run.is_cave() => false,
+                true => self.shop_in_cloud(tower, &run)?,
+                false => self.cross(&run)?,
+            };
+            if !has_gone_on {
+                self.send(Command::Leave)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays a segment, and says whether it got through.
+    fn cross(&mut self, run: &Run) -> Result<bool, CampaignError> {
+        let (stage, start) = (self.game().stage().clone(), self.game().now().clone());
+        if self.plan.skill != Skill::Expert {
+            let played = Bot::Careful.play(&stage, &start);
+            self.follow(&played.route)?;
+            if played.stuck.is_none() || self.plan.skill == Skill::Careful {
+                return Ok(played.stuck.is_none());
+            }
+            self.send(Command::Restart)?;
+            self.take(self.plan.pace.rethink)?;
+        }
+        let pars = || replay(&stage, &start, &run.prove(&stage).ok()?.route);
+        let Some(proof) = solve(&stage, &start, Effort::Quick).ok().or_else(pars) else { return Ok(false) };
+        self.follow(&proof.route).map(|()| true)
+    }
+
+    /// Shops, and climbs on unless the outlook is bad, as the cloud shop's own verdict would say.
+    fn shop_in_cloud(&mut self, tower: &TowerData, run: &Run) -> Result<bool, CampaignError> {
+        let (stage, ahead) = (self.game().stage().clone(), run.ahead(self.game().data()));
+        let played = Bot::Careful.play(&stage, self.game().now());
+        let is_winnable = |ahead: Stage| {
+            let start: Progress = ahead.begin(played.end.hero.clone(), None);
+            solve(&ahead, &start, Effort::Quick).is_ok() || Bot::Careful.play(&ahead, &start).stuck.is_none()
+        };
+        let is_high_enough = tower.top().is_none() && run.floor() >= HIGH_ENOUGH;
+        let goes_on = played.stuck.is_none() && !is_high_enough && ahead.is_some_and(is_winnable);
+        if goes_on {
+            self.follow(&played.route)?;
+        }
+        Ok(goes_on)
+    }
+
+    fn follow(&mut self, route: &[Action]) -> Result<(), CampaignError> {
+        route.iter().try_for_each(|&action| self.send(action).map(drop))
+    }
+}
