@@ -17,6 +17,7 @@
       <patch tile="cave-water" count="5" size="24" floors="4-6"/>
       <patch tile="stalagmite" count="22"/>
       <patch tile="stalagmite" count="20" floors="7-9"/>
+      <patch tile="cave-moss" count="8" size="14" floors="1-3"/>
       <patch tile="glow-fungus" count="12" size="3" floors="1-6"/>
       <patch tile="glow-fungus-amber" count="12" size="3" floors="7-9"/>
       <patch tile="glow-fungus-violet" count="16" size="4" floors="10-"/>
@@ -71,6 +72,7 @@
     <pick item="glow-salve" weight="3"/>
     <pick item="mana-potion" weight="2"/>
     <pick item="pickaxe"/>
+    <pick item="truffle" floors="3-"/>
     <pick item="antidote" floors="4-" weight="2"/>
   </slot>
   <slot id="cave-hoard">
@@ -108,7 +110,7 @@
     <legend char="a" slot="cave-relic" one-of="true"/>
     <legend char="$" shop="cave-trader"/>
     <legend char="+" item="spring-water"/>
-    <legend char="*" tile="brazier-lit"/>
+    <legend char="*" tile="campfire"/>
     <legend char="," tile="glow-fungus-amber"/>
   </floor-template>
   <slot id="cave-relic">
@@ -135,14 +137,20 @@
     <decor sprite="cave-shelf-fungus" percent="10" light="2fb5a8"/>
     <decor sprite="cave-crystal" percent="5" light="b06cff"/>
   </tile>
-  <tile id="cave-floor" sprite="cave-floor">
-    <variant sprite="cave-floor-pebbles" percent="14"/>
-    <variant sprite="cave-floor-threads" percent="8"/>
-    <variant sprite="cave-floor-bones" percent="1"/>
+  <tile id="cave-floor" sprite="cave-earth">
+    <variant sprite="cave-earth-pebbles" percent="14"/>
+    <variant sprite="cave-earth-threads" percent="4"/>
+    <variant sprite="cave-earth-bones" percent="1"/>
   </tile>
-  <tile id="cave-water" name="Deep pool" solid="true" sprite="cave-water"/>
+  <sprite id="cave-earth" extends="cave-floor"><swap from="HIJ1" to="CDEA"/></sprite>
+  <sprite id="cave-earth-pebbles" extends="cave-floor-pebbles"><swap from="HIJ1" to="CDEA"/></sprite>
+  <sprite id="cave-earth-threads" extends="cave-floor-threads"><swap from="HIJ1" to="CDEA"/></sprite>
+  <sprite id="cave-earth-bones" extends="cave-floor-bones"><swap from="HIJ1" to="CDEA"/></sprite>
+  <tile id="cave-moss" sprite="cave-moss"/>
+  <tile id="campfire" name="Campfire" solid="true" sprite="campfire" light="ff9a3c"/>
+  <tile id="cave-water" name="Deep pool" solid="true" sprite="cave-water" face="cave-water-edge"/>
   <tile id="stalagmite" name="Stalagmite" solid="true" sprite="stalagmite"/>
-  <tile id="glow-fungus" sprite="glow-fungus"/>
-  <tile id="glow-fungus-amber" sprite="glow-fungus-amber"/>
-  <tile id="glow-fungus-violet" sprite="glow-fungus-violet"/>
+  <tile id="glow-fungus" sprite="glow-fungus" light="17606b"/>
+  <tile id="glow-fungus-amber" sprite="glow-fungus-amber" light="6b4420"/>
+  <tile id="glow-fungus-violet" sprite="glow-fungus-violet" light="4b2380"/>
 </data>

@@ -18,7 +18,7 @@
   <monster id="blind-newt" name="Blind newt" sprite="blind-newt" hp="48" patk="30" pdef="2" spd="10" gold="3" exp="4">
     <habit asleep="50" wake="40" sight="2" patrol="6" chase="3"/>
   </monster>
-  <monster id="mole" name="Mole thief" sprite="mole" hp="30" patk="20" spd="5" gold="12" exp="2" mogu="5">
+  <monster id="mole" name="Mole thief" sprite="sack-thief" hp="30" patk="20" spd="5" gold="12" exp="2" mogu="5">
     <habit asleep="60" wake="15" sight="5" patrol="12" chase="6" flee="100"/>
   </monster>
   <monster id="cave-spider" name="Cave spider" sprite="cave-spider" hp="44" patk="27" pdef="2" spd="14" gold="3" exp="4">

@@ -3,6 +3,7 @@
 //! A [`State`] is all that a save holds. A [`Game`] joins it to today's data.
 
 mod cave;
+pub mod cave_bot;
 mod command;
 mod drafted;
 mod event;

@@ -57,6 +57,41 @@ pub struct Forecast {
     pub defence_saves: Option<i64>,
 }
 
+/// What one blow between the hero and a monster does, each way: a round of a fight, or a bump in a cave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exchange {
+    /// By the hero.
+    pub dealt: i64,
+    /// By the monster, before the hero's shield.
+    pub taken: i64,
+    /// What each of the hero's blows costs the hero.
+    pub counter: i64,
+}
+
+impl Exchange {
+    #[inline]
+    pub fn between(hero: &Hero, foe: &Foe) -> Self {
+        let hero_attack = [hero.fighting(Stat::Patk), hero.fighting(Stat::Matk)];
+        let hero_defence = [hero.fighting(Stat::Pdef), hero.fighting(Stat::Mdef)];
+        let (mut attack, mut defence, mut guard) = (foe.attack, foe.defence, hero_defence);
+        let (mut most, mut times, mut counter) = (i64::MAX, 1_i64, 0_i64);
+        for &rule in &foe.traits {
+            match rule {
+                Trait::Mimic => (attack, defence) = (hero_attack, hero_defence),
+                Trait::Sturdy => most = 1,
+                Trait::Pierce => guard = [0, 0],
+                Trait::MultiStrike { times: more } => times = times.saturating_mul(more),
+                Trait::Counter { percent: share } => {
+                    counter = counter.saturating_add(percent(hero_attack[0], share))
+                }
+                _ => {}
+            }
+        }
+        let dealt = blow(hero_attack, defence).saturating_mul(1 + i64::from(hero[Stat::Focus] > 0)).min(most);
+        Self { dealt, taken: blow(attack, guard).saturating_mul(times), counter }
+    }
+}
+
 impl Foe {
     pub fn new(monster: &MonsterData, scale: Scale) -> Self {
         let grown = |value| percent(value, scale.monster);
@@ -87,37 +122,36 @@ impl Foe {
 
     /// Settles the fight, or gives `None` if the hero cannot hurt the monster. Poison counts as damage.
     pub fn fight(&self, hero: &Hero) -> Option<Fight> {
-        let hero_attack = [hero.fighting(Stat::Patk), hero.fighting(Stat::Matk)];
-        let hero_defence = [hero.fighting(Stat::Pdef), hero.fighting(Stat::Mdef)];
-        let (mut hp, mut attack, mut defence, mut guard) = (self.hp, self.attack, self.defence, hero_defence);
-        let (mut most, mut times, mut first) = (i64::MAX, 1_i64, self.spd > hero[Stat::Spd]);
-        let (mut opening, mut counter, mut fixed) = (0, 0, hero[Stat::Poison]);
+        let Exchange { dealt, taken, counter } = Exchange::between(hero, self);
+        let (mut hp, mut first) = (self.hp, self.spd > hero[Stat::Spd]);
+        let (mut opening, mut fixed) = (0, hero[Stat::Poison]);
         let add = |sum: &mut i64, amount: i64| *sum = sum.saturating_add(amount);
         for &rule in &self.traits {
             match rule {
-                Trait::Mimic => (attack, defence) = (hero_attack, hero_defence),
-                Trait::Sturdy => most = 1,
                 Trait::Vampire { percent: share, heals } => {
                     let drawn = percent(hero[Stat::Hp], share);
                     add(&mut opening, drawn);
                     add(&mut hp, if heals { drawn } else { 0 });
                 }
-                Trait::Pierce => guard = [0, 0],
-                Trait::MultiStrike { times: more } => times = times.saturating_mul(more),
                 Trait::FirstStrike => first = true,
-                Trait::ArmorBreak { percent: share } => add(&mut opening, percent(hero_defence[0], share)),
+                Trait::ArmorBreak { percent: share } => {
+                    add(&mut opening, percent(hero.fighting(Stat::Pdef), share))
+                }
                 Trait::Purify { times } => add(&mut opening, hero[Stat::Shield].saturating_mul(times)),
-                Trait::Counter { percent: share } => add(&mut counter, percent(hero_attack[0], share)),
                 Trait::FixedDamage { amount } => add(&mut fixed, amount),
+                Trait::Mimic
+                | Trait::Sturdy
+                | Trait::Pierce
+                | Trait::MultiStrike { .. }
+                | Trait::Counter { .. } => {}
                 Trait::Poison { .. } | Trait::Weaken { .. } | Trait::Curse => {}
                 Trait::Zone { .. } | Trait::Pincer { .. } | Trait::Aura { .. } => {}
             }
         }
-        let dealt = blow(hero_attack, defence).saturating_mul(1 + i64::from(hero[Stat::Focus] > 0)).min(most);
         let rounds = (hp - 1).checked_div(dealt)? + 1;
         let strikes = rounds - 1 + i64::from(first);
         let mut harm = opening;
-        add(&mut harm, strikes.saturating_mul(blow(attack, guard).saturating_mul(times)));
+        add(&mut harm, strikes.saturating_mul(taken));
         add(&mut harm, rounds.saturating_mul(counter));
         // A total too large to count stays too large, whatever the shield.
         let harm = if harm == i64::MAX { harm } else { (harm - hero[Stat::Shield]).max(0) };

@@ -25,9 +25,9 @@ mod turn;
 
 pub use action::{Action, ActionError, script_lines};
 pub use bits::Bits;
-pub use cave::{CaveEvent, Creature, Deed, Delve, Dice, Exchange, Glimpse, Mood, Sight, Stop};
+pub use cave::{CaveEvent, Creature, Deed, Delve, Dice, Glimpse, Mood, Sight, Stop};
 pub use event::{Event, Refusal};
-pub use fight::{Breakpoint, Fight, Foe, Forecast, blow};
+pub use fight::{Breakpoint, Exchange, Fight, Foe, Forecast, blow};
 pub use footing::Footing;
 pub use hero::{Bag, Hero, MAX_UNPACK, Scale};
 pub use layout::{Floor, Goal, Layout, Place, Plan, Thing, ThingIx, What};

@@ -9,6 +9,7 @@ mod support;
 
 mod balance_command;
 mod catalogue;
+mod cave;
 mod check_command;
 mod diagnostics;
 mod docs;

@@ -2,42 +2,8 @@
 
 use super::scene::Scene;
 use super::{CaveEvent, Creature, Mood};
-use crate::rules::{Event, Fight, Foe, Hero, Outcome, Stage, blow, percent};
+use crate::rules::{Event, Exchange, Fight, Foe, Hero, Outcome, Stage, percent};
 use crate::xdata::defs::{Stat, Trait};
-
-/// What the next blow between the hero and a monster does, each way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exchange {
-    /// By the hero.
-    pub dealt: i64,
-    /// By the monster, before the hero's shield.
-    pub taken: i64,
-    /// What each of the hero's blows costs the hero.
-    pub counter: i64,
-}
-
-impl Exchange {
-    pub fn between(hero: &Hero, foe: &Foe) -> Self {
-        let hero_attack = [hero.fighting(Stat::Patk), hero.fighting(Stat::Matk)];
-        let hero_defence = [hero.fighting(Stat::Pdef), hero.fighting(Stat::Mdef)];
-        let (mut attack, mut defence, mut guard) = (foe.attack, foe.defence, hero_defence);
-        let (mut most, mut times, mut counter) = (i64::MAX, 1_i64, 0_i64);
-        for &rule in &foe.traits {
-            match rule {
-                Trait::Mimic => (attack, defence) = (hero_attack, hero_defence),
-                Trait::Sturdy => most = 1,
-                Trait::Pierce => guard = [0, 0],
-                Trait::MultiStrike { times: more } => times = times.saturating_mul(more),
-                Trait::Counter { percent: share } => {
-                    counter = counter.saturating_add(percent(hero_attack[0], share))
-                }
-                _ => {}
-            }
-        }
-        let dealt = blow(hero_attack, defence).saturating_mul(1 + i64::from(hero[Stat::Focus] > 0)).min(most);
-        Self { dealt, taken: blow(attack, guard).saturating_mul(times), counter }
-    }
-}
 
 impl Stage {
     /// What the hero's next blow does to a creature: more if it is asleep, unless it is sturdy.

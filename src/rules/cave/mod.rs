@@ -13,7 +13,6 @@ mod walks;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub use blows::Exchange;
 pub use event::{CaveEvent, Glimpse, Stop};
 pub use state::{Creature, Delve, Dice, Mood, Sight};
 

@@ -31,7 +31,10 @@ impl Camera {
     /// Over the floor that the hero is on.
     pub fn new(view: &View, window: Rect, focus: Point) -> Self {
         let marks = &view.stage.layout.floor(view.now.at.floor).marks;
-        Self::over(window, (marks.width(), marks.height()), view.art.look.tile, focus)
+        let camera = Self::over(window, (marks.width(), marks.height()), view.art.look.tile, focus);
+        // In a cave it stays on the hero even at the edge, so that nothing in sight is ever under the chart.
+        let corner = if view.stage.is_cave() { window.centre() - focus } else { camera.floor.corner() };
+        Self { floor: Rect { x: corner.x, y: corner.y, ..camera.floor }, ..camera }
     }
 
     /// The middle of a cell, in pixels from the grid's top left.

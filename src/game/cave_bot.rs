@@ -1,0 +1,155 @@
+//! A plain, careful player of caves, for tuning them. It decides by what the hero has seen, and sends commands.
+
+use super::{Command, Game};
+use crate::grid::Pos;
+use crate::rules::{
+    Action, CaveEvent, Creature, Deed, Delve, Event, Hero, Progress, Role, Scale, Stage, Stop, percent,
+};
+use crate::xdata::defs::{Effect, Stat};
+
+/// The shares of its `max-hp`, in percent, below which it heals, makes for the rope, and goes no deeper.
+const HEAL: i64 = 40;
+const RETREAT: i64 = 20;
+const DESCEND: i64 = 35;
+/// It picks a fight only if that costs less than this share of its HP.
+const WAGER: i64 = 25;
+
+/// What it would do now, in a cave run.
+pub fn next(game: &Game) -> Command {
+    let bot = Bot { stage: game.stage(), now: game.now() };
+    game.now().cave.as_deref().map_or_else(|| bot.camp(), |delve| bot.level(delve))
+}
+
+struct Bot<'a> {
+    stage: &'a Stage,
+    now: &'a Progress,
+}
+
+impl Bot<'_> {
+    fn is_below(&self, share: i64) -> bool {
+        self.now.hero[Stat::Hp] < percent(self.now.hero[Stat::MaxHp], share)
+    }
+
+    fn is_allowed(&self, action: &Action) -> bool {
+        self.stage.act(&mut self.now.clone(), *action, None).is_ok()
+    }
+
+    /// Takes what lies about, spends its gold, and goes on if it is fit to.
+    fn camp(&self) -> Command {
+        let Self { stage, now } = *self;
+        let go = |thing| Action::Goto(stage.thing(thing).place.pos);
+        let gifts = stage.things_on(now, 0).filter(|&thing| stage.is_harmless(&now.hero, thing)).map(go);
+        let purchases = stage
+            .things_on(now, 0)
+            .filter(|&thing| matches!(stage.role(thing), Role::Shop(_)))
+            .filter_map(|shop| {
+                let deals = stage.deals(now, shop).map(|deal| (deal.price, Action::Buy(deal.offer.id)));
+                let mut beside = now.clone();
+                stage.act(&mut beside, go(shop), None).ok()?;
+                let affordable = deals
+                    .filter(|&(price, buy)| price > 0 && stage.act(&mut beside.clone(), buy, None).is_ok());
+                let (_, buy) = affordable.max_by_key(|&(price, _)| price)?;
+                Some(if beside.at == now.at { buy } else { go(shop) })
+            });
+        let onward = stage
+            .layout
+            .floor(0)
+            .exit
+            .filter(|_| !self.is_below(DESCEND) || self.remedy(Stat::Hp, 1).is_some());
+        let mut choices = gifts.chain(purchases).chain(onward.map(Action::Goto));
+        choices.find(|action| self.is_allowed(action)).map_or(Command::Leave, Command::Act)
+    }
+
+    fn level(&self, delve: &Delve) -> Command {
+        let Self { stage, now } = *self;
+        let (steps, floor) = (stage.cave().steps(), stage.layout.floor(0));
+        let away = |creature: &Creature| steps.distance(creature.pos, now.at.pos);
+        let mut known: Vec<_> = delve.known(stage).collect();
+        known.sort_by_key(|creature| (!creature.is_alert(), away(creature), -creature.wounds));
+        let nearest = known.first().filter(|creature| creature.is_alert());
+        let cure = || [Stat::Poison, Stat::Weaken].into_iter().find_map(|status| self.remedy(status, -1));
+        let care = self.is_below(HEAL).then(|| self.remedy(Stat::Hp, 1)).flatten();
+        if let Some(action) = care.or_else(|| nearest.is_none().then(cure)?) {
+            return action.into();
+        }
+        let home = || match now.at.pos == floor.arrival {
+            true => Command::Leave,
+            false => self.towards(floor.arrival, &known).unwrap_or(Command::Leave),
+        };
+        let is_cheap = |creature: &&Creature| self.cost(creature) < percent(now.hero[Stat::Hp], WAGER);
+        match nearest {
+            Some(foe) if self.cost(foe) >= now.hero[Stat::Hp] => return home(),
+            Some(foe) if away(foe) == 1 => return self.boost(foe).unwrap_or(Action::Goto(foe.pos)).into(),
+            _ if self.is_below(RETREAT) => return home(),
+            _ => {}
+        }
+        let mut prey = nearest.into_iter().chain(known.iter().filter(is_cheap));
+        prey.find_map(|prey| self.towards(prey.pos, &known)).unwrap_or_else(|| match self.stop() {
+            None => Command::Explore,
+            Some(Stop::Done) => {
+                let stairs = floor.exit.filter(|_| !self.is_below(DESCEND));
+                let boss =
+                    known.first().filter(|boss| floor.exit.is_none() && self.cost(boss) < now.hero[Stat::Hp]);
+                stairs
+                    .or(boss.map(|boss| boss.pos))
+                    .and_then(|pos| self.towards(pos, &known))
+                    .unwrap_or_else(home)
+            }
+            Some(_) => known
+                .iter()
+                .find(|foe| away(foe) == 1)
+                .map_or(Command::Wait, |foe| Action::Goto(foe.pos).into()),
+        })
+    }
+
+    /// Why exploring would not take even one step. That much is planned from what has been seen.
+    fn stop(&self) -> Option<Stop> {
+        let mut events = Vec::new();
+        self.stage.delve(&mut self.now.clone(), Deed::Explore(1), Some(&mut events)).ok()?;
+        if let [Event::Cave(CaveEvent::Stopped(stop))] = events[..] { Some(stop) } else { None }
+    }
+
+    /// Walks to a cell, or strikes whatever blocks the first step.
+    fn towards(&self, target: Pos, known: &[Creature]) -> Option<Command> {
+        let first = *self.stage.cave_path(self.now, target).ok()?.first()?;
+        Some(
+            Action::Goto(if known.iter().any(|creature| creature.pos == first) { first } else { target })
+                .into(),
+        )
+    }
+
+    fn cost(&self, creature: &Creature) -> i64 {
+        let fight = self
+            .stage
+            .kind(creature.thing)
+            .and_then(|(foe, _)| self.stage.duel(&self.now.hero, creature, foe));
+        fight.map_or(i64::MAX, |fight| fight.damage)
+    }
+
+    fn after(&self, effects: &[Effect]) -> Hero {
+        let mut hero = self.now.hero.clone();
+        hero.apply(effects, 1, Scale::NONE);
+        hero
+    }
+
+    /// An item in the bag that moves a stat one way.
+    fn remedy(&self, stat: Stat, sign: i64) -> Option<Action> {
+        let mut items = self.now.hero.bag.iter().filter_map(|(item, _)| self.stage.data.get(item));
+        let helps = |effects| (self.after(effects)[stat] - self.now.hero[stat]).signum() == sign;
+        items
+            .find(|item| item.is_usable() && item.power.is_none() && helps(&item.effect))
+            .map(|item| Action::Use(item.id, None))
+    }
+
+    /// A skill that would save far more than the turn that it takes.
+    fn boost(&self, creature: &Creature) -> Option<Action> {
+        let ((foe, _), hero) = (self.stage.kind(creature.thing)?, &self.now.hero);
+        let rounds =
+            |hero: &Hero| self.stage.duel(hero, creature, foe).map_or(i64::MAX, |fight| fight.rounds);
+        let mut skills =
+            hero.skills(&self.stage.data).filter(|skill| skill.power.is_none() && skill.mp <= hero[Stat::Mp]);
+        skills
+            .find(|skill| rounds(&self.after(&skill.effect)) < rounds(hero) - 2)
+            .map(|skill| Action::Cast(skill.id, None))
+    }
+}
