@@ -28,6 +28,8 @@ pub struct Keeper {
     pub writes: u64,
     pub is_attended: bool,
     pub notices: Vec<Notice>,
+    /// The command being carried out, which only a panic leaves here.
+    pub attempt: Option<Command>,
     /// The date and the replay of the last autosave.
     stamp: (u64, Option<ReplayMark>),
     /// The manual slot last loaded, while it holds the game that it gave, and that game's fingerprint.
@@ -222,6 +224,18 @@ impl Keeper {
             Tape::resume(mark, &file, || next_number(&mut disk.replays))
         });
         self.notices.extend((mark.is_some() && disk.tape.is_none()).then_some(Notice::ReplayLost));
+    }
+
+    /// Writes out the replay, down to a command that never finished, and then lets go of the disk.
+    pub fn abandon(&mut self, data: u64) -> Option<PathBuf> {
+        if let Some(command) = self.attempt.take() {
+            self.record(&command, data, true);
+        }
+        self.disk.as_mut()?.write_tape();
+        self.wait();
+        let replay = self.replay_path();
+        self.disk = None;
+        replay
     }
 
     pub fn replay_path(&self) -> Option<PathBuf> {

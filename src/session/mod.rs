@@ -241,7 +241,10 @@ impl Session {
 
     fn play(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
         let entry = if let Command::Enter(entry) = command { self.game.spell_out(entry).ok() } else { None };
-        let events = self.game.apply(command)?;
+        self.keeper.attempt = Some(command.clone());
+        let events = self.game.apply(command);
+        self.keeper.attempt = None;
+        let events = events?;
         let command = entry.map_or_else(|| command.clone(), |(entry, _)| Command::Enter(entry));
         self.keeper.record(&command, self.reloader.fingerprint, self.game.run().is_some());
         Ok(events)

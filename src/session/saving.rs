@@ -74,6 +74,11 @@ impl Session {
         Ok(())
     }
 
+    /// For after a panic: finishes the saves already asked for and makes no more. Gives the latest replay.
+    pub fn abandon(&mut self) -> Option<PathBuf> {
+        self.keeper.abandon(self.reloader.fingerprint)
+    }
+
     pub(super) fn save_if_changed(&mut self) {
         if self.keeper.changed {
             self.keeper.autosave(&self.game);

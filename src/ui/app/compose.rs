@@ -24,6 +24,12 @@ struct Focus {
 }
 
 impl App {
+    /// The kind of screen on top, such as `Menu`; empty over the bare map.
+    pub fn screen_name(&self) -> String {
+        let top = self.screens.last().map(|open| format!("{:?}", open.screen)).unwrap_or_default();
+        top.chars().take_while(char::is_ascii_alphanumeric).collect()
+    }
+
     /// Makes the frame anew, if anything has changed.
     pub(super) fn refresh(&mut self) {
         if !std::mem::take(&mut self.is_stale) {

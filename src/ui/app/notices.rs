@@ -15,6 +15,15 @@ use crate::xdata::{Change, Edit, Rgb, Value};
 const CHANGES: usize = 3;
 
 impl App {
+    /// After a panic: gives up the game in memory without saving it, and says what is left.
+    pub fn abandon(&mut self) -> String {
+        self.stop_watching();
+        let replay = self.session.abandon();
+        let texts = self.session.game().data().texts(self.language);
+        let replay = replay.map(|path| texts.format("crash.replay", &[("path", &path.display())]));
+        [texts.get("crash.stopped").into()].into_iter().chain(replay).collect::<Vec<String>>().join("\n")
+    }
+
     pub(super) fn hear(&mut self, elapsed: Duration) {
         self.hear_settings();
         let outlook = self.session.outlook().cloned();
