@@ -254,10 +254,10 @@
         F#4 . . B4 . . D5 . | F#5 . E5 . D5 . . . | E5 . . B4 . . G4 . | C#5 . . . . . . . |
       </notes>
     </part>
-    <part instrument="pad" volume="17">
+    <part instrument="pad" volume="14">
       <notes>
-        B2+F#3 - - - - - - - | B2+F#3 - - - - - - - | G2+D3 - - - - - - - | F#2+C#3 - - - - - - - |
-        B2+F#3 - - - - - - - | B2+F#3 - - - - - - - | E3+B3 - - - - - - - | F#2+C#3 - - - - - - - |
+        B2+F#4 - - - - - - - | B2+F#4 - - - - - - - | G2+D4 - - - - - - - | F#2+C#4 - - - - - - - |
+        B2+F#4 - - - - - - - | B2+F#4 - - - - - - - | E3+B4 - - - - - - - | F#2+C#4 - - - - - - - |
       </notes>
     </part>
     <part instrument="chime" volume="11" pan="70" times="2">

@@ -1,5 +1,6 @@
 //! The game: its command line, and the choice between a window and a screenshot.
 
+mod audio;
 mod display;
 mod keys;
 mod pads;

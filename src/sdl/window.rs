@@ -7,6 +7,7 @@ use sdl2::event::{Event, WindowEvent};
 use sporespire::ui::gfx::Canvas;
 use sporespire::ui::{App, Device};
 
+use crate::audio::Audio;
 use crate::display::{self, Display};
 use crate::pads::Pads;
 use crate::{Failure, keys};
@@ -36,7 +37,7 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
     display.show();
     display.present(&textures, &mut texture, &canvas)?;
     // Looking for devices is slow, so it waits for the first frame.
-    let mut pads = Pads::new(&sdl);
+    let (mut pads, mut audio) = (Pads::new(&sdl), Audio::open(&sdl, app));
     let (mut clock, mut is_exposed, mut is_hidden) = (Instant::now(), false, false);
     while !app.has_quit() {
         let started = Instant::now();
@@ -68,6 +69,7 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
             sdl.mouse().show_cursor(app.device() != Device::Controller);
         }
         display.follow(app);
+        audio.follow(app, is_hidden);
     }
     Ok(())
 }

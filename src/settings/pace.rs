@@ -34,6 +34,8 @@ impl Pace {
             explore: scaled(time.explore),
             door: scaled(time.door),
             fade: scaled(time.fade),
+            burst: scaled(time.burst),
+            entrance: scaled(time.entrance),
             camera: scaled(time.camera),
             float: unless_none(time.float),
             idle: unless_none(time.idle),

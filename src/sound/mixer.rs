@@ -15,6 +15,8 @@ const MUSIC_FADE: u64 = 500;
 const HEADROOM: f32 = 0.4;
 /// Above this, peaks are rounded off.
 const KNEE: f32 = 0.7;
+/// How fast the filter that keeps the bass out of an echo follows it: a cut at about 280 Hz.
+const BASS_CUT: f32 = 0.04;
 /// An echo is over once it has fallen to this.
 const FAINT: f32 = 1e-4;
 
@@ -59,6 +61,8 @@ struct Track {
     voices: Vec<Voice>,
     echo: Vec<Frame>,
     echo_at: usize,
+    /// The low notes, whose echoes would blur one chord into the next.
+    bass: Frame,
     /// Frames since it was last audible.
     hush: usize,
 }
@@ -66,7 +70,18 @@ struct Track {
 impl Track {
     fn new(score: Arc<Score>, is_music: bool) -> Self {
         let (echo, fader) = (vec![[0.0; 2]; score.echo.1], Fader::at(1.0));
-        Self { score, is_music, fader, clock: 0, due: 0, voices: Vec::new(), echo, echo_at: 0, hush: 0 }
+        Self {
+            score,
+            is_music,
+            fader,
+            clock: 0,
+            due: 0,
+            voices: Vec::new(),
+            echo,
+            echo_at: 0,
+            bass: [0.0; 2],
+            hush: 0,
+        }
     }
 
     fn is_leaving(&self) -> bool {
@@ -91,9 +106,11 @@ impl Track {
         // An echo comes back from the other side.
         let [right, left] = self.echo[self.echo_at].map(|sample| sample * self.score.echo.0);
         let frame = self.voices.iter_mut().map(Voice::next).fold([left, right], sum);
-        let is_faint = frame[0].abs() + frame[1].abs() < FAINT;
-        self.hush = if is_faint { self.hush + 1 } else { 0 };
-        self.echo[self.echo_at] = if is_faint { [0.0; 2] } else { frame };
+        self.hush = if frame[0].abs() + frame[1].abs() < FAINT { self.hush + 1 } else { 0 };
+        self.echo[self.echo_at] = [0, 1].map(|side| {
+            self.bass[side] = flushed(self.bass[side] + (frame[side] - self.bass[side]) * BASS_CUT);
+            flushed(frame[side] - self.bass[side])
+        });
         (self.clock, self.echo_at) = (self.clock + 1, (self.echo_at + 1) % self.echo.len());
         let level = self.fader.next();
         frame.map(|sample| sample * level)
@@ -170,6 +187,11 @@ fn gain(percent: u8) -> f32 {
 
 fn sum(a: Frame, b: Frame) -> Frame {
     [a[0] + b[0], a[1] + b[1]]
+}
+
+/// What dies away must come to 0, since arithmetic on the tiniest floats is very slow.
+fn flushed(sample: f32) -> f32 {
+    if sample.abs() < f32::EPSILON { 0.0 } else { sample }
 }
 
 /// Leaves ordinary samples alone, and bends larger ones so that they never reach 1.

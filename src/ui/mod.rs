@@ -6,6 +6,7 @@ mod app;
 mod card;
 mod cave;
 mod describe;
+mod effects;
 mod field;
 pub mod gfx;
 mod hud;

@@ -5,6 +5,7 @@ mod cave;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::effects::Effects;
 use crate::game::{Game, GameEvent};
 use crate::grid::{Dir, Pos};
 use crate::rules::{Event, Progress, Stage, ThingIx};
@@ -50,6 +51,11 @@ impl Spell {
         self.start + self.length
     }
 
+    /// Whether some of it is still to come.
+    pub fn is_due(self, clock: Millis) -> bool {
+        self.length > 0 && clock < self.end()
+    }
+
     /// How far through it a moment is, from 0 up to 1; `None` before and after.
     pub fn share(self, clock: Millis) -> Option<f32> {
         (self.start..self.end()).contains(&clock).then(|| (clock - self.start) as f32 / self.length as f32)
@@ -72,6 +78,7 @@ pub struct Playback {
     /// How many steps the hero has been seen to take, which picks the walking frame.
     pub steps: usize,
     pub floats: Vec<Float>,
+    pub effects: Effects,
     /// A new floor coming out of the dark.
     pub fade: Spell,
     /// The cell that the hero was sent to, and turns to on speaking.
@@ -99,6 +106,7 @@ impl Playback {
             facing: Dir::Down,
             steps: 0,
             floats: Vec::new(),
+            effects: Effects::default(),
             fade: Spell::default(),
             target: None,
             head_start: 0,
@@ -126,7 +134,10 @@ impl Playback {
 
     /// Whether the next frame will differ from this one.
     pub fn is_moving(&self) -> bool {
-        self.motion.is_some() || !self.floats.is_empty() || self.fade.share(self.clock).is_some()
+        self.motion.is_some()
+            || !self.floats.is_empty()
+            || self.fade.is_due(self.clock)
+            || self.effects.is_moving(self.clock)
     }
 
     /// What is moving, and how far it has got.
@@ -141,6 +152,7 @@ impl Playback {
 
     pub fn pass(&mut self, time: Millis) {
         self.clock += time;
+        self.effects.pass(self.clock);
         self.floats.retain(|float| float.spell.end() > self.clock);
     }
 
@@ -172,6 +184,7 @@ impl Playback {
         if floor != self.now.at.floor || event == GameEvent::Staged {
             (self.fade, self.motion) = (Spell::new(self.clock, time.fade), None);
             self.floats.clear();
+            self.effects.still();
         }
         Some(event)
     }
@@ -187,10 +200,11 @@ impl Playback {
         }
     }
 
-    /// Ends the floating numbers and the fade.
+    /// Ends the floating numbers, the effects and the fade.
     pub fn still(&mut self) {
         self.floats.clear();
         self.fade = Spell::default();
+        self.effects.still();
     }
 
     /// Shows the game as it is.

@@ -8,6 +8,7 @@ use crate::rules::{Action, Event, Outcome, Refusal, Role};
 use crate::session::{Advice, SendError};
 use crate::ui::intent::{Intent, Screen, Tool};
 use crate::ui::view::say;
+use crate::xdata::defs::Occasion;
 
 impl App {
     pub(super) fn obey(&mut self, intent: Intent) {
@@ -181,6 +182,7 @@ impl App {
     }
 
     pub(super) fn complain(&mut self, words: String) {
+        self.playback.effects.sound(Occasion::Refuse);
         self.log.next_turn();
         self.log.add_once(words, self.art.look.color.warn, self.playback.clock);
         self.held.0.clear();

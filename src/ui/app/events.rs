@@ -40,6 +40,7 @@ impl App {
     }
 
     fn react(&mut self, event: GameEvent) {
+        self.mark(&event);
         self.reproven.take_if(|_| event == GameEvent::Staged);
         let view = self.view();
         let (news, float) = (view.news(&event), view.float(&event));

@@ -5,6 +5,7 @@ mod cave;
 mod compose;
 mod events;
 mod input;
+mod listen;
 mod notices;
 mod saves;
 mod settings;
@@ -75,6 +76,7 @@ pub struct App {
     finished_field: Option<TextField>,
     playback: Playback,
     log: Log,
+    ear: listen::Ear,
     /// The last is on top.
     screens: Vec<Open>,
     mode: Mode,
@@ -123,6 +125,7 @@ impl App {
             language,
             key_label: |_| None,
             log: Log::default(),
+            ear: listen::Ear::default(),
             screens: Vec::new(),
             mode: Mode::Walk,
             pointer: None,

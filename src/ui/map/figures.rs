@@ -110,8 +110,13 @@ fn draw_hero(pen: &mut Pen, playback: &Playback, camera: &Camera) {
     };
     let mut picture = Picture::new(pen.view.or_missing(turned.or(actor.sprite)), cell.foot());
     picture.mirrored = playback.facing == Dir::Left;
+    picture.frame = pen.view.art.gait(picture.sprite, None, pen.beat);
+    picture.flash = playback.effects.is_wincing(playback.clock).then_some(pen.view.color.bad);
     match playback.motion() {
-        Some((Motion::Step { .. }, _)) => picture.frame = playback.steps,
+        Some((Motion::Step { .. }, share)) => {
+            picture.frame = pen.view.art.gait(picture.sprite, Some(playback.steps), 0);
+            picture.foot.y -= i32::from((0.25..0.75).contains(&share));
+        }
         Some((Motion::Fight(_) | Motion::Blow(_), share)) => {
             let ahead = camera.cell(playback.now.at.pos.step(playback.facing)).foot();
             picture.foot = picture.foot.towards(ahead, (0.5 - share).max(0.0) * 0.7);

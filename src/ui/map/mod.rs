@@ -9,26 +9,31 @@ pub use camera::{Camera, Follow};
 pub use figures::shadow;
 pub use marks::Marks;
 
-use super::gfx::Draw;
+use super::effects;
+use super::gfx::{Draw, Rect};
 use super::pen::Pen;
 use super::playback::Playback;
 
 /// Draws the floor, its figures and its marks.
 pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks) {
-    let view = pen.view;
+    let (view, jolt) = (pen.view, playback.effects.jolt(playback.clock));
+    let floor = Rect { x: camera.floor.x + jolt.x, y: camera.floor.y + jolt.y, ..camera.floor };
+    let camera = &Camera { floor, ..*camera };
     let Some(theme) = view.data.get(view.stage.layout.theme(view.data, view.now.at.floor)) else { return };
     pen.draw(Draw::Clip(camera.window));
     pen.fill(camera.window, theme.backdrop.unwrap_or(view.color.ink));
     // Light falls on terrain alone, so it never changes the colour of a key, a door or a number.
     pen.draw(Draw::Clip(camera.window.clip(camera.floor)));
     terrain::draw(pen, playback, camera, theme);
+    effects::menace(pen, camera);
     pen.draw(Draw::Clip(camera.window));
     marks::under(pen, camera, marks);
     figures::draw(pen, playback, camera, theme);
     super::cave::draw(pen, playback, camera);
     marks::over(pen, playback, camera, marks);
     if let Some(share) = playback.fade.share(playback.clock) {
-        pen.shade(camera.window, view.color.ink, ((1.0 - share) * 255.0) as u8);
+        effects::iris(pen, camera.window, camera.hero_cell(playback).centre(), share);
     }
+    effects::draw(pen, &playback.effects, playback.clock, camera);
     pen.draw(Draw::Clip(pen.screen()));
 }

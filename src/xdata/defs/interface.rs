@@ -148,6 +148,12 @@ pub struct Timings {
     /// A new floor fading in.
     #[schemars(range(min = 0, max = 10_000))]
     pub fade: u32,
+    /// A burst or a shake that marks a moment.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub burst: u32,
+    /// A boss's entrance.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub entrance: u32,
     /// A number floating up.
     #[schemars(range(min = 0, max = 10_000))]
     pub float: u32,

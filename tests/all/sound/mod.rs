@@ -1,4 +1,5 @@
 //! The synthesiser, the checks of its data, and what the interface sounds and shows as things happen.
 
 mod checks;
+mod cues;
 mod samples;

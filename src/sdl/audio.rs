@@ -1,0 +1,45 @@
+//! The audio device: it hands what the interface wants heard to the mixer, and the mixer's samples to SDL.
+
+use sdl2::Sdl;
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+use sporespire::sound::{Mixer, RATE};
+use sporespire::ui::App;
+
+/// The frames that SDL asks for at a time, which is 23 ms of delay.
+const BUFFER: u16 = 1024;
+
+struct Source(Mixer);
+
+impl AudioCallback for Source {
+    type Channel = f32;
+
+    fn callback(&mut self, samples: &mut [f32]) {
+        self.0.fill(samples.as_chunks_mut().0);
+    }
+}
+
+pub struct Audio {
+    /// With none, the game plays silently.
+    device: Option<AudioDevice<Source>>,
+}
+
+impl Audio {
+    pub fn open(sdl: &Sdl, app: &App) -> Self {
+        // SDL converts to whatever the hardware takes.
+        let wanted = AudioSpecDesired { freq: Some(RATE as i32), channels: Some(2), samples: Some(BUFFER) };
+        let source = |_| Source(Mixer::new(app.volumes()));
+        Self { device: sdl.audio().and_then(|audio| audio.open_playback(None, &wanted, source)).ok() }
+    }
+
+    /// Plays what has happened since the last call. The device rests while there is nothing to hear.
+    pub fn follow(&mut self, app: &mut App, is_hidden: bool) {
+        let Some(device) = &mut self.device else { return };
+        let heard = app.listen(is_hidden);
+        let is_silent = {
+            let mixer = &mut device.lock().0;
+            heard.play(mixer);
+            mixer.is_silent()
+        };
+        if is_silent { device.pause() } else { device.resume() }
+    }
+}

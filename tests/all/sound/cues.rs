@@ -1,0 +1,127 @@
+//! What is heard and seen as the game is played.
+
+use sporespire::session::Setup;
+use sporespire::settings::{Pace, Settings, SettingsFile};
+use sporespire::ui::gfx::{Draw, Picture};
+use sporespire::xdata::Data;
+
+use crate::player::Player;
+use crate::support::data_xml;
+
+fn tower(first: &str) -> Data {
+    let floor = |id, rows| {
+        format!(
+            r#"<floor-template id="{id}"><rows>{rows}</rows><legend char="a" monster="t-rat"/>
+            <legend char="B" monster="t-boss"/><legend char="k" item="yellow-key"/><legend char="r" item="ruby"/>
+            <legend char="p" item="potion"/><legend char="Y" tile="yellow-door"/></floor-template>"#
+        )
+    };
+    data_xml(&format!(
+        r#"{}{}<monster id="t-rat" hp="30" patk="20"/>
+        <monster id="t-boss" name="Big Cheese" sprite="slime-king" hp="1" boss="true"/>
+        <tower id="t" theme="ember"><floor template="f1"/><floor template="f2"/></tower>"#,
+        floor("f1", first),
+        floor("f2", "@B>")
+    ))
+}
+
+fn on(rows: &str) -> Player {
+    let mut player = Player::in_tower(tower(rows), "t");
+    player.wait(2000).hears();
+    player
+}
+
+fn with_settings(player: Player, change: impl FnOnce(&mut Settings)) -> Player {
+    let mut file = SettingsFile::default();
+    file.change(change);
+    Player { app: player.app.with_settings(file) }
+}
+
+impl Player {
+    pub fn hears(&mut self) -> String {
+        let effects = self.app.listen(false).effects;
+        effects.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn music(&mut self) -> Option<&'static str> {
+        self.app.listen(false).music.map(|(id, _)| id.as_str())
+    }
+
+    /// Every picture that is drawn while some time passes.
+    pub fn watch(&mut self, millis: u64) -> Vec<Picture> {
+        let sprite = |draw: &Draw| if let Draw::Sprite(picture) = draw { Some(*picture) } else { None };
+        (0..millis / 20)
+            .flat_map(|_| self.wait(20).app.draws().iter().filter_map(sprite).collect::<Vec<_>>())
+            .collect()
+    }
+}
+
+#[test]
+fn each_thing_that_happens_has_its_sound() {
+    let mut player = on("@kYrpaY>");
+    let mut next = || player.keys("right").wait(500).hears().replace("step", "").trim().to_owned();
+    assert_eq!(next(), "key");
+    assert_eq!(next(), "door");
+    let rest: Vec<_> = (0..7).map(|_| next()).filter(|heard| !heard.is_empty()).take(4).collect();
+    assert_eq!(rest, ["gem", "heal", "kill", "refuse"]);
+    assert_eq!(player.keys("z").hears(), "undo");
+    assert_eq!(player.keys("escape").hears(), "open");
+    assert_eq!(player.keys("down").hears(), "cursor");
+    assert_eq!(player.keys("escape").hears(), "close");
+    assert_eq!(player.wait(500).hears(), "");
+}
+
+#[test]
+fn the_music_follows_the_place_and_the_boss() {
+    let mut player = Player::with(tower("@>"), Setup::default(), "en");
+    assert_eq!(player.music(), Some("music-title"));
+    assert_eq!(player.script("wait").music(), Some("music-village"));
+    assert_eq!(player.script("enter t").music(), Some("music-ember"));
+    assert_eq!(player.script("move right").music(), Some("music-boss"));
+    assert_eq!(player.script("move right").music(), Some("music-ember"));
+    assert_eq!(player.script("undo").music(), Some("music-boss"));
+}
+
+#[test]
+fn a_hidden_or_muted_game_is_silent_and_saves_nothing_up() {
+    let mut player = on("@k>");
+    let heard = player.keys("right").wait(500).app.listen(true);
+    assert!(heard.music.is_none() && heard.effects.is_empty());
+    assert_eq!(player.hears(), "");
+    let mut player = with_settings(player, |settings| settings.music = 0.try_into().unwrap());
+    assert_eq!((player.keys("left").hears().as_str(), player.music()), ("step", None));
+}
+
+#[test]
+fn a_boss_makes_one_entrance_which_holds_up_no_key() {
+    let is_enlarged = |picture: &Picture| picture.sprite.as_str() == "slime-king" && picture.scale > 1;
+    let mut player = on("@>");
+    assert!(player.keys("right").watch(800).iter().any(is_enlarged));
+    assert!(player.texts().iter().any(|text| text == "Big Cheese") && player.hears().contains("boss"));
+    assert!(player.keys("right").hears().contains("boss-kill"));
+    assert!(!player.wait(2000).app.is_lively());
+    assert!(!player.keys("q").wait(900).keys("e").watch(800).iter().any(is_enlarged));
+}
+
+#[test]
+fn a_fight_flashes_and_bursts_unless_animation_is_off() {
+    let seen = |pace| {
+        let mut player = with_settings(on("@a.>"), |settings| settings.animation = pace);
+        let is_lively = player.keys("right").app.is_lively();
+        let pictures = player.watch(600);
+        let winced = pictures.iter().any(|it| it.sprite.as_str().starts_with("hero") && it.flash.is_some());
+        let burst = pictures.iter().any(|it| it.sprite.as_str() == "fx-puff");
+        ([is_lively, winced, burst], player.hears().contains("kill"))
+    };
+    assert_eq!(seen(Pace::Normal), ([true; 3], true));
+    assert_eq!(seen(Pace::None), ([false; 3], true));
+}
+
+#[test]
+fn every_shipped_monster_has_an_idle_loop() {
+    let player = Player::with(data_xml(""), Setup::default(), "en");
+    for monster in data_xml("").monsters.iter() {
+        let frames = player.app.art().frames(monster.sprite.unwrap());
+        assert!(frames.iter().any(|frame| *frame != frames[0]), "{} stands stock still", monster.id);
+    }
+}
