@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Notice;
 use super::job::Job;
+use super::{Notice, Session};
 use crate::game::{Game, replay};
 use crate::rules::{Action, Progress, Stage};
 use crate::worldgen::{self, Effort, Proof, Stuck};
@@ -27,7 +27,9 @@ pub enum Advice {
 pub struct Adviser {
     pub advice: Option<Advice>,
     pub outlook: Option<Advice>,
-    /// What both are about.
+    /// In a cloud shop, the segment above.
+    ahead: Option<Stage>,
+    /// What all three are about.
     subject: Option<(Arc<Stage>, Progress)>,
     with_step: bool,
     /// The last route found. Keeping to it stops hints from changing their mind at every step.
@@ -36,6 +38,7 @@ pub struct Adviser {
     is_route_fresh: bool,
     search: Job<Result<Proof, Stuck>>,
     scout: Job<Option<Result<Proof, Stuck>>>,
+    draft: Job<Option<Stage>>,
 }
 
 impl Adviser {
@@ -46,6 +49,14 @@ impl Adviser {
             return;
         }
         let is_same_hero = known.is_some_and(|(_, now)| now.hero == game.now().hero);
+        if known.is_none() {
+            self.ahead = None;
+            self.draft.cancel();
+            if let Some(run) = game.run().filter(|run| run.layout.cloud) {
+                let (run, data) = (run.clone(), game.data().clone());
+                self.draft.request(move || run.ahead(&data));
+            }
+        }
         self.subject = Some((game.stage().clone(), game.now().clone()));
         (self.advice, self.with_step, self.is_route_fresh) = (None, false, false);
         self.search.cancel();
@@ -96,9 +107,19 @@ impl Adviser {
             (self.advice, self.is_route_fresh) = (Some(Advice::of(found, self.with_step)), true);
             notices.push(Notice::Advised);
         }
+        if let Some(ahead) = self.draft.poll(wait) {
+            self.ahead = ahead;
+        }
         if let Some(found) = self.scout.poll(wait) {
             self.outlook = found.map(|found| Advice::of(found, false));
         }
+    }
+}
+
+impl Session {
+    /// In a cloud shop: the segment above, once it has been drawn.
+    pub fn ahead(&self) -> Option<&Stage> {
+        self.adviser.ahead.as_ref()
     }
 }
 

@@ -129,6 +129,7 @@ impl View<'_> {
         match denial {
             &Denial::Rule(Refusal::Unbeatable(monster)) => self.unbeatable_words(monster),
             &Denial::Rule(refusal) => self.refusal_words(refusal),
+            Denial::Home(denial) => self.home_denial_words(denial),
             Denial::NothingToUndo => say!(self, "refuse.no-undo"),
             Denial::NothingToRedo => say!(self, "refuse.no-redo"),
             Denial::NoUndo => say!(self, "cave.no-undo"),

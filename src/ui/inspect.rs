@@ -56,13 +56,15 @@ impl View<'_> {
             Role::Shop(shop) => {
                 let mut card = Card::new(Some(self.sprite(shop)), self.name(shop));
                 for deal in self.stage.deals(self.now, thing).take(6) {
-                    card.pair(self.name(deal.offer.id), number(deal.price), color.gold);
+                    card.pair(self.offer_name(deal.offer.id), number(deal.price), color.gold);
                 }
                 Some(card)
             }
             Role::Tower(tower) => {
                 let about = self.data.get(tower)?.about.as_ref().map_or("", |about| self.texts.phrase(about));
-                with(Card::new(None, self.name(tower)), about.into(), color.text)
+                let mut card = with(Card::new(None, self.name(tower)), about.into(), color.text)?;
+                self.add_lock(&mut card, tower);
+                Some(card)
             }
             Role::Warp(to) => {
                 let place = self.stage.thing(thing).place;
@@ -113,7 +115,8 @@ impl View<'_> {
         Some(card)
     }
 
-    pub fn foe_card(&self, foe: &Foe) -> Card {
+    /// A monster and the forecast of its fight.
+    pub fn fight_card(&self, foe: &Foe) -> Card {
         let (hero, color) = (&self.now.hero, self.color);
         let mut card = Card::new(Some(self.sprite(foe.id)), self.name(foe.id));
         let monster = self.data.get(foe.id);
@@ -136,7 +139,13 @@ impl View<'_> {
         }
         card.rule();
         self.add_forecast(&mut card, &foe.forecast(hero));
-        let (gold, exp) = foe.reward(hero);
+        card
+    }
+
+    /// The same with what beating it gives.
+    pub fn foe_card(&self, foe: &Foe) -> Card {
+        let (mut card, color, monster) = (self.fight_card(foe), self.color, self.data.get(foe.id));
+        let (gold, exp) = foe.reward(&self.now.hero);
         card.text(say!(self, "foe.reward", gold = number(gold), exp = number(exp)), color.gold);
         if let Some(monster) = monster {
             monster.give.iter().for_each(|give| card.text(self.counted(give.item, give.count), color.gold));
@@ -189,14 +198,14 @@ impl View<'_> {
         card.note = match item.kept() {
             Some(Keep::Relic) => Some((say!(self, "item.relic"), self.color.magic)),
             Some(Keep::Permanent) => Some((say!(self, "item.permanent"), self.color.warn)),
-            _ => None,
+            _ => self.keep_words(item).map(|words| (words, self.color.magic)),
         };
         item.about.iter().for_each(|about| card.text(self.texts.phrase(about), self.color.text));
         self.add_gains(
             &mut card,
             &item.effect,
             &item.give,
-            if item.is_usable() { Scale::NONE } else { scale },
+            if item.is_usable() || item.lasts() { Scale::NONE } else { scale },
         );
         card
     }

@@ -2,6 +2,7 @@
 
 use super::field::{Stroke, TextField};
 use super::pages::Dial;
+use super::pages::HomeScreen;
 use super::prompt::Device;
 use super::saves::{SaveIntent, SaveScreen};
 use crate::game::{Command, RunResult};
@@ -71,6 +72,7 @@ pub enum Screen {
     Book,
     Floors,
     Bag,
+    Home(HomeScreen),
     Shop(ThingIx),
     Talk {
         who: Option<Id<NpcData>>,

@@ -7,8 +7,8 @@ use super::prompt::{Device, KeyLabel};
 use crate::game::{Game, Medal};
 use crate::rules::{Plan, Progress, Role, Stage, ThingIx, short};
 use crate::xdata::defs::{
-    Colors, Control, ItemData, MonsterData, NpcData, OfferData, ShopData, SkillData, Stat, TileData,
-    TowerData,
+    AchievementData, Colors, Control, GearSlotData, ItemData, MonsterData, NpcData, OfferData, ShopData,
+    SkillData, Stat, TileData, TowerData,
 };
 use crate::xdata::{Data, Def, Id, Rgb, Text, Texts};
 
@@ -55,7 +55,17 @@ macro_rules! shown {
         }
     )*};
 }
-shown!(ItemData, MonsterData, NpcData, OfferData, ShopData, SkillData, TileData);
+shown!(
+    AchievementData,
+    GearSlotData,
+    ItemData,
+    MonsterData,
+    NpcData,
+    OfferData,
+    ShopData,
+    SkillData,
+    TileData
+);
 
 impl Shown for TowerData {
     fn name(&self) -> Option<&Text> {
@@ -76,6 +86,19 @@ impl<'a> View<'a> {
     /// A definition's picture, or the placeholder.
     pub fn sprite<T: Shown>(&self, id: Id<T>) -> SpriteId {
         self.or_missing(self.data.get(id).and_then(T::sprite))
+    }
+
+    /// An offer's own name, or that of the first item that it gives.
+    pub fn offer_name(&self, id: Id<OfferData>) -> &'a str {
+        let given =
+            self.data.get(id).filter(|offer| offer.name.is_none()).and_then(|offer| offer.give.first());
+        given.map_or_else(|| self.name(id), |give| self.name(give.item))
+    }
+
+    pub fn offer_sprite(&self, id: Id<OfferData>) -> SpriteId {
+        let given =
+            self.data.get(id).filter(|offer| offer.sprite.is_none()).and_then(|offer| offer.give.first());
+        given.map_or_else(|| self.sprite(id), |give| self.sprite(give.item))
     }
 
     pub fn or_missing(&self, sprite: Option<SpriteId>) -> SpriteId {

@@ -9,7 +9,7 @@ use sporespire::game::{JumpIn, Medal, RunEnd};
 use sporespire::session::Setup;
 use sporespire::ui::Input;
 use sporespire::ui::gfx::{Font, Point};
-use sporespire::xdata::defs::{Control, Key, Stat};
+use sporespire::xdata::defs::{Control, Key, Stat, Tally};
 
 use crate::player::Player;
 use crate::support::data_xml;
@@ -40,6 +40,7 @@ fn every_key_exists_in_each_language_and_none_is_unused() {
     let buttons = "menu explore undo redo restart hint look book floors bag messages help full-screen";
     let mut needed = spelt_in_source();
     needed.extend(family("stat", stats()));
+    needed.extend(family("tally", Tally::ALL.iter().map(|tally| tally.name())));
     needed.extend(family("doing", "sleeping guarding patrolling chasing fleeing".split(' ')));
     needed.extend(family("about", "hp mp patk pdef matk mdef spd shield gold mogu".split(' ')));
     needed.extend(family("control", buttons.split(' ')));

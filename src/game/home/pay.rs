@@ -85,10 +85,12 @@ impl Run {
         profile: &Profile,
         next: &Progress,
     ) -> Result<(), HomeDenial> {
-        let (data, before) = (&stage.data, &self.history.now().hero);
-        let mut spent = self.account.earlier.items.keys().copied();
-        let spent = spent.find(|&key| !self.practice && next.hero.bag.count(key) < before.bag.count(key));
-        let (Some(key), Some(tower)) = (spent, self.tower()) else { return Ok(()) };
+        if self.practice || self.account.earlier.items.is_empty() {
+            return Ok(());
+        }
+        let (data, before) = (&stage.data, open_vaults(stage, self.history.now()).collect::<BTreeSet<_>>());
+        let opened = open_vaults(stage, next).find(|door| !before.contains(door));
+        let (Some((_, key)), Some(tower)) = (opened, self.tower()) else { return Ok(()) };
         let doors: Vec<_> = profile.home.trip.doors.iter().copied().chain(open_vaults(stage, next)).collect();
         let mut paid =
             profile.home.vaults.get(&ledger_key(data, tower, self.seed)).cloned().unwrap_or_default();

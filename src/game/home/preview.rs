@@ -1,14 +1,75 @@
-//! What a purchase would do for the hero.
+//! What a purchase would do for the hero, in HP.
 
+use std::borrow::Borrow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::game::Run;
-use crate::rules::Stage;
+use crate::game::{Game, Profile, Run};
+use crate::rules::{Foe, Hero, Progress, Scale, Stage};
 use crate::xdata::Data;
+use crate::xdata::defs::{Stat, StatBlock, TowerData};
+
+/// How some monsters compare for a hero before and after a change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Saving {
+    pub monsters: usize,
+    /// The HP saved on those that the hero could beat already.
+    pub hp: i64,
+    /// How many others the hero can beat now.
+    pub in_reach: usize,
+}
+
+impl Saving {
+    /// Each fight is taken by itself, from the hero's present HP.
+    fn against(foes: impl IntoIterator<Item = impl Borrow<Foe>>, before: &Hero, after: &Hero) -> Self {
+        let mut saving = Self::default();
+        for foe in foes {
+            let cost = |hero: &Hero| foe.borrow().fight(hero).map(|fight| fight.damage);
+            let is_survived = |hero: &Hero, cost: i64| cost < hero[Stat::Hp];
+            saving.monsters += 1;
+            match (cost(before).filter(|&was| is_survived(before, was)), cost(after)) {
+                (Some(was), Some(is)) => saving.hp = saving.hp.saturating_add(was - is),
+                (None, Some(is)) if is_survived(after, is) => saving.in_reach += 1,
+                _ => {}
+            }
+        }
+        saving
+    }
+}
+
+impl Stage {
+    /// What becoming `after` saves against the monsters that are left.
+    pub fn saving(&self, now: &Progress, after: &Hero) -> Saving {
+        Saving::against(now.present.iter().filter_map(|thing| self.foe(now, thing)), &now.hero, after)
+    }
+}
 
 impl Run {
     /// The segment above this one. It may take seconds.
     pub fn ahead(&self, data: &Arc<Data>) -> Option<Stage> {
         Some(Stage::new(data.clone(), self.ascent()?.after.clone().advance(data).ok()?.layout))
+    }
+}
+
+impl Game {
+    /// What a change to the profile saves in a tower, on one of each monster of its first segment.
+    /// `None` if the tower's cap lets none of it in.
+    pub fn saving_in(&self, tower: &TowerData, changed: &Profile) -> Option<Saving> {
+        let data = self.data();
+        let [before, after] = [self.profile(), changed].map(|profile| {
+            let mut hero = profile.hero(data);
+            hero.cap(data, tower);
+            hero
+        });
+        let floors = 1..=tower.segment_length(data);
+        let picks =
+            tower.pick.iter().filter(|pick| floors.clone().any(|floor| pick.floors.distance(floor) == 0));
+        let fixed = floors.clone().filter_map(|floor| data.get(tower.fixed_template(floor)?));
+        let placed = fixed.flat_map(|template| &template.legend).filter_map(|legend| legend.monster);
+        let kinds: BTreeSet<_> = picks.filter_map(|pick| pick.monster).chain(placed).collect();
+        let foes =
+            kinds.into_iter().filter_map(|kind| Some(Foe::new(data.get(kind)?, Scale::on_floor(tower, 1))));
+        let counts = StatBlock::STATS.into_iter().any(|stat| before[stat] != after[stat]);
+        counts.then(|| Saving::against(foes, &before, &after))
     }
 }

@@ -1,9 +1,11 @@
 //! What each event shows when its turn comes: a line in the log, a floating number or a screen.
 
 use super::App;
+use crate::game::HomeEvent;
 use crate::game::{Command, GameEvent};
 use crate::rules::{Event, Fight, Role, What, short};
 use crate::ui::intent::Screen;
+use crate::ui::pages::HomeScreen;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
 use crate::xdata::defs::{Stat, Timings};
@@ -56,6 +58,12 @@ impl App {
             GameEvent::Rule(Event::Said { who, text }) => self.open(Screen::Talk { who, text }),
             GameEvent::Rule(Event::Browsed(thing)) => self.open(Screen::Shop(thing)),
             GameEvent::Rule(Event::Knocked(tower)) => self.open(Screen::Door { tower, seed: None }),
+            GameEvent::Home(HomeEvent::Met(_)) => self.open(Screen::Home(HomeScreen::Encounter)),
+            GameEvent::Home(HomeEvent::Stowed { first, .. })
+                if matches!(self.screens.last().map(|open| &open.screen), Some(Screen::Shop(_))) =>
+            {
+                self.open(Screen::Home(HomeScreen::NewPiece(first.id)))
+            }
             GameEvent::RunEnded(result) => {
                 self.log = Default::default();
                 self.open(Screen::Result(result));
@@ -74,6 +82,7 @@ impl View<'_> {
         let color = self.color;
         Some(match event {
             GameEvent::Rule(event) => return self.rule_news(event),
+            GameEvent::Home(event) => return self.home_news(event),
             GameEvent::Entered { tower, .. } => {
                 (say!(self, "log.entered", name = self.name(*tower)), color.accent)
             }
@@ -85,7 +94,7 @@ impl View<'_> {
             GameEvent::Undone => (say!(self, "log.undone"), color.dim),
             GameEvent::Redone => (say!(self, "log.redone"), color.dim),
             GameEvent::Restarted => (say!(self, "log.restarted"), color.text),
-            GameEvent::Home(_) | GameEvent::Staged | GameEvent::Explored { .. } | GameEvent::RunEnded(_) => {
+            GameEvent::Staged | GameEvent::Explored { .. } | GameEvent::RunEnded(_) => {
                 return None;
             }
         })
@@ -129,7 +138,7 @@ impl View<'_> {
             Event::LevelledUp { level } => (say!(self, "log.level", n = level), color.accent),
             Event::Learned(skill) => (say!(self, "log.learned", name = self.name(skill)), color.magic),
             Event::Cast(skill) => (say!(self, "log.cast", name = self.name(skill)), color.magic),
-            Event::Bought(offer) => (say!(self, "log.bought", name = self.name(offer)), color.text),
+            Event::Bought(offer) => (say!(self, "log.bought", name = self.offer_name(offer)), color.text),
             Event::Opened(thing) => match self.stage.layout.things.get(thing)?.what {
                 What::Gate { .. } => (say!(self, "log.gate"), color.accent),
                 What::Secret => (say!(self, "log.secret"), color.accent),

@@ -30,7 +30,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, prospect: Option<&Hero>) {
 fn stat_panel(pen: &mut Pen, mut area: Rect, after: &Hero) {
     let (view, color, hero, actor) = (pen.view, pen.view.color, &pen.view.now.hero, pen.view.data.hero());
     let mut head = area.cut_top(34);
-    pen.icon(head.cut_left(32), view.or_missing(actor.sprite), u8::MAX);
+    pen.icon(head.cut_left(32), view.hero_portrait(), u8::MAX);
     head.cut_left(PAD + 1);
     if let Some(needed) = hero.exp_needed(actor) {
         let bar = Rect::new(head.x, head.bottom() - 5, head.w, 3);

@@ -4,6 +4,7 @@ mod banner;
 mod cave;
 mod hero;
 mod lesson;
+mod purse;
 mod run;
 mod tower;
 mod transport;

@@ -22,6 +22,9 @@ impl View<'_> {
             }
         }
         card.pair(say!(self, "run.seed"), run.seed.to_string(), color.text);
+        if !run.practice {
+            self.add_mood(&mut card);
+        }
         if run.pure && !run.practice {
             card.text(say!(self, if run.hinted { "run.hinted" } else { "run.pure" }), color.magic);
         }
@@ -78,7 +81,7 @@ impl View<'_> {
             Action::Choose(number) => return say!(self, "hint.choose", n = number),
             Action::Use(item, _) => ("hint.use", self.name(item).into()),
             Action::Cast(skill, _) => ("hint.use", self.name(skill).into()),
-            Action::Buy(offer) => ("hint.buy", self.name(offer).into()),
+            Action::Buy(offer) => ("hint.buy", self.offer_name(offer).into()),
             Action::Move(_) | Action::Goto(_) => {
                 let card = self.target_of(action).and_then(|pos| self.cell_card(self.now.at.at(pos)));
                 ("hint.go", card.map_or_else(|| say!(self, "hint.marked"), |card| card.title))

@@ -1,11 +1,11 @@
 //! Round the village: a bar with the purse, signs on the towers, passing messages and a card by the cursor.
 
-use super::{GAP, Hud, SIDE, VILLAGE_BAR, buttons};
+use super::{GAP, Hud, SIDE, VILLAGE_BAR, buttons, purse};
 use crate::rules::{Role, ThingIx};
 use crate::ui::gfx::{Draw, LINE, Picture, Point, Rect};
 use crate::ui::pen::{PAD, Pen};
-use crate::ui::view::{number, say};
-use crate::xdata::defs::{Control, Stat};
+use crate::ui::view::say;
+use crate::xdata::defs::Control;
 
 const MESSAGES: usize = 4;
 
@@ -15,20 +15,7 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     let mut bar = pen.screen().cut_bottom(VILLAGE_BAR);
     pen.fill(bar.cut_top(1), view.color.edge);
     bar = bar.inset(2 * GAP, 0);
-    let held =
-        view.art.look.key_ring.iter().map(|&key| (view.sprite(key), view.game.profile().purse.count(key)));
-    let mogu = (view.art.look.icon.mogu, view.now.hero[Stat::Mogu]);
-    for (sprite, count) in [mogu].into_iter().chain(held.filter(|&(_, count)| count > 0)) {
-        let place = bar.cut_right(pen.width(&number(count)) + 2);
-        pen.right(place, &number(count), view.color.warn);
-        pen.icon(bar.cut_right(16), sprite, u8::MAX);
-        bar.cut_right(GAP);
-    }
-    let name = view.floor_title(view.now.at.floor).unwrap_or_default();
-    if hud.prompt.is_none() {
-        let place = bar.cut_right((pen.width(name) + 2 * GAP).min(bar.w / 3));
-        pen.left(place, name, view.color.accent);
-    }
+    purse::draw(pen, &mut bar);
     buttons(
         pen,
         bar,
@@ -43,7 +30,10 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
 pub fn overlay(pen: &mut Pen, hud: &Hud) {
     let (view, window) = (pen.view, hud.camera.window);
     messages(pen, hud, window.inset(GAP, GAP));
-    if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
+    if let Some(card) = pen.tip.take() {
+        let (mut corner, width) = (window.inset(GAP, GAP), SIDE + SIDE / 2);
+        pen.card(corner.cut_bottom(card.panel_height(&view.art.font, width)).cut_right(width), &card);
+    } else if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
         let (cell, width) = (hud.camera.cell(*pos), SIDE + 4 * GAP);
         let x = if cell.x > window.centre().x { cell.x - width - cell.w } else { cell.right() + cell.w };
         let area =
@@ -52,7 +42,7 @@ pub fn overlay(pen: &mut Pen, hud: &Hud) {
     }
 }
 
-/// Over a tower's door: its medal, or for a new player a pointer to the first tower.
+/// Over a tower's door: its medal, its lock, or for a new player a pointer to the first tower.
 fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
     let view = pen.view;
     let Role::Tower(tower) = *view.stage.role(thing) else { return };
@@ -60,6 +50,8 @@ fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
     let (top, best) = (door.foot().by(0, -door.h - 2), view.game.profile().best.get(&tower));
     if let Some(medal) = best.and_then(|best| best.medal) {
         pen.draw(Draw::Sprite(Picture::new(view.medal(medal), top)));
+    } else if let Some(lock) = view.game.lock(tower).and_then(|_| view.data.home()?.lock_sprite) {
+        pen.draw(Draw::Sprite(Picture::new(lock, door.foot())));
     } else if view.is_suggested(tower) {
         pen.draw(Draw::Sprite(pen.picture(view.art.look.icon.pointer, top)));
         let words = say!(view, "door.start-here");

@@ -82,7 +82,7 @@ impl Pages<'_> {
         let (view, color) = (&self.view, self.view.color);
         let is_cave =
             result.tower.and_then(|tower| view.data.get(tower)).is_some_and(|tower| tower.cave.is_some());
-        let icon = result.medal.map_or(view.or_missing(view.data.hero().sprite), |medal| view.medal(medal));
+        let icon = result.medal.map_or(view.hero_portrait(), |medal| view.medal(medal));
         let mut card = Card::new(Some(icon), say!(view, &format!("result.{}", result.end.name())));
         card.note = result.tower.map(|tower| {
             (
@@ -108,6 +108,7 @@ impl Pages<'_> {
             }
         }
         card.pair(view.stat(Stat::Hp), result.hp.to_string(), color.text);
+        card.pair(say!(view, "trip.time"), view.duration(view.game.profile().home.trip.seconds), color.text);
         card.pair(say!(view, "run.seed"), result.seed.to_string(), color.text);
         card.rule();
         card.pair(say!(view, "result.paid"), number(result.paid.mogu), color.warn);
@@ -116,6 +117,9 @@ impl Pages<'_> {
         }
         if result.lost_mogu > 0 {
             card.pair(say!(view, "result.left-behind"), number(result.lost_mogu), color.bad);
+        }
+        if !self.session.is_jump_in() {
+            view.add_trip(&mut card);
         }
         card.rule();
         match result.medal {

@@ -1,6 +1,6 @@
 //! The menu, the list of keys and old messages.
 
-use super::{Page, Pages, Row, Shape};
+use super::{HomeScreen, Page, Pages, Row, Shape};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, SLOTS, Screen};
 use crate::ui::saves::SaveIntent;
@@ -29,6 +29,12 @@ impl Pages<'_> {
                 control(Control::Hint),
                 control(Control::Bag),
                 open(if run.layout.cloud { "leave.home" } else { "leave.give-up" }, Screen::Leave),
+            ]);
+        } else {
+            rows.extend([
+                control(Control::Bag),
+                open("achievements.title", Screen::Home(HomeScreen::Achievements)),
+                open("records.title", Screen::Home(HomeScreen::Records)),
             ]);
         }
         rows.extend([

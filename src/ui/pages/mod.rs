@@ -5,8 +5,10 @@
 mod cave;
 mod door;
 pub mod field;
+mod home;
 mod layout;
 mod menus;
+mod offer;
 mod replays;
 mod run;
 mod saves;
@@ -15,6 +17,7 @@ mod sync;
 mod title;
 mod trade;
 
+pub use home::HomeScreen;
 pub use layout::{Paging, draw};
 pub use settings::Dial;
 pub use title::backdrop;
@@ -134,12 +137,16 @@ impl Pages<'_> {
             Screen::Saves(ref screen) => self.saves(screen)?,
             Screen::Book => self.book(),
             Screen::Floors => self.floors(),
+            Screen::Bag if self.view.is_village() => self.satchel(),
             Screen::Bag => self.bag(),
+            Screen::Home(screen) => self.home(screen)?,
             Screen::Shop(thing) => self.shop(exists(thing)?)?,
             Screen::Talk { who, ref text } => self.talk(who, text),
             Screen::Question => self.question()?,
             Screen::OneOf(thing) => self.one_of(exists(thing)?),
-            Screen::Door { tower, seed } => self.door(self.view.data.get(tower)?, seed),
+            Screen::Door { tower, seed } => {
+                self.with_lock(self.door(self.view.data.get(tower)?, seed), tower)
+            }
             Screen::Depart(action) => self.depart(action)?,
             Screen::Leave => self.leave()?,
             Screen::TakeHint => self.take_hint(),

@@ -53,7 +53,7 @@ impl Pages<'_> {
     pub(super) fn bag(&self) -> Page {
         let (view, color, hero, actor) =
             (&self.view, self.view.color, &self.view.now.hero, self.view.data.hero());
-        let mut own = Card::new(Some(view.or_missing(actor.sprite)), view.texts.name(&actor.name, actor.id));
+        let mut own = Card::new(Some(view.hero_portrait()), view.texts.name(&actor.name, actor.id));
         for &stat in Stat::ALL.iter().filter(|&&stat| hero[stat] > 0 && view.status_words(stat, 0).is_none())
         {
             own.pair(view.stat(stat), hero[stat].to_string(), color.text);
@@ -70,8 +70,11 @@ impl Pages<'_> {
                 (skill.level > hero[Stat::Level]).then(|| say!(view, "bag.learned-at", n = skill.level)),
             )
         });
-        let (tools, others): (Vec<_>, Vec<_>) =
-            hero.bag.iter().partition(|&(item, _)| view.data.get(item).is_some_and(|item| item.is_usable()));
+        let (tools, others): (Vec<_>, Vec<_>) = hero
+            .bag
+            .iter()
+            .filter(|&(item, _)| !self.has_own_page(item))
+            .partition(|&(item, _)| view.data.get(item).is_some_and(|item| item.is_usable()));
         let tools =
             tools.into_iter().map(|(item, count)| wielded(Tool::Item(item)).noted(number(count), color.text));
         let others = others.into_iter().map(|(item, count)| {
@@ -80,7 +83,7 @@ impl Pages<'_> {
         let statuses = view.statuses().map(|card| Row::about(card, None));
         let rows =
             [Row::about(own, None)].into_iter().chain(tools).chain(skills).chain(statuses).chain(others);
-        Page::new(Card::new(None, say!(view, "bag.title")), rows.collect())
+        Page::new(Card::new(None, say!(view, "bag.title")), rows.chain(self.gear_row()).collect())
     }
 
     /// Before stairs with no way back.

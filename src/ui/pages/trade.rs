@@ -1,7 +1,7 @@
 //! Meeting people: speech, questions, shops, and the choice of one item among several.
 
-use super::{Page, Pages, Row, Shape};
-use crate::rules::{Action, Deal, Role, ThingIx};
+use super::{HomeScreen, Page, Pages, Row, Shape};
+use crate::rules::{Action, Role, ThingIx};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, rehearse};
 use crate::ui::view::{number, say};
@@ -46,38 +46,15 @@ impl Pages<'_> {
         let purse = Stat::ALL.iter().filter(is_taken).map(|&stat| self.price(stat, view.now.hero[stat]));
         card.note =
             Some((say!(view, "shop.purse", purse = purse.collect::<Vec<_>>().join(", ")), color.gold));
-        Some(Page::new(card, deals.iter().map(|deal| self.offer(deal)).collect()))
+        let sell = view.data.get(shop)?.buys.then(|| Row {
+            icon: Some(view.art.look.icon.mogu),
+            detail: Some(self.hero_card()),
+            ..Row::new(say!(view, "sell.title"), HomeScreen::Sell.into())
+        });
+        Some(Page::new(card, deals.iter().map(|deal| self.offer(deal)).chain(sell).collect()))
     }
 
-    fn offer(&self, &Deal { offer, price, scale, refusal }: &Deal) -> Row {
-        let (view, color, hero, buy) =
-            (&self.view, self.view.color, &self.view.now.hero, Action::Buy(offer.id));
-        let mut card = Card::new(Some(view.sprite(offer.id)), view.name(offer.id));
-        view.add_gains(&mut card, &offer.effect, &offer.give, scale);
-        card.rule();
-        for effect in &offer.effect {
-            card.pair(
-                say!(view, "shop.now", stat = view.stat(effect.stat)),
-                number(hero[effect.stat]),
-                color.text,
-            );
-        }
-        for give in offer
-            .give
-            .iter()
-            .filter(|give| view.data.get(give.item).is_some_and(|item| item.kept().is_some()))
-        {
-            card.pair(say!(view, "cell.held"), number(hero.bag.count(give.item)), color.text);
-        }
-        if let Some(limit) = offer.limit {
-            card.pair(say!(view, "shop.left"), number((limit - hero.bought(offer.id)).max(0)), color.text);
-        }
-        let row = Row::about(card, Some(Intent::SendHere(buy.into())))
-            .noted(self.price(offer.currency(), price), color.gold);
-        row.unless(refusal.map(|why| view.refusal_words(why)))
-    }
-
-    fn price(&self, stat: Stat, amount: i64) -> String {
+    pub(super) fn price(&self, stat: Stat, amount: i64) -> String {
         say!(self.view, "shop.price", n = number(amount), stat = self.view.stat(stat))
     }
 

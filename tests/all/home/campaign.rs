@@ -18,9 +18,9 @@ fn a_first_run_buys_something_and_the_last_tower_takes_hours_even_for_an_expert(
     assert!(locked.len() == 3 && locked.is_sorted(), "{locked:?}");
 }
 
-/// The shipped towers are cut down to one floor, and the test village's `high` needs some attack.
+/// The generated towers are cut down to one floor, and the test village's `high` needs some attack.
 fn small_world(sandbox: &Sandbox, patk: u32) {
-    let shipped = ["lantern", "moss", "ember", "rime", "endless", "cave"];
+    let shipped = ["moss", "ember", "rime", "endless", "cave"];
     let small =
         shipped.map(|id| format!(r#"<tower id="{id}" floors="1" segment="1" unset="endless"/>"#)).concat();
     let xml = village_with(&["@a>", "@>"], &small).replace(r#"least="13""#, &format!(r#"least="{patk}""#));

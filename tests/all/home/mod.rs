@@ -6,6 +6,7 @@ mod gear;
 mod meadow;
 mod mood;
 mod progress;
+mod screens;
 mod vaults;
 
 use sporespire::game::{Denial, GameEvent, HomeDenial, HomeEvent};

@@ -1,0 +1,155 @@
+//! What an offer would change for the hero, and what that saves.
+
+use super::{Pages, Row};
+use crate::game::Profile;
+use crate::rules::{Action, Deal, Hero, Scale};
+use crate::ui::card::Card;
+use crate::ui::intent::Intent;
+use crate::ui::view::{number, say};
+use crate::xdata::defs::{ItemData, Keep, OfferData, Stat, StatBlock};
+
+/// The most towers in one card.
+const TOWERS: usize = 5;
+
+impl Pages<'_> {
+    pub(super) fn offer(&self, &Deal { offer, price, scale, refusal }: &Deal) -> Row {
+        let (view, color, hero) = (&self.view, self.view.color, &self.view.now.hero);
+        let mut card =
+            if view.is_village() { self.lasting_offer(offer) } else { self.run_offer(offer, scale) };
+        (card.icon, card.title) = (Some(view.offer_sprite(offer.id)), view.offer_name(offer.id).into());
+        card.rule();
+        for item in offer.give.iter().filter_map(|give| view.data.get(give.item)) {
+            let held = match item.kept() {
+                Some(Keep::Gear) => {
+                    Some(view.game.profile().home.gear.count_of(item.id) as i64).filter(|&held| held > 0)
+                }
+                Some(Keep::Skin | Keep::Borrowed) | None => None,
+                Some(_) => Some(hero.bag.count(item.id)),
+            };
+            held.into_iter().for_each(|held| card.pair(say!(view, "cell.held"), number(held), color.text));
+        }
+        if let Some(limit) = offer.limit.filter(|&limit| limit > 1) {
+            card.pair(say!(view, "shop.left"), number((limit - hero.bought(offer.id)).max(0)), color.text);
+        }
+        let denial = view.game.vet_offer(offer).err().filter(|_| view.is_village());
+        let why_not =
+            denial.map(|why| view.home_denial_words(&why)).or(refusal.map(|why| view.refusal_words(why)));
+        let price = if price == 0 { say!(view, "meadow.free") } else { self.price(offer.currency(), price) };
+        Row::about(card, Some(Intent::SendHere(Action::Buy(offer.id).into())))
+            .noted(price, color.gold)
+            .unless(why_not)
+    }
+
+    /// In a run: the stats after it, and the HP saved against the monsters left, or in a cloud shop those ahead.
+    fn run_offer(&self, offer: &OfferData, scale: Scale) -> Card {
+        let (view, hero, mut card) = (&self.view, &self.view.now.hero, Card::default());
+        let mut after = hero.clone();
+        after.apply(&offer.effect, 1, scale);
+        offer
+            .give
+            .iter()
+            .for_each(|give| after.receive(view.data, give.item, give.count, scale, &mut |_, _| {}));
+        view.add_gains(&mut card, &offer.effect, &offer.give, scale);
+        card.rule();
+        self.add_stats(&mut card, Stat::ALL, hero, &after);
+        // More HP shows above, and makes no fight cheaper.
+        let saving = match self.session.ahead().filter(|_| view.stage.layout.cloud) {
+            _ if Stat::ALL.iter().all(|&stat| hero[stat] == after[stat] || stat == Stat::Hp) => return card,
+            Some(ahead) => ahead.saving(&ahead.begin(hero.clone(), None), &after),
+            None => view.stage.saving(view.now, &after),
+        };
+        if saving.monsters > 0 {
+            let key = if view.stage.layout.cloud { "saving.ahead" } else { "saving.left" };
+            let tone = if saving.hp > 0 { view.color.good } else { view.color.dim };
+            card.text(say!(view, key, hp = number(saving.hp), n = saving.monsters), tone);
+        }
+        if saving.in_reach > 0 {
+            card.text(say!(view, "saving.in-reach", n = saving.in_reach), view.color.good);
+        }
+        card
+    }
+
+    /// In the village: what it does for good, and what it still needs.
+    fn lasting_offer(&self, offer: &OfferData) -> Card {
+        let (view, profile) = (&self.view, self.view.game.profile());
+        let mut card = match offer.give[..] {
+            [give] if give.count == 1 => {
+                view.data.get(give.item).map(|item| self.goods_card(item)).unwrap_or_default()
+            }
+            _ => {
+                let mut card = Card::default();
+                view.add_gains(&mut card, &[], &offer.give, Scale::NONE);
+                card
+            }
+        };
+        if !offer.effect.is_empty() {
+            self.add_change(&mut card, &profile.trained(offer.id));
+        }
+        if offer.cheer > 0 {
+            let gloom = profile.home.gloom;
+            view.mood_changes(0, offer.cheer).into_iter().for_each(|words| card.text(words, view.color.good));
+            let words = say!(view, "hud.becomes", old = gloom, new = (gloom - offer.cheer).max(0));
+            card.pair(say!(view, "gloom.name"), words, view.color.magic);
+        }
+        if offer.once {
+            card.text(say!(view, "deny.taken"), view.color.dim);
+        }
+        card.rule();
+        view.add_needs(&mut card, profile.lacks(view.data, &offer.need));
+        card
+    }
+
+    /// An item as the village sees it.
+    pub(super) fn goods_card(&self, item: &ItemData) -> Card {
+        let mut card = Card::new(Some(self.view.sprite(item.id)), self.view.name(item.id));
+        match item.keep {
+            Some(Keep::Gear) => self.add_comparison(&mut card, item),
+            Some(Keep::Food) => self.add_food(&mut card, item),
+            Some(Keep::Skin) => card.text(say!(self.view, "skin.about"), self.view.color.dim),
+            _ => return self.view.item_card(item.id, Scale::NONE),
+        }
+        card
+    }
+
+    /// Adds how a changed profile's hero differs, and what that comes to in each open tower.
+    pub(super) fn add_change(&self, card: &mut Card, changed: &Profile) {
+        let (view, color) = (&self.view, self.view.color);
+        let [before, after] = [view.game.profile(), changed].map(|profile| profile.hero(view.data));
+        self.add_stats(card, &StatBlock::STATS, &before, &after);
+        card.rule();
+        let mut open = view.data.towers_in_order();
+        open.retain(|tower| view.game.lock(tower.id).is_none());
+        let mut has_numbers = false;
+        for tower in open.split_off(open.len().saturating_sub(TOWERS)) {
+            let (words, tone) = match view.game.saving_in(tower, changed).map(|saving| saving.hp) {
+                None => (say!(view, "saving.capped"), color.faint),
+                Some(0) => (say!(view, "saving.counts"), color.text),
+                Some(hp) => {
+                    has_numbers = true;
+                    let (key, tone) =
+                        if hp > 0 { ("foe.saves", color.good) } else { ("saving.costs", color.bad) };
+                    (say!(view, key, n = number(hp.saturating_abs())), tone)
+                }
+            };
+            card.pair(view.name(tower.id), words, tone);
+        }
+        if has_numbers {
+            card.text(say!(view, "saving.early"), color.faint);
+        }
+    }
+
+    /// Adds "Attack 10 > 12" for each of some stats that differs.
+    fn add_stats(&self, card: &mut Card, stats: &[Stat], before: &Hero, after: &Hero) {
+        let view = &self.view;
+        for &stat in
+            stats.iter().filter(|&&stat| before[stat] != after[stat] && view.status_words(stat, 0).is_none())
+        {
+            let words = say!(view, "hud.becomes", old = number(before[stat]), new = number(after[stat]));
+            card.pair(
+                view.stat(stat),
+                words,
+                if after[stat] > before[stat] { view.color.good } else { view.color.bad },
+            );
+        }
+    }
+}
