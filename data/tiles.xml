@@ -85,39 +85,4 @@
   <tile id="plank" sprite="plank"/>
   <tile id="brazier" solid="true" sprite="brazier"/>
   <tile id="brazier-lit" solid="true" sprite="brazier-lit" light="ff9a3c"/>
-
-  <!-- Village -->
-  <tile id="grass" sprite="grass">
-    <variant sprite="grass-tufts" percent="25"/>
-    <variant sprite="grass-clover" percent="14"/>
-    <decor sprite="daisies" percent="5"/>
-    <decor sprite="buttercups" percent="6"/>
-  </tile>
-  <tile id="forest" solid="true" sprite="forest-top" face="forest-face">
-    <variant sprite="forest-light" percent="30"/>
-  </tile>
-  <tile id="path" sprite="path" face="path-edge">
-    <variant sprite="path-stones" percent="30"/>
-  </tile>
-  <!-- Draws nothing: it blocks the cells that a big prop covers. -->
-  <tile id="footprint" solid="true"/>
-  <tile id="red-house" solid="true" sprite="red-house"/>
-  <tile id="blue-house" solid="true" sprite="blue-house"/>
-  <tile id="orange-house" solid="true" sprite="orange-house"/>
-  <tile id="moss-tower-prop" sprite="moss-tower-prop"/>
-  <tile id="lantern-tower-prop" sprite="lantern-tower-prop"/>
-  <tile id="ember-tower-prop" sprite="ember-tower-prop"/>
-  <tile id="rime-tower-prop" sprite="rime-tower-prop"/>
-  <tile id="endless-tower-prop" sprite="endless-tower-prop"/>
-  <tile id="pond" solid="true" sprite="pond"/>
-  <tile id="oak" solid="true" sprite="oak"/>
-  <tile id="blossom-tree" solid="true" sprite="blossom-tree"/>
-  <tile id="street-lamp" solid="true" sprite="street-lamp" light="ffb85a"/>
-  <tile id="fence" solid="true" sprite="fence"/>
-  <tile id="flowers" sprite="flowers"/>
-  <tile id="toadstools" solid="true" sprite="toadstools"/>
-  <tile id="bush" solid="true" sprite="bush"/>
-  <tile id="well" solid="true" sprite="well"/>
-  <tile id="training-dummy" solid="true" sprite="training-dummy"/>
-  <tile id="pumpkins" solid="true" sprite="pumpkins"/>
 </data>

@@ -7,6 +7,8 @@
 mod common;
 
 mod check;
+#[cfg(feature = "window")]
+mod frame;
 mod grids;
 
 use common::Result;
@@ -19,6 +21,8 @@ const COMPARISONS: &[Comparison] = &[
     ("distance-4", grids::four),
     ("distance-8", grids::eight),
     ("fov", grids::sight),
+    #[cfg(feature = "window")]
+    ("frame", frame::run),
 ];
 
 fn main() -> Result<()> {

@@ -22,6 +22,7 @@ mod hub;
 mod interface;
 mod interface_texts;
 mod lantern;
+mod maps;
 #[cfg(target_os = "linux")]
 mod mod_limits;
 mod play_command;

@@ -39,8 +39,10 @@ impl App {
         let looked_at = if let Mode::Look(pos) = self.mode { Some(pos) } else { None };
         let (look, clock) = (&self.art.look, self.playback.clock);
         let half_life = if self.playback.fade.share(clock).is_some() { 0 } else { look.time.camera };
-        let focus = self.follow.track(Camera::focus(&self.playback, look.tile, looked_at), clock, half_life);
-        self.camera = Camera::new(&self.view(), hud::map_window(&self.view()), focus);
+        let focus = Camera::focus(&self.playback, look.tile, looked_at);
+        let locked = Camera::new(&self.view(), hud::map_window(&self.view()), focus);
+        self.camera = self.follow.trail(locked, clock, half_life);
+        self.outdoors.follow(&self.playback);
         let pointer = self.pointer.filter(|_| page.is_none());
         let mut pen =
             Pen { view: self.view(), frame: Frame::default(), pointer, beat: self.beat(), tip: None };
@@ -107,7 +109,7 @@ impl App {
     fn draw_game(&self, pen: &mut Pen) {
         let (view, is_covered) = (pen.view, !self.screens.is_empty());
         let Focus { marks, subject, prospect } = if is_covered { Focus::default() } else { self.focus() };
-        map::draw(pen, &self.playback, &self.camera, &marks);
+        map::draw(pen, &self.playback, &self.camera, &marks, &self.outdoors);
         self.chart().into_iter().for_each(|chart| cave::draw_chart(pen, &chart, &marks.path));
         let prompt = match self.mode {
             Mode::Walk => None,
@@ -139,6 +141,9 @@ impl App {
             return charted;
         }
         let (view, pos) = (self.view(), self.camera.pos_at(point)?);
+        if let Some(villager) = self.outdoors.villager_at(&self.playback, &self.camera, point) {
+            return Some(villager);
+        }
         let doors = view
             .stage
             .things_on(view.now, view.now.at.floor)
@@ -193,7 +198,9 @@ impl App {
         let Some(pos) = pointed.or(faced) else { return focus };
         let mut card = view.cell_card(now.at.at(pos));
         if !self.playback.is_playing() && (pointed.is_some() || card.is_some()) {
-            let tried = rehearse(stage, now, Action::Goto(pos));
+            // On a large map, a way that is not close by is looked for only on a click.
+            let is_far = view.is_village() && stage.short_path(now, pos) == Err(Refusal::NoPath);
+            let tried = if is_far { Err(Refusal::NoPath) } else { rehearse(stage, now, Action::Goto(pos)) };
             focus.marks.cursor = pointed.map(|pos| (pos, tried.is_ok()));
             match (tried, &mut card) {
                 (Ok(after), _) => {

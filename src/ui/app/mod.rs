@@ -23,7 +23,7 @@ use super::field::TextField;
 use super::gfx::{Art, Canvas, Draw, Point};
 use super::intent::{Screen, Tool};
 use super::log::Log;
-use super::map::{Camera, Follow};
+use super::map::{Camera, Follow, Outdoors};
 use super::pages::Paging;
 use super::pen::Frame;
 use super::playback::{Millis, Playback};
@@ -100,6 +100,7 @@ pub struct App {
     frame: Frame,
     camera: Camera,
     follow: Follow,
+    outdoors: Outdoors,
     paging: Paging,
     /// Something has changed since that frame was made.
     is_stale: bool,
@@ -142,6 +143,7 @@ impl App {
             frame: Frame::default(),
             camera: Camera::default(),
             follow: Follow::default(),
+            outdoors: Outdoors::default(),
             paging: Paging::default(),
             is_stale: true,
             is_unpainted: true,
@@ -219,6 +221,8 @@ impl App {
         self.repeat_held(overrun);
         self.explore_on();
         self.run_script()?;
+        let is_shown = self.screens.iter().all(|open| open.screen != Screen::Title);
+        self.is_stale |= is_shown && self.outdoors.stir(&self.playback, &self.camera, self.beat());
         self.is_stale |= was_moving || self.playback.is_moving() || beat != self.beat();
         Ok(())
     }
@@ -241,6 +245,7 @@ impl App {
         }
         self.playback.still();
         self.follow = Follow::default();
+        self.outdoors.still();
         self.is_stale = true;
         Ok(())
     }

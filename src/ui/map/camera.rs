@@ -95,8 +95,14 @@ pub struct Follow {
 }
 
 impl Follow {
-    /// Where to look. The view closes half of the gap in `half_life` milliseconds, and cuts to a target that has leapt.
-    pub fn track(&mut self, target: Point, clock: Millis, half_life: u32) -> Point {
+    /// The camera as it trails one that is locked on its focus. Where that cannot scroll, neither does this.
+    pub fn trail(&mut self, locked: Camera, clock: Millis, half_life: u32) -> Camera {
+        let Point { x, y } = self.track(locked.floor.corner(), clock, half_life);
+        Camera { floor: Rect { x, y, ..locked.floor }, ..locked }
+    }
+
+    /// The view closes half of the gap in `half_life` milliseconds, and cuts to a target that has leapt.
+    fn track(&mut self, target: Point, clock: Millis, half_life: u32) -> Point {
         let (before, then) = self.seen.replace((target, clock)).unwrap_or((target, clock));
         let kept = 0.5_f32.powf(clock.saturating_sub(then) as f32 / half_life.max(1) as f32);
         let moved = [target.x - before.x, target.y - before.y].map(|way| way as f32);

@@ -54,7 +54,10 @@ fn sprite_of(view: &View, thing: ThingIx, pos: Pos) -> Option<SpriteId> {
         Role::Npc(npc) => Some(view.sprite(npc)),
         Role::Shop(shop) => Some(view.sprite(shop)),
         Role::Door(_) | Role::Gate => Some(view.or_missing(view.tile(thing)?.sprite)),
-        // A door or a teleport with no tile under it would be invisible.
+        // A door or a teleport with no tile under it would be invisible, unless Tiled has painted one there.
+        Role::Tower(_) | Role::Warp(_) if view.stage.scenery().is_some_and(|chart| chart.file.is_some()) => {
+            None
+        }
         Role::Tower(_) | Role::Warp(_) => {
             let under = view.stage.things_ever_at(view.now.at.at(pos));
             let is_tile = |other| matches!(view.stage.thing(other).what, What::Tile(_) | What::Gate { .. });

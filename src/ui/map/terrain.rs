@@ -10,10 +10,10 @@ use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
 use crate::ui::view::View;
 use crate::xdata::Rgb;
-use crate::xdata::defs::{Scatter, ThemeData, TileData};
+use crate::xdata::defs::{Colors, Scatter, ThemeData, TileData};
 
 /// How far a fixture's glow and the hero's lantern reach, in cells.
-const GLOW: i32 = 3;
+pub const GLOW: i32 = 3;
 const LANTERN: i32 = 4;
 
 struct Terrain<'p, 'a> {
@@ -42,27 +42,41 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
             terrain.pen.draw(Draw::Sprite(Picture { alpha: 190, ..crack }));
         }
     }
-    cells.filter(|_| theme.relief).for_each(|pos| terrain.relief(pos));
-
-    let tile = view.art.look.tile;
-    for (pos, color) in terrain.lights {
-        pen.draw(Draw::Light {
-            centre: camera.cell(pos).centre(),
-            radius: GLOW * tile,
-            color,
-            strength: 150,
-        });
+    for pos in cells.filter(|_| theme.relief) {
+        terrain.pen.frame.draws.extend(relief(
+            camera.cell(pos),
+            pos,
+            |pos| looks_walled(&view, pos),
+            view.color,
+        ));
     }
-    if let Some(color) = theme.lantern {
-        let centre = camera.hero_cell(playback).centre();
-        pen.draw(Draw::Light { centre, radius: LANTERN * tile, color, strength: 170 });
-    }
+    terrain.light(playback, theme);
 }
 
-/// Whether a tile is part of the ground, and not something that stands on it.
+/// What a map has beyond its scenery: the tiles that play can change, and their light.
+pub fn on_map(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeData) {
+    let (view, mut terrain) = (pen.view, Terrain { pen, camera, lights: Vec::new() });
+    for pos in camera.cells(GLOW).filter(|&pos| !view.stage.things_ever_at(view.now.at.at(pos)).is_empty()) {
+        terrain.fixtures(pos, theme);
+        if let Some(wall) = view.data.get(theme.wall).filter(|_| looks_walled(&view, pos)) {
+            terrain.tile(wall, pos, !looks_walled(&view, pos.step(Dir::Down)));
+        }
+    }
+    terrain.light(playback, theme);
+}
+
+pub fn glow(camera: &Camera, pos: Pos, color: Rgb) -> Draw {
+    Draw::Light { centre: camera.cell(pos).centre(), radius: GLOW * camera.tile, color, strength: 150 }
+}
+
+/// Whether a thing is a tile that is part of the ground, and not something that stands on it.
 pub fn lies_flat(view: &View, thing: ThingIx) -> bool {
-    let height = view.tile(thing).and_then(|tile| tile.sprite).map_or(0, |sprite| view.art.size(sprite).y);
-    matches!(view.stage.role(thing), Role::Ground { .. }) && height < view.art.look.tile * 3 / 2
+    matches!(view.stage.role(thing), Role::Ground { .. })
+        && view.tile(thing).is_none_or(|tile| is_low(view, tile))
+}
+
+pub fn is_low(view: &View, tile: &TileData) -> bool {
+    tile.sprite.map_or(0, |sprite| view.art.size(sprite).y) < view.art.look.tile * 3 / 2
 }
 
 /// A tile's picture on one cell: its `face` at an edge, else a variant chosen by the place, else its own.
@@ -82,7 +96,7 @@ fn looks_walled(view: &View, pos: Pos) -> bool {
 }
 
 /// The same cell of the same floor always gets the same choice.
-fn scattered<'s>(view: &View, choices: &'s [Scatter], pos: Pos, layer: u8) -> Option<&'s Scatter> {
+pub fn scattered<'s>(view: &View, choices: &'s [Scatter], pos: Pos, layer: u8) -> Option<&'s Scatter> {
     let floor = view.stage.layout.number(view.now.at.floor);
     let mut roll = (foldhash::quality::FixedState::default().hash_one((pos, floor, layer)) % 100) as i32;
     choices.iter().find(|choice| {
@@ -124,27 +138,35 @@ impl Terrain<'_, '_> {
         }
     }
 
-    /// Lights a wall's edges from the top left, or shades the ground behind one.
-    fn relief(&mut self, pos: Pos) {
-        let (view, cell) = (self.pen.view, self.camera.cell(pos));
-        let (walled, color) = (|dir| looks_walled(&view, pos.step(dir)), view.color);
-        if !looks_walled(&view, pos) {
-            let shadows = [(Dir::Up, Rect { h: 3, ..cell }), (Dir::Left, Rect { w: 2, ..cell })];
-            shadows
-                .into_iter()
-                .filter(|&(dir, _)| walled(dir))
-                .for_each(|(_, area)| self.pen.shade(area, color.ink, 110));
-            return;
-        }
-        self.pen.shade(cell, color.ink, 40);
-        let top = Rect { h: if walled(Dir::Down) { cell.h } else { cell.h / 2 }, ..cell };
-        let edges = [
-            (Dir::Up, Rect { h: 1, ..top }, 100),
-            (Dir::Left, Rect { w: 1, ..top }, 70),
-            (Dir::Right, Rect { x: top.right() - 1, w: 1, ..top }, 45),
-        ];
-        for (_, area, alpha) in edges.into_iter().filter(|&(dir, ..)| !walled(dir)) {
-            self.pen.shade(area, color.text, alpha);
+    fn light(self, playback: &Playback, theme: &ThemeData) {
+        self.pen.frame.draws.extend(self.lights.iter().map(|&(pos, color)| glow(self.camera, pos, color)));
+        if let Some(color) = theme.lantern {
+            let centre = self.camera.hero_cell(playback).centre();
+            self.pen.draw(Draw::Light { centre, radius: LANTERN * self.camera.tile, color, strength: 170 });
         }
     }
+}
+
+/// Lights a wall's edges from the top left, or shades the ground behind one.
+pub fn relief(
+    cell: Rect,
+    pos: Pos,
+    is_wall: impl Fn(Pos) -> bool,
+    color: &Colors,
+) -> impl Iterator<Item = Draw> {
+    let (is_here, walled) = (is_wall(pos), |dir| is_wall(pos.step(dir)));
+    let top = Rect { h: if is_here && walled(Dir::Down) { cell.h } else { cell.h / 2 }, ..cell };
+    let shades = [
+        (!is_here && walled(Dir::Up), Rect { h: 3, ..cell }, color.ink, 110),
+        (!is_here && walled(Dir::Left), Rect { w: 2, ..cell }, color.ink, 110),
+        (is_here, cell, color.ink, 40),
+        (is_here && !walled(Dir::Up), Rect { h: 1, ..top }, color.text, 100),
+        (is_here && !walled(Dir::Left), Rect { w: 1, ..top }, color.text, 70),
+        (is_here && !walled(Dir::Right), Rect { x: top.right() - 1, w: 1, ..top }, color.text, 45),
+    ];
+    shades.into_iter().filter(|shade| shade.0).map(|(_, area, color, alpha)| Draw::Fill {
+        area,
+        color,
+        alpha,
+    })
 }

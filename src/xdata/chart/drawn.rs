@@ -116,14 +116,13 @@ impl Drawing<'_> {
             .flat_map(|(legend, _)| &legend.round)
             .flat_map(|stops| stops.chars())
             .collect();
-        let stamp_is_drawn = !self.draft.chart.layers.is_empty();
         let (mut standing, mut seen) = (rows.map(|_| 0), BTreeSet::new());
         for (pos, &mark) in rows.iter().filter(|&(_, &mark)| mark != '.') {
             if seen.insert(mark) {
                 self.draft.chart.spots.insert(mark.to_smolstr(), pos);
             }
             let legend = self.legends.get(&mark).map(|&(legend, _)| legend);
-            match self.scenery.get(&mark).filter(|_| !changeable.contains(&mark) && stamp_is_drawn) {
+            match self.scenery.get(&mark).filter(|_| !changeable.contains(&mark)) {
                 Some(&(stamp, soil)) => {
                     standing[pos] = stamp;
                     self.draft.cover(pos, soil);

@@ -1,0 +1,80 @@
+//! Mushroom Village, as shipped.
+
+use std::sync::Arc;
+
+use sporespire::game::{Command, Game, Options};
+use sporespire::grid::Dir;
+use sporespire::rules::{Footing, Role};
+use sporespire::session::Setup;
+
+use crate::player::Player;
+use crate::support::data_xml;
+
+fn village() -> Game {
+    Game::new(Arc::new(data_xml("")), 0, Options::default())
+}
+
+/// The steps from the start to each thing that `wanted` accepts.
+fn steps(game: &Game, wanted: impl Fn(&Role) -> bool) -> Vec<usize> {
+    let (stage, now) = (game.stage(), game.now());
+    let things = stage.things_on(now, 0).filter(|&thing| wanted(stage.role(thing)));
+    things.map(|thing| stage.path(now, stage.thing(thing).place.pos).unwrap().len()).collect()
+}
+
+#[test]
+fn every_gate_shop_and_villager_is_a_short_walk_from_the_start() {
+    let game = village();
+    let marks = &game.stage().layout.floor(0).marks;
+    assert_eq!((marks.width(), marks.height()), (50, 50));
+    let gates = steps(&game, |role| matches!(role, Role::Tower(_)));
+    assert!(gates.len() == 6 && gates.iter().all(|&steps| steps <= 36), "{gates:?}");
+    let first =
+        steps(&game, |role| matches!(role, Role::Tower(it) if ["moss", "lantern"].contains(&it.as_str())));
+    assert!(first.len() == 2 && first.iter().all(|&steps| steps <= 10), "{first:?}");
+    let shops = steps(&game, |role| matches!(role, Role::Shop(_)));
+    assert!(shops.len() == 5 && shops.iter().all(|&steps| steps <= 16), "{shops:?}");
+    assert!(steps(&game, |role| matches!(role, Role::Npc(_))).iter().all(|&steps| steps <= 30));
+    let grass = marks.positions().filter(|&pos| game.stage().is_grass(game.now().at.at(pos)));
+    let grass: Vec<_> =
+        grass.filter_map(|pos| Some(game.stage().path(game.now(), pos).ok()?.len())).collect();
+    assert!(grass.len() > 50 && grass.iter().any(|&steps| steps <= 22), "{grass:?}");
+}
+
+#[test]
+fn villagers_keep_moving_and_never_shut_a_door_or_meet() {
+    let mut game = village();
+    let stage = game.stage().clone();
+    let (mut moves, mut before) = (vec![0; stage.rounds().len()], Vec::from_iter(stage.walkers(game.now())));
+    assert!(moves.len() >= 5);
+    for _ in 0..300 {
+        game.apply(&Command::Time(1)).unwrap();
+        let (now, after) = (game.now(), Vec::from_iter(stage.walkers(game.now())));
+        for (index, (&(_, from), &(_, to))) in before.iter().zip(&after).enumerate() {
+            moves[index] += from.distance(to);
+            assert_eq!(after.iter().filter(|&&(_, other)| other == to).count(), 1);
+        }
+        for door in
+            stage.things_on(now, 0).filter(|&it| matches!(stage.role(it), Role::Tower(_) | Role::Shop(_)))
+        {
+            let place = stage.thing(door).place;
+            assert!(
+                Dir::ALL
+                    .into_iter()
+                    .any(|dir| stage.footing(now, place.at(place.pos.step(dir))) == Footing::Clear)
+            );
+        }
+        before = after;
+    }
+    assert!(moves.iter().all(|&moves| moves > 50), "{moves:?}");
+}
+
+#[test]
+fn a_new_player_sees_the_first_gate_and_clicks_into_it() {
+    let mut player = Player::with(data_xml(""), Setup::default(), "en");
+    player.keys("return").sees("Start here");
+    let game = player.game().clone();
+    let is_first = |&thing: &usize| matches!(game.stage().role(thing), &Role::Tower(it) if Some(it) == game.data().game().first_tower);
+    let door = game.stage().thing(game.stage().things_on(game.now(), 0).find(is_first).unwrap()).place.pos;
+    player.click_cell(door.x, door.y).wait(1000).keys("return").wait(1000);
+    assert!(player.game().run().is_some(), "{}", player.screen());
+}
