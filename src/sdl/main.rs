@@ -1,6 +1,7 @@
 //! The game: its command line, and the choice between a window and a screenshot.
 
 mod audio;
+mod crash;
 mod display;
 mod keys;
 mod pads;
@@ -60,6 +61,9 @@ struct Cli {
     /// Draw the last frame into a PNG file and exit, with no window
     #[arg(long, value_name = "OUT.png")]
     screenshot: Option<PathBuf>,
+    /// Print a script that completes these options in a shell
+    #[arg(long, value_name = "SHELL")]
+    completions: Option<clap_complete::Shell>,
     #[command(flatten)]
     data: DataArgs,
 }
@@ -169,7 +173,7 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
     script.into_iter().for_each(|script| app.play(script));
     let played = match &cli.screenshot {
         Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
-        None => window::run(&mut app),
+        None => crash::guard(&mut app, window::run),
     };
     app.stop_watching();
     if let Err(trouble) = app.settings_file().flush() {
@@ -188,6 +192,12 @@ fn screenshot(app: &mut App, path: &Path) -> Result<(), Failure> {
 fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Some(shell) = cli.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Cli::command(), "sporespire", &mut script);
+        anstream::print!("{}", String::from_utf8_lossy(&script));
+        return ExitCode::SUCCESS;
+    }
     let Err(failure) = run(&cli, matches.value_source("saves") == Some(ValueSource::CommandLine)) else {
         return ExitCode::SUCCESS;
     };

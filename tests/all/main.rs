@@ -11,6 +11,7 @@ mod balance_command;
 mod catalogue;
 mod cave;
 mod check_command;
+mod crash;
 mod diagnostics;
 mod docs;
 mod faults;
@@ -25,6 +26,7 @@ mod lantern;
 mod maps;
 #[cfg(target_os = "linux")]
 mod mod_limits;
+mod monkey;
 mod play_command;
 mod profiles;
 mod random_towers;

@@ -204,7 +204,7 @@ fn the_solver_wins_every_winnable_small_tower_and_rules_out_the_rest() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn the_same_holds_for_many_more_towers() {
+fn the_same_holds_at_length() {
     for batch in 1..40 {
         compare(batch * 1000..(batch + 1) * 1000);
     }
