@@ -5,7 +5,7 @@
   <theme id="ember" music="music-ember" wall="ember-wall" floor="ember-floor" up="stairs-up" down="stairs-down" lantern="ffb85a" backdrop="20141a"/>
   <theme id="rime" music="music-rime" wall="rime-wall" floor="rime-floor" up="stairs-up" down="stairs-down" lantern="ffd9a0" backdrop="1b2844"/>
   <theme id="endless" music="music-endless" wall="endless-wall" floor="endless-floor" up="stairs-up" down="stairs-down" lantern="c9a0ff" backdrop="140f1f"/>
-  <theme id="cloud" music="music-cloud" wall="cloud-wall" floor="cloud-floor" up="cloud-stairs" down="stairs-down" backdrop="7db4ea" relief="false"/>
+  <theme id="cloud" music="music-cloud" wall="cloud-wall" floor="cloud-floor" fringe="cloud-fringe" up="cloud-stairs" down="stairs-down" backdrop="7db4ea" relief="false"/>
   <theme id="library" music="music-library" wall="library-wall" floor="library-floor" up="stairs-up" down="stairs-down" lantern="ffb85a" backdrop="20141a"/>
   <theme id="village" music="music-village" wall="forest" floor="grass" up="stairs-up" down="stairs-down" backdrop="1d4038" relief="false"/>
 </data>

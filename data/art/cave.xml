@@ -3,62 +3,62 @@
 <data>
   <sprite id="cave-wall-top" outline="false">
     <rows>
-      DDDEEEDEEEEEEEED
-      EEFEEEDEEEEEEEED
-      EEEEEEDDEEEEEEED
-      EEEEEEEDEEEEEEDE
-      EEEEEEEDEEEEEEDE
-      EEEEEEDDDDDEEDDD
-      DDEDDDEEFEDDDEED
-      EDDEEFEEEEEDEEEE
-      EEDEEEEEEEDEEEEE
-      EEDDEEEEEEDEEEEE
-      EDEDDEEEEEDEEEEE
-      DEEEDDEEEEDEEEEE
-      EEEEEDDEEDEEEEED
-      EEEEEEDDDDDDDEDE
-      EEEEEEEDEEFEDDEE
-      EEEDDDDEEEEEEDDD
+      IIIkkkIkkkkkkkkI
+      kkJkkkIkkkkkkkkI
+      kkkkkkIIkkkkkkkI
+      kkkkkkkIkkkkkkIk
+      kkkkkkkIkkkkkkIk
+      kkkkkkIIIIIkkIII
+      IIkIIIkkJkIIIkkI
+      kIIkkJkkkkkIkkkk
+      kkIkkkkkkkIkkkkk
+      kkIIkkkkkkIkkkkk
+      kIkIIkkkkkIkkkkk
+      IkkkIIkkkkIkkkkk
+      kkkkkIIkkIkkkkkI
+      kkkkkkIIIIIIIkIk
+      kkkkkkkIkkJkIIkk
+      kkkIIIIkkkkkkIII
     </rows>
   </sprite>
   <sprite id="cave-wall-face" outline="false">
     <rows>
-      DDDEEEDEEEEEEEED
-      EEFEEEDEEEEEEEED
-      EEEEEEDDEEEEEEED
-      EEEEEEEDEEEEEEDE
-      EEEEEEEDEEEEEEDE
-      EEEEEEDDDDDEEDDD
-      DDEDDDEEFEDDDEED
-      FFDEFFFEEEFFFEEF
-      DDFFDDDFFFDDDFFD
-      DCDDEDCDDDEDCDDD
-      DCDDEDCDDCDDCDED
-      DCDDDDCDDCDDCDDD
-      CADDDCADDCDDADDC
-      CACDCCACDACCACDC
-      CACCCACCCACCACCC
-      AAAAAAAAAAAAAAAA
+      IIIkkkIkkkkkkkkI
+      kkJkkkIkkkkkkkkI
+      kkkkkkIIkkkkkkkI
+      kkkkkkkIkkkkkkIk
+      kkkkkkkIkkkkkkIk
+      kkkkkkIIIIIkkIII
+      IIkIIIkkJkIIIkkI
+      JJIkJJJkkkJJJkkJ
+      IIJJIIIJJJIIIJJI
+      IHIIkIHIIIkIHIII
+      IHIIkIHIIHIIHIkI
+      IHIIIIHIIHIIHIII
+      H0IIIH0IIHII0IIH
+      H0HIHH0HI0HH0HIH
+      H0HHH0HHH0HH0HHH
+      0000000000000000
     </rows>
   </sprite>
   <sprite id="cave-wall-veined" outline="false">
     <rows>
-      DDDEEEDEEEEEEEED
-      EEFEEEDEEEEEEEED
-      EEEEEEDDEEEEEEED
-      EEEEEEEDEEEEEEDE
-      EEEEEEEDEkEEEEDE
-      EEEEEEDDklDEEDDD
-      DDEDDkklFEDDDEED
-      EDDEklEEkkEDEEEE
-      EEDklEEEEElEEEEE
-      EEDDEEEEEEDEEEEE
-      EDEDDEEEEEDEEEEE
-      DEEEDDEEEEDEEEEE
-      EEEEEDDEEDEEEEED
-      EEEEEEDDDDDDDEDE
-      EEEEEEEDEEFEDDEE
-      EEEDDDDEEEEEEDDD
+      IIIkkkIkkkkkkkkI
+      kkJkkkIkkkkkkkkI
+      kkkkkkIIkkkkkkkI
+      kkkkkkkIkkkkkkIk
+      kkkkkkkIkvkkkkIk
+      kkkkkkIIvVIkkIII
+      IIkIIvvVJkIIIkkI
+      kIIkvVkkvvkIkkkk
+      kkIvVkkkkkVkkkkk
+      kkIIkkkkkkIkkkkk
+      kIkIIkkkkkIkkkkk
+      IkkkIIkkkkIkkkkk
+      kkkkkIIkkIkkkkkI
+      kkkkkkIIIIIIIkIk
+      kkkkkkkIkkJkIIkk
+      kkkIIIIkkkkkkIII
     </rows>
   </sprite>
   <sprite id="cave-floor" outline="false">
@@ -223,78 +223,78 @@
   <sprite id="glow-fungus-amber" extends="glow-fungus"><swap from="klM" to="oOz"/></sprite>
   <sprite id="cave-water" outline="false">
     <rows>
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kklllkkkkkkkkkkk
-      klkkklkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkllkkkk
-      kkkkkkkkklkklkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkllkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkMkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aabbbaaaaaaaaaaa
+      abaaabaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaabbaaaa
+      aaaaaaaaabaabaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaabbaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaacaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
     </rows>
     <frame>
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkklllkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkllllkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkMlkkkkkkkkkk
-      kkklkklkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaabbbaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaabbbbaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaacbaaaaaaaaaa
+      aaabaabaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
     </frame>
   </sprite>
   <sprite id="cave-water-edge" outline="false">
     <rows>
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kklllkkkkkkkkkkk
-      klkkklkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkllkkkk
-      kkkkkkkkklkklkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkllkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      lkkllkkklllkMlkk
-      IllIIlllIIIllIll
-      HIIHHIIIHHHIIHII
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aabbbaaaaaaaaaaa
+      abaaabaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaabbaaaa
+      aaaaaaaaabaabaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaabbaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      baabbaaabbbacbaa
+      DbbDDbbbDDDbbDbb
+      CDDCCDDDCCCDDCDD
     </rows>
     <frame>
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkklllkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkllllkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      kkkkMlkkkkkkkkkk
-      kkklkklkkkkkkkkk
-      kkkkkkkkkkkkkkkk
-      lkkllkkklllkklkk
-      IllIIlllIIIllIll
-      HIIHHIIIHHHIIHII
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaabbbaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaabbbbaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      aaaacbaaaaaaaaaa
+      aaabaabaaaaaaaaa
+      aaaaaaaaaaaaaaaa
+      baabbaaabbbaabaa
+      DbbDDbbbDDDbbDbb
+      CDDCCDDDCCCDDCDD
     </frame>
   </sprite>
   <sprite id="stalagmite">
@@ -302,18 +302,18 @@
       ................
       ................
       ................
-      ......F.........
-      ......FE........
-      .....FFE........
-      .....FEE........
-      .....FEED.......
-      ....FFEED..F....
-      ....FEEED..FD...
-      ..F.FEEEDD.FD...
-      ..FDFEEEDDFED...
-      .FEDFEEDDDFEDD..
-      .FEDEEEDDCEEDD..
-      FEEDEEDDDCEDDDC.
+      ......l.........
+      ......lk........
+      .....llk........
+      .....lkk........
+      .....lkkI.......
+      ....llkkI..l....
+      ....lkkkI..lI...
+      ..l.lkkkII.lI...
+      ..lIlkkkIIlkI...
+      .lkIlkkIIIlkII..
+      .lkIkkkIIHkkII..
+      lkkIkkIIIHkIIIH.
       ................
     </rows>
   </sprite>
@@ -399,26 +399,6 @@
       ..Bbb..
     </rows>
   </sprite>
-  <sprite id="cave-moss" outline="false">
-    <rows>
-      ................
-      ................
-      .....ff.........
-      ...ffddff..ff...
-      ..fddkddfffddf..
-      ..fdkldddddkdf..
-      .fdddkddfdddff..
-      .fdfddddddkddf..
-      ..fddddkdklkddf.
-      ...fddklkdkdddf.
-      ..fdddfkddddff..
-      ..fdkddddfdf....
-      ...ffddddff..f..
-      .....ffff...fdf.
-      .............f..
-      ................
-    </rows>
-  </sprite>
   <sprite id="campfire">
     <rows>
       ................
@@ -456,5 +436,25 @@
       .4435443544332..
       ................
     </frame>
+  </sprite>
+  <sprite id="cave-moss" outline="false">
+    <rows>
+      ......ddf.f.....
+      .dd.fffdd.fff.f.
+      ddffdfddffffffd.
+      .ffffflfffffffff
+      d..fffffff.fddfd
+      .fdffdfdfffffdf.
+      ..dfffdff..fff..
+      .lfffflfff.ffdd.
+      .ffffdf.dflfdfdf
+      ..fdddffdfdffffd
+      d.ddf.dfdf.ffffd
+      ..d.dfdddfdfffdf
+      .f..ffdfffff.dd.
+      ffdfffdfffdffdf.
+      ..fdfd.d..fffdf.
+      ...f...d.flfff..
+    </rows>
   </sprite>
 </data>

@@ -678,84 +678,44 @@
     </frame>
   </sprite>
   <!-- Cloud: open sky for walls, cloud for floor -->
-  <sprite id="cloud-wall-top" outline="false">
-    <rows>
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-    </rows>
-  </sprite>
-  <sprite id="cloud-wall-face" outline="false">
-    <rows>
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZ7777ZZZZZZZZ
-      ZZ77777777ZZ777Z
-      Z777LLLL77777777
-      77LLLLLLLL77LLL7
-      LLLLLLLLLLLLLLLL
-    </rows>
-  </sprite>
   <sprite id="cloud-wall-wisp" outline="false">
     <rows>
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZLLLZZZZZZZ
-      ZZZZLL777LLZLZZZ
-      ZZLLLLLLLLLLLLZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
+      ................
+      ................
+      ................
+      ................
+      ................
+      ................
+      ......LLL.......
+      ....LL777LL.L...
+      ..LLLLLLLLLLLL..
+      ................
+      ................
+      ................
+      ................
+      ................
+      ................
+      ................
     </rows>
   </sprite>
   <sprite id="cloud-wall-birds" outline="false">
     <rows>
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZJJZJJZZZZZZZZ
-      ZZZZZJZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZJZJZZZZ
-      ZZZZZZZZZZJZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
-      ZZZZZZZZZZZZZZZZ
+      ................
+      ................
+      ................
+      ................
+      ...JJ.JJ........
+      .....J..........
+      ................
+      .........J.J....
+      ..........J.....
+      ................
+      ................
+      ................
+      ................
+      ................
+      ................
+      ................
     </rows>
   </sprite>
   <sprite id="cloud-floor" outline="false">

@@ -28,7 +28,11 @@ impl Audio {
         // SDL converts to whatever the hardware takes.
         let wanted = AudioSpecDesired { freq: Some(RATE as i32), channels: Some(2), samples: Some(BUFFER) };
         let source = |_| Source(Mixer::new(app.volumes()));
-        Self { device: sdl.audio().and_then(|audio| audio.open_playback(None, &wanted, source)).ok() }
+        // Asked for a device that it lacks, ALSA fills the terminal with complaints.
+        let is_chosen = std::env::var_os("SDL_AUDIODRIVER").is_some();
+        let audio =
+            sdl.audio().ok().filter(|audio| is_chosen || audio.num_audio_playback_devices() != Some(0));
+        Self { device: audio.and_then(|audio| audio.open_playback(None, &wanted, source).ok()) }
     }
 
     /// Plays what has happened since the last call. The device rests while there is nothing to hear.

@@ -72,6 +72,11 @@ fn the_example_of_triggers_runs_as_written() {
     assert!(run_guide("triggers.md") >= 2);
 }
 
+#[test]
+fn the_example_of_sound_runs_as_written() {
+    assert_eq!(run_guide("sound.md"), 1);
+}
+
 /// `target` is a path, or `PATH after LINE` or `PATH instead of LINE` for an edit.
 fn save(sandbox: &Sandbox, target: &str, body: &str) {
     let Some((path, edit)) = target.split_once(' ') else { return drop(sandbox.write(target, body)) };

@@ -1,10 +1,9 @@
 //! Draws bursts, a boss's glow and entrance, and the opening of a new floor.
 
-use super::Effects;
 use crate::ui::gfx::{Draw, LINE, Picture, Point, Rect};
 use crate::ui::map::Camera;
 use crate::ui::pen::{PAD, Pen};
-use crate::ui::playback::Millis;
+use crate::ui::playback::Playback;
 use crate::ui::view::say;
 use crate::xdata::Id;
 use crate::xdata::defs::MonsterData;
@@ -12,9 +11,10 @@ use crate::xdata::defs::MonsterData;
 /// The share of an entrance that its banner takes to come, and again to go.
 const SWEEP: f32 = 0.14;
 /// The height of that banner.
-const BANNER: i32 = 72;
+const BANNER: i32 = 66;
 
-pub fn draw(pen: &mut Pen, effects: &Effects, clock: Millis, camera: &Camera) {
+pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
+    let (effects, clock) = (&playback.effects, playback.clock);
     for burst in &effects.bursts {
         let Some(share) = burst.spell.share(clock) else { continue };
         let (size, frames) = (pen.view.art.size(burst.sprite), pen.view.art.frames(burst.sprite).len());
@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, effects: &Effects, clock: Millis, camera: &Camera) {
     if let Some((boss, spell)) = effects.entrance
         && let Some(share) = spell.share(clock)
     {
-        entrance(pen, camera.window, boss, share);
+        entrance(pen, camera.window, camera.hero_cell(playback), boss, share);
     }
 }
 
@@ -43,13 +43,14 @@ pub fn menace(pen: &mut Pen, camera: &Camera) {
     }
 }
 
-/// A band opens across the map, and the boss strides into it out of shadow.
-fn entrance(pen: &mut Pen, window: Rect, boss: Id<MonsterData>, share: f32) {
+/// A band opens across the map, and the boss strides into it out of shadow. Play goes on, so it keeps clear of the hero.
+fn entrance(pen: &mut Pen, window: Rect, hero: Rect, boss: Id<MonsterData>, share: f32) {
     let (view, color) = (pen.view, pen.view.color);
     let open = (share.min(1.0 - share) / SWEEP).min(1.0);
-    let (full, band) =
-        (window.centred(window.w, BANNER), window.centred(window.w, (BANNER as f32 * open) as i32));
-    pen.shade(window, color.ink, (open * 90.0) as u8);
+    let top = window.y + PAD;
+    let y = if hero.y < top + BANNER { window.bottom() - BANNER - PAD } else { top };
+    let full = Rect { y, h: BANNER, ..window };
+    let band = full.centred(full.w, (BANNER as f32 * open) as i32);
     pen.shade(band.inset(0, -1), color.bad, (open * 255.0) as u8);
     pen.draw(Draw::Clip(band));
     pen.draw(Draw::Gradient { area: full, colors: vec![color.ink, color.ink, color.health] });

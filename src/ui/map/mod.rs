@@ -40,6 +40,6 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks, 
     if let Some(share) = playback.fade.share(playback.clock) {
         effects::iris(pen, camera.window, camera.hero_cell(playback).centre(), share);
     }
-    effects::draw(pen, &playback.effects, playback.clock, camera);
+    effects::draw(pen, playback, camera);
     pen.draw(Draw::Clip(pen.screen()));
 }

@@ -26,7 +26,15 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
     let view = pen.view;
     let (Some(floor), Some(wall)) = (view.data.get(theme.floor), view.data.get(theme.wall)) else { return };
     let (mut terrain, cells) = (Terrain { pen, camera, lights: Vec::new() }, camera.cells(GLOW));
-    for pos in cells.clone().filter(|&pos| !(theme.relief && looks_walled(&view, pos))) {
+    if let Some(fringe) = theme.fringe {
+        let borders = |pos: Pos| Dir::ALL.into_iter().any(|dir| looks_walled(&view, pos.step(dir)));
+        for pos in cells.clone().filter(|&pos| !looks_walled(&view, pos) && borders(pos)) {
+            let foot = camera.cell(pos).centre().by(0, view.art.size(fringe).y / 2);
+            terrain.pen.draw(Draw::Sprite(terrain.pen.picture(fringe, foot)));
+        }
+    }
+    let stops_at_walls = theme.relief || theme.fringe.is_some();
+    for pos in cells.clone().filter(|&pos| !(stops_at_walls && looks_walled(&view, pos))) {
         terrain.tile(floor, pos, false);
     }
     cells.clone().for_each(|pos| terrain.fixtures(pos, theme));

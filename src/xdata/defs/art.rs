@@ -164,6 +164,9 @@ pub struct ThemeData {
     pub wall: Id<TileData>,
     /// How `.` looks.
     pub floor: Id<TileData>,
+    /// In a tower, a picture larger than a cell, centred under each cell of floor that borders a wall. The walls
+    /// then have the backdrop behind them, and no floor.
+    pub fringe: Option<Id<SpriteData>>,
     /// The stairs up.
     pub up: Option<Id<SpriteData>>,
     /// The stairs down.

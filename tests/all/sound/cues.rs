@@ -1,9 +1,11 @@
 //! What is heard and seen as the game is played.
 
+use sporespire::check;
+use sporespire::game::{JumpIn, cave_bot};
 use sporespire::session::Setup;
 use sporespire::settings::{Pace, Settings, SettingsFile};
 use sporespire::ui::gfx::{Draw, Picture};
-use sporespire::xdata::Data;
+use sporespire::xdata::{Data, Overlay, Sources};
 
 use crate::player::Player;
 use crate::support::data_xml;
@@ -124,4 +126,35 @@ fn every_shipped_monster_has_an_idle_loop() {
         let frames = player.app.art().frames(monster.sprite.unwrap());
         assert!(frames.iter().any(|frame| *frame != frames[0]), "{} stands stock still", monster.id);
     }
+}
+
+#[test]
+fn the_cave_has_its_own_music_and_blows_and_keeps_its_boss_a_secret() {
+    let jump = Some(JumpIn::Tower { id: "cave".into(), floor: 12 });
+    let mut player = Player::with(data_xml(""), Setup { jump, ..Setup::default() }, "en");
+    assert!(!player.wait(500).hears().contains("boss"));
+    assert_eq!(player.music(), Some("music-cave"));
+    let (mut player, mut heard) = (Player::in_tower(data_xml(""), "cave"), String::new());
+    for _ in 0..300 {
+        let command = cave_bot::next(player.game());
+        heard += &player.script(&command.to_string()).hears();
+        if ["alert", "hit", "hurt", "kill"].iter().all(|sound| heard.contains(sound)) {
+            return;
+        }
+    }
+    panic!("heard only {heard}");
+}
+
+#[test]
+fn an_edited_tune_is_heard_at_once() {
+    let mut player = Player::with(data_xml(""), Setup::default(), "en");
+    let mut length_at = |step| {
+        let tune = format!(r#"<data><sound id="music-title" step="{step}"/></data>"#);
+        player
+            .app
+            .session()
+            .reload(check::quick_with(&Sources::default(), &Overlay::of(&[("t.xml", &tune)])));
+        player.wait(10).app.listen(false).music.unwrap().1.length()
+    };
+    assert_eq!(2 * length_at(200), length_at(400));
 }

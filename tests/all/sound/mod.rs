@@ -2,4 +2,6 @@
 
 mod checks;
 mod cues;
+#[cfg(feature = "window")]
+mod device;
 mod samples;
