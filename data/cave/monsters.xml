@@ -53,7 +53,7 @@
   </monster>
   <monster id="mycelium-heart" name="Mycelium Heart" sprite="mycelium-heart" hp="420" patk="38" matk="12" pdef="6" spd="8"
            exp="40" mogu="40" boss="true" final="true">
-    <habit sight="5" patrol="0" chase="4"/>
+    <habit sight="7" patrol="0" chase="4"/>
     <give item="heartwood"/>
   </monster>
 </monsters>

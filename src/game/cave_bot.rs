@@ -3,7 +3,7 @@
 use super::{Command, Game};
 use crate::grid::Pos;
 use crate::rules::{
-    Action, CaveEvent, Creature, Deed, Delve, Event, Hero, Progress, Role, Scale, Stage, Stop, percent,
+    Action, CaveEvent, Creature, Deed, Delve, Event, Hero, Mood, Progress, Role, Scale, Stage, Stop, percent,
 };
 use crate::xdata::defs::{Effect, Stat};
 
@@ -83,7 +83,12 @@ impl Bot<'_> {
             _ if self.is_below(RETREAT) => return home(),
             _ => {}
         }
-        let mut prey = nearest.into_iter().chain(known.iter().filter(is_cheap));
+        // Sleepers are remembered, and go by the length of the way there, so that it never wavers between two.
+        let sleepers = known.iter().filter(|creature| creature.mood == Mood::Asleep).filter(is_cheap);
+        let ways =
+            sleepers.filter_map(|sleeper| Some((stage.cave_path(now, sleeper.pos).ok()?.len(), sleeper)));
+        let mut prey =
+            nearest.into_iter().chain(ways.min_by_key(|&(steps, _)| steps).map(|(_, sleeper)| sleeper));
         prey.find_map(|prey| self.towards(prey.pos, &known)).unwrap_or_else(|| match self.stop() {
             None => Command::Explore,
             Some(Stop::Done) => {

@@ -57,8 +57,10 @@ impl App {
         if !matches!(event, CaveEvent::Seen(_)) {
             self.held.0.clear();
         }
-        if matches!(event, CaveEvent::Stopped(_)) && self.mode == Mode::Explore {
-            self.mode = Mode::Walk;
+        if let CaveEvent::Stopped(stop) = *event {
+            let (text, color) = self.view().stop_words(stop);
+            self.log.add_once(text, color, self.playback.clock);
+            self.mode = if self.mode == Mode::Explore { Mode::Walk } else { self.mode };
         }
     }
 

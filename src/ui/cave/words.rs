@@ -9,7 +9,7 @@ impl View<'_> {
     pub fn cave_news(&self, event: &CaveEvent) -> Option<(String, Rgb)> {
         let color = self.color;
         let (key, monster, damage, tone) = match *event {
-            CaveEvent::Seen(_) => return None,
+            CaveEvent::Seen(_) | CaveEvent::Stopped(_) => return None,
             CaveEvent::Struck { monster, damage, ambush: true, .. } => {
                 ("cave.ambushed", monster, damage, color.good)
             }
@@ -19,17 +19,22 @@ impl View<'_> {
             CaveEvent::Slain { monster, .. } => ("cave.slain", monster, 0, color.accent),
             CaveEvent::Noticed(monster) => ("cave.noticed", monster, 0, color.warn),
             CaveEvent::Fled(monster) => ("cave.fled", monster, 0, color.info),
-            CaveEvent::Stopped(Stop::Sighted(monster)) => ("cave.sighted", monster, 0, color.gold),
-            CaveEvent::Stopped(Stop::Near(monster)) => ("cave.near", monster, 0, color.gold),
-            CaveEvent::Stopped(Stop::InTheWay(monster)) => ("cave.in-the-way", monster, 0, color.gold),
-            CaveEvent::Stopped(Stop::Done) if self.stage.layout.floor(0).exit.is_none() => {
-                return Some((say!(self, "cave.done-last"), color.good));
-            }
-            CaveEvent::Stopped(Stop::Done) => {
-                return Some((say!(self, "cave.done", key = self.prompt(Control::FloorDown)), color.good));
-            }
         };
         Some((say!(self, key, name = self.name(monster), n = number(damage)), tone))
+    }
+
+    pub fn stop_words(&self, stop: Stop) -> (String, Rgb) {
+        let (key, monster) = match stop {
+            Stop::Sighted(monster) => ("cave.sighted", monster),
+            Stop::Near(monster) => ("cave.near", monster),
+            Stop::InTheWay(monster) => ("cave.in-the-way", monster),
+            Stop::Done => {
+                let key =
+                    if self.stage.layout.floor(0).exit.is_some() { "cave.done" } else { "cave.done-last" };
+                return (say!(self, key, key = self.prompt(Control::FloorDown)), self.color.good);
+            }
+        };
+        (say!(self, key, name = self.name(monster)), self.color.gold)
     }
 
     pub fn cave_float(&self, event: &CaveEvent) -> Option<(String, Rgb)> {

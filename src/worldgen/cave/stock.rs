@@ -191,7 +191,8 @@ impl Stock<'_> {
         let pack =
             if let What::Monster(id) = what { self.site.data.get(id).map(|it| it.habit.pack) } else { None };
         for _ in 0..pack.unwrap_or(1) {
-            let wanted = |pos| !self.cells[pos].is_taken;
+            let is_in_sight = |pos: Pos| pos.is_within(self.site.cave.sight, self.site.arrival);
+            let wanted = |pos| !self.cells[pos].is_taken && (is_in_sight(near) || !is_in_sight(pos));
             match self.clear.find(&Nearest { from: &[near], wanted }, Ties::default()) {
                 Some(pos) if pack.is_some() => {
                     self.cells[pos].is_taken = true;

@@ -1,13 +1,14 @@
 //! How the shipped cave treats a plain, careful player. `--nocapture` prints the table that it is tuned by.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use sporespire::check;
 use sporespire::game::{Game, Options, RunEnd, RunResult, cave_bot};
-use sporespire::xdata::Data;
+use sporespire::session::report;
 use sporespire::xdata::defs::Stat;
-
-use crate::support::data_xml;
+use sporespire::xdata::{Data, Sources};
 
 /// One level that the bot went right through.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +23,7 @@ fn run(data: &Arc<Data>, entry: &str) -> (RunResult, Vec<Level>) {
     let mut game = Game::new(data.clone(), 0, Options { scratch: true, ..Options::default() });
     game.apply(&entry.parse().unwrap()).unwrap();
     let (mut levels, mut level) = (Vec::new(), Level::default());
-    for _ in 0..20_000 {
+    for _ in 0..5000 {
         let Some(depth) = game.run().map(|run| run.layout.first) else {
             return (game.profile().last_run.clone().unwrap(), levels);
         };
@@ -40,12 +41,19 @@ fn run(data: &Arc<Data>, entry: &str) -> (RunResult, Vec<Level>) {
             level = Level::default();
         }
     }
-    panic!("`{entry}` goes on for ever");
+    panic!(
+        "`{entry}` goes on for ever, with `{}` at {}",
+        cave_bot::next(&game),
+        report(&game)["tower_state"]
+    );
 }
 
 /// The results, and the mean damage at each depth that at least half of the runs got through.
 fn study(seeds: u64, hero: &str) -> (Vec<RunResult>, Vec<i64>) {
-    let data = Arc::new(data_xml(""));
+    // From the files and not the binary, so that tuning needs no build.
+    let sources =
+        Sources { data: Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("data")), mods: Vec::new() };
+    let data = Arc::new(check::quick(&sources).into_result().unwrap());
     let (results, levels): (Vec<_>, Vec<_>) =
         (0..seeds).into_par_iter().map(|seed| run(&data, &format!("enter cave {seed} {hero}"))).unzip();
     let ended = |end| results.iter().filter(|result| result.end == end).count();
