@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Floors 1 to 5 of the Lantern Tower. No yellow door past the first is the only way on. -->
 <data>
-  <!-- 1. Talking, a key, and gems before fights. The cellar at the lower left is entered from floor 5. -->
+  <!-- 1. Talking, a first small fight, a key, and gems before fights. The cellar at the lower left is entered from floor 5. -->
   <floor-template id="lantern-porch" name="The porch" extends="lantern-floor" append="legend">
     <rows>
       #############
@@ -13,24 +13,23 @@
       #k.#.....#..#
       ######Y######
       #U.#...w...=#
-      #..G......k=#
+      #..G..d...k=#
       #c=###W######
       #Op#*.@.*####
       #############
     </rows>
     <legend char="U" tile="ladder-up" to="V" floor="5"/>
     <legend char="O" item="lantern-oil"/>
+    <legend char="d" monster="lantern-mote"/>
     <trigger on="arrive">
-      <do who="lantern-wick" say="Oh, thank goodness, somebody! Walk up to me, would you? I daren't shout."/>
+      <do who="lantern-wick" say="Oh, thank goodness, somebody! Walk up to me, would you?"/>
     </trigger>
     <trigger on="talk" at="W">
-      <do say="I'm Wick, the apprentice. The lamp at the top guides the foragers home, and it has been dark three nights."/>
-      <do say="The keeper won't come out of his study, and things have moved into the dark. My mum is still out there."/>
-      <do say="Will you go up? The key is by the bookshelf. I'd come too, but someone has to mind the kettle."
+      <do say="I'm Wick. The lamp at the top has been dark three nights, and my mum can't find her way home without it. Will you go up?"
           open="W" replace="w" with="W"/>
     </trigger>
     <trigger on="open" at="Y">
-      <do who="lantern-wick" say="The number on a slime is the HP it will cost you. Fetch that ruby first, and watch the number drop!"/>
+      <do who="lantern-wick" say="Keeper Tallow won't leave his study, and things have moved into the dark. Fetch that ruby before you fight them!"/>
     </trigger>
     <trigger on="take" at="O">
       <do who="lantern-wick" say="The oil! So that's where the ladder goes. I'll unbolt the gate, and bring the kettle up to the tea room."/>

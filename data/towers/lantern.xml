@@ -86,6 +86,7 @@
   <item id="lantern-lens" name="Lens" sprite="lens" about="It turns a small flame into a long road."/>
 
   <!-- None gives exp: levels and skills are left for the next tower to teach. -->
+  <monster id="lantern-mote" name="Dust mote" sprite="dust-slime" hp="20" patk="15"/>
   <monster id="lantern-dust" name="Dust slime" sprite="dust-slime" hp="48" patk="20" gold="2"/>
   <monster id="lantern-bat" name="Paper bat" sprite="paper-bat" hp="56" patk="30" pdef="2" gold="3"/>
   <monster id="lantern-blot" name="Inkblot" sprite="inkblot" hp="130" patk="34" pdef="2" gold="4"/>

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Account, Ascent, Best, Denial, Entry, Game, GameEvent, Haul, History, Medal, Origin, Profile, Run,
+    Account, Ascent, Best, Daily, Denial, Entry, Game, GameEvent, Haul, History, Medal, Origin, Profile, Run,
     RunEnd, RunResult, Trip,
 };
 use crate::rules::{Hero, Layout, Outcome, Progress, Stage};
@@ -152,7 +152,8 @@ impl Game {
         let won = end == RunEnd::Won;
         let medal = (won && run.is_for_medal()).then(|| Medal::earned(data.game(), score, par_score));
         if let Some(tower) = run.tower().filter(|_| !run.practice) {
-            let best = Best { score, floor: run.highest(&last), wins: won.into(), medal };
+            let daily = run.is_daily(self.options.clock).then_some(Daily { seed: run.seed, score });
+            let best = Best { score, floor: run.highest(&last), wins: won.into(), medal, daily };
             profile.best.entry(tower).or_default().merge(best);
         }
         let result = RunResult {

@@ -5,6 +5,7 @@
 mod cave;
 pub mod cave_bot;
 mod command;
+mod daily;
 mod drafted;
 mod event;
 mod haul;
@@ -22,6 +23,7 @@ mod traces;
 use std::sync::Arc;
 
 pub use command::{Command, CommandError, Entry, MAX_SLOT};
+pub use daily::Daily;
 pub use event::{Denial, GameEvent};
 pub use haul::{Account, Haul};
 pub use history::History;

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use smol_str::SmolStr;
 
-use super::{Away, Haul, Home, Traces};
+use super::{Away, Daily, Haul, Home, Traces};
 use crate::rules::{Hero, Progress, Scale, Stage};
 use crate::xdata::defs::{Effect, GameData, Give, Keep, OfferData, Stat, TowerData};
 use crate::xdata::{Data, Id};
@@ -43,6 +43,8 @@ pub struct Best {
     pub floor: u32,
     pub wins: u32,
     pub medal: Option<Medal>,
+    /// Of the last day whose seed was played.
+    pub daily: Option<Daily>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,6 +124,7 @@ impl Best {
         self.floor = self.floor.max(other.floor);
         self.wins = self.wins.saturating_add(other.wins);
         self.medal = self.medal.max(other.medal);
+        self.daily = self.daily.max(other.daily);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{SaveLoadBinary, wire};
-use crate::game::{Best, Cue, Haul, Medal, Profile, RunEnd, RunResult, Spot, Traces};
+use crate::game::{Best, Cue, Daily, Haul, Medal, Profile, RunEnd, RunResult, Spot, Traces};
 use crate::grid::Pos;
 use crate::rules::Place;
 use crate::xdata::Id;
@@ -125,12 +125,13 @@ impl SaveLoadBinary for Profile {
     type Context = Traces;
 
     fn save_binary(&self) -> wire::Player {
-        let best = |(&tower, &Best { score, floor, wins, medal })| wire::Best {
+        let best = |(&tower, &Best { score, floor, wins, medal, daily })| wire::Best {
             tower: name(tower),
             score,
             floor,
             wins,
             medal: medal_name(medal),
+            daily: daily.map(|Daily { seed, score }| (seed, score)),
         };
         wire::Player {
             seed: self.seed,
@@ -154,8 +155,9 @@ impl SaveLoadBinary for Profile {
         if player.purse.mogu < 0 || counts.any(|&(_, count)| count < 0) {
             return None;
         }
-        let best = |wire::Best { tower, score, floor, wins, medal }| {
-            Some((id(tower), Best { score, floor, wins, medal: medal_named(medal)? }))
+        let best = |wire::Best { tower, score, floor, wins, medal, daily }| {
+            let daily = daily.map(|(seed, score)| Daily { seed, score });
+            Some((id(tower), Best { score, floor, wins, medal: medal_named(medal)?, daily }))
         };
         Some(Self {
             seed: player.seed,

@@ -88,6 +88,8 @@ pub struct Best {
     pub floor: u32,
     pub wins: u32,
     pub medal: Option<Name>,
+    /// The seed and the score.
+    pub daily: Option<(u64, i64)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -14,7 +14,8 @@ pub fn report(game: &Game) -> Value {
     let best = |(tower, best): (_, &Best)| {
         (
             tower,
-            json!({ "score": best.score, "floor": best.floor, "wins": best.wins, "medal": best.medal.map(Medal::name) }),
+            json!({ "score": best.score, "floor": best.floor, "wins": best.wins, "medal": best.medal.map(Medal::name),
+                "daily": best.daily.map(|daily| json!({ "seed": daily.seed, "score": daily.score })) }),
         )
     };
     let home = if run.is_some() { profile.village.at } else { Some(game.now().at) };

@@ -126,6 +126,7 @@ impl Pen<'_> {
     pub fn lines(&mut self, mut area: Rect, lines: &[Line]) {
         for line in lines {
             if area.h < line.height() {
+                self.frame.cut.push(format!("{line:?}"));
                 break;
             }
             let mut row = area.cut_top(line.height());

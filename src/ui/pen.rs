@@ -16,6 +16,8 @@ pub const BUTTON: i32 = 15;
 #[derive(Default)]
 pub struct Frame {
     pub draws: Vec<Draw>,
+    /// The texts that had no room, in whole or in part.
+    pub cut: Vec<String>,
     /// A later one covers an earlier.
     pub(super) spots: Vec<(Rect, Intent)>,
 }
@@ -92,7 +94,8 @@ impl Pen<'_> {
     }
 
     fn aligned(&mut self, area: Rect, text: &str, color: Rgb, halves: i32) -> i32 {
-        let text = self.view.art.font.fit(text, area.w);
+        let (whole, text) = (text, self.view.art.font.fit(text, area.w));
+        self.frame.cut.extend((text != whole).then(|| whole.into()));
         let spare = area.w - self.width(&text);
         self.text(area.corner().by(spare * halves / 2, (area.h - LINE) / 2), &text, color)
     }

@@ -97,6 +97,8 @@ impl Desktop {
         let sandbox = Sandbox::new();
         sandbox.copy_data();
         sandbox.write("trial/trial.xml", TRIAL);
+        // A lesson's box has the colour of a reload.
+        sandbox.write("saves/settings.toml", "lessons = false");
         let mut server = sandbox.command("Xvfb");
         server
             .args("-displayfd 1 -screen 0 960x540x24 -fbdir . -nolisten tcp -noreset".split(' '))

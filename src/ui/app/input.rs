@@ -186,6 +186,7 @@ impl App {
             }
             (_, None) => {
                 self.mode = Mode::Walk;
+                self.study_control(control);
                 if !self.cave_control(control) {
                     self.map_control(control);
                 }
@@ -194,7 +195,6 @@ impl App {
     }
 
     fn map_control(&mut self, control: Control) {
-        self.study_control(control);
         let (view, now) = (self.view(), &self.playback.now);
         let (floor, here) = (view.stage.layout.number(now.at.floor), now.at.pos);
         let screen = match control {

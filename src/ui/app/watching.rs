@@ -25,15 +25,15 @@ pub struct Viewer {
     played: usize,
     /// The latest lines, each with the game before it.
     behind: VecDeque<(Game, Line)>,
-    /// When the last line was sent.
-    sent: Millis,
+    /// When the next line may be sent, so that each can be seen even with no animation.
+    due: Millis,
     /// While a replay plays: the player's own game, and the screens and messages to go back to.
     home: Option<Box<(Session, Vec<Open>, Log)>>,
 }
 
 impl Default for Viewer {
     fn default() -> Self {
-        Self { is_paused: false, speed: 1, played: 0, behind: VecDeque::new(), sent: 0, home: None }
+        Self { is_paused: false, speed: 1, played: 0, behind: VecDeque::new(), due: 0, home: None }
     }
 }
 
@@ -105,10 +105,7 @@ impl App {
             Some(open) => {
                 clock >= open.since + Millis::from(time.read / if open.screen.is_speech() { 1 } else { 4 })
             }
-            None => {
-                !self.playback.is_playing()
-                    && (clock >= self.viewer.sent + Millis::from(time.step) || self.viewer.played == 0)
-            }
+            None => !self.playback.is_playing() && clock >= self.viewer.due,
         };
         let is_speech = self.screens.last().is_some_and(|open| open.screen.is_speech());
         let goes_on = self.is_running() || is_speech && self.is_watching() && !self.viewer.is_paused;
@@ -134,7 +131,8 @@ impl App {
             self.session.game().run().and(self.viewer.home.as_ref()).map(|_| self.session.game().clone());
         match self.session.send_line(&line) {
             Ok(events) => {
-                (self.viewer.played, self.viewer.sent) = (self.viewer.played + 1, self.playback.clock);
+                let pause = if events.is_empty() { 0 } else { self.given_look.time.step.into() };
+                (self.viewer.played, self.viewer.due) = (self.viewer.played + 1, self.playback.clock + pause);
                 self.show(&line.command, events);
                 self.viewer.behind.extend(before.map(|game| (game, line)));
                 self.viewer.behind.drain(..self.viewer.behind.len().saturating_sub(REWIND));

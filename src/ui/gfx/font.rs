@@ -103,6 +103,11 @@ fn render(letter: char) -> Option<Glyph> {
     let ink = FontColor::Transparent(BinaryColor::On);
     glyph.advance =
         typeface(letter)?.render(letter, origin, VerticalPosition::Baseline, ink, &mut glyph).ok()?.advance.x;
+    // The font sets these in the middle of a letter's room, which looks like a space before them.
+    if let Some(left) = glyph.dots.iter().map(|dot| dot.x).min().filter(|_| ".,:;!".contains(letter)) {
+        glyph.dots.iter_mut().for_each(|dot| dot.x -= left);
+        glyph.advance = glyph.dots.iter().map(|dot| dot.x + 2).max().unwrap_or(0);
+    }
     Some(glyph)
 }
 

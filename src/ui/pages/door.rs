@@ -61,6 +61,7 @@ impl Pages<'_> {
         }
         // A tower that is the same for every seed has no use for one.
         rows.pop_if(|_| !tower.varies(view.data));
+        rows.extend(self.daily_row(tower));
         Page::new(card, rows)
     }
 
@@ -129,8 +130,13 @@ impl Pages<'_> {
             }
             None => {}
         }
-        if let Some(path) = self.session.replay_path() {
-            card.text(say!(view, "result.replay", path = path.display()), color.faint);
+        let daily = result.tower.and_then(|tower| view.game.profile().best.get(&tower)?.daily);
+        if let Some(daily) = daily.filter(|daily| daily.seed == result.seed && result.pure && !result.hinted)
+        {
+            card.text(say!(view, "daily.counted", n = number(daily.score)), color.gold);
+        }
+        if self.session.replay_path().is_some() {
+            card.text(say!(view, "result.replay"), color.faint);
         }
         Page::new(card, Vec::new()).shaped(Shape::Grid(1))
     }

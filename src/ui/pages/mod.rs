@@ -3,6 +3,7 @@
 //! So one layout and one way of moving about serve them all, for keys and mouse alike.
 
 mod cave;
+mod daily;
 mod door;
 pub mod field;
 mod home;

@@ -57,7 +57,7 @@ fn a_lesson_that_flashed_by_comes_up_again() {
 #[test]
 fn one_lesson_or_all_can_be_skipped_and_the_settings_bring_them_back() {
     let mut player = in_the_tower("@rk>");
-    player.click("The number on a monster is exactly").does_not_see("exactly the HP").sees("to undo");
+    player.click("The number on a monster is exactly").does_not_see("exactly the HP").sees("click Undo");
     player.keys("return").does_not_see("to undo").keys("right").sees("Take the key");
     player.click("Menu").click("Skip the lessons").does_not_see("Take the key");
     player

@@ -1,7 +1,10 @@
 //! What is round the game: settings, text fields, devices, lessons, languages and replays.
 
+mod daily;
 mod feel;
 mod field;
+mod languages;
+mod layout;
 mod lessons;
 #[cfg(feature = "window")]
 mod pads;
@@ -24,9 +27,8 @@ fn porch_xml(rows: &str) -> String {
     format!(
         r#"<monster id="rat" name="Rat" hp="30" patk="20" gold="50"/>
         <monster id="rock" name="Rock" hp="5" pdef="12"/>
-        <item id="gem" name="Gem"><effect stat="patk" add="5"/></item>
         <floor-template id="f"><rows>{rows}</rows>
-          <legend char="r" monster="rat"/><legend char="R" monster="rock"/><legend char="g" item="gem"/>
+          <legend char="r" monster="rat"/><legend char="R" monster="rock"/><legend char="g" item="ruby"/>
           <legend char="Y" tile="yellow-door"/><legend char="k" item="yellow-key"/>
         </floor-template>
         <tower id="t" name="Trial" segment="1" cloud="cloud-shop"><floor template="f"/><floor template="f"/></tower>

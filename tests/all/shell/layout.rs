@@ -1,0 +1,197 @@
+//! Lays out every screen that keys can reach, and every card, in each language. No text may be cut, spill or collide.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use sporespire::game::JumpIn;
+use sporespire::session::{Session, Setup, Store};
+use sporespire::settings::SettingsFile;
+use sporespire::ui::App;
+use sporespire::ui::gfx::{Draw, Font, LINE, Point, Rect};
+use sporespire::xdata::{Data, placeholders};
+
+use crate::player::Player;
+use crate::support::{Sandbox, data_xml};
+
+const LANGUAGES: [&str; 2] = ["en", "zh-CN"];
+
+/// What is wrong with the frame on show.
+pub fn flaws(app: &mut App) -> Vec<String> {
+    let mut found: Vec<_> = app.cut_texts().iter().map(|text| format!("cut: {text}")).collect();
+    let (draws, art) = (app.draws().to_vec(), app.art());
+    let screen = Rect::new(0, 0, art.look.width, art.look.height);
+    let (mut visible, mut panels, mut clip) = (Vec::<(Rect, &str)>::new(), vec![screen], screen);
+    for draw in &draws {
+        match draw {
+            &Draw::Clip(area) => clip = area,
+            &Draw::Fill { area, color, alpha } if alpha > 100 && area.h > LINE / 2 => {
+                visible.retain(|(place, _)| place.clip(area).w * place.clip(area).h == 0);
+                if color == art.look.color.ink && area.w == screen.w {
+                    panels.truncate(1);
+                }
+                panels.extend([art.look.color.panel, art.look.color.raised].contains(&color).then_some(area));
+            }
+            // What is drawn on the map may be cut off by its edge.
+            Draw::Text { at, text, scale: 1, .. } if clip == screen && !text.is_empty() => {
+                let place = Rect::at(at.by(0, 2), Point::new(art.font.width(text), LINE - 3));
+                let panel = panels.iter().rfind(|panel| panel.contains(place.centre())).unwrap_or(&screen);
+                let hit = visible.iter().find(|(other, _)| other.clip(place).w * other.clip(place).h > 0);
+                found.extend((place.clip(*panel) != place).then(|| format!("spills: {text}")));
+                found.extend(hit.map(|(_, other)| format!("collides: {text} / {other}")));
+                found.extend((!text.chars().all(Font::has)).then(|| format!("no glyph: {text}")));
+                found.extend(
+                    text.contains(['{', '}']).then(|| format!("unfilled: {text}")).filter(|_| text.len() > 1),
+                );
+                visible.push((place, text));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+#[derive(Default)]
+struct Survey {
+    flaws: BTreeSet<String>,
+    screens: BTreeSet<String>,
+}
+
+impl Survey {
+    fn look(&mut self, player: &mut Player) {
+        player.app.settle().unwrap();
+        self.flaws.extend(flaws(&mut player.app));
+    }
+
+    /// Looks at each row of the screen that some keys lead to, and at each new screen that a row opens.
+    fn crawl(&mut self, start: &dyn Fn(&Sandbox) -> Player, keys: &[&str]) {
+        let mut paths: VecDeque<String> = keys.iter().map(ToString::to_string).collect();
+        while let Some(path) = paths.pop_front() {
+            let sandbox = Sandbox::new();
+            let mut player = start(&sandbox);
+            path.split_whitespace().for_each(|key| _ = player.keys(key).screen());
+            self.look(&mut player);
+            let Some((name, rows)) = player.app.open_screen() else { continue };
+            let kind = name.split(|letter: char| letter.is_ascii_digit()).collect::<String>();
+            let kind = if kind.starts_with("Rebind") { "Rebind".into() } else { kind };
+            if !self.screens.insert(kind) {
+                continue;
+            }
+            for row in 0..rows {
+                // Every row of a list of keys leads to the same screen.
+                let is_new = row == 0 || !name.starts_with("Bindings");
+                paths.extend(is_new.then(|| format!("{path} {} return", "down ".repeat(row))));
+                self.look(player.keys("down"));
+            }
+        }
+    }
+
+    #[track_caller]
+    fn finds_nothing(&self, least: usize) {
+        assert_eq!(self.flaws, BTreeSet::new());
+        assert!(self.screens.len() >= least, "only {:#?}", self.screens);
+    }
+}
+
+fn start(data: &Arc<Data>, setup: Setup, language: &'static str) -> Player {
+    let app = App::new(Session::with_data(data.clone(), setup).unwrap(), language).unwrap();
+    Player { app: app.with_settings(SettingsFile::default()) }
+}
+
+fn profile(sandbox: &Sandbox) -> Setup {
+    Setup {
+        store: Store::Profile { saves: sandbox.path("saves"), name: "default".into() },
+        ..Setup::default()
+    }
+}
+
+fn menus(language: &'static str) {
+    let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
+    let veteran = |sandbox: &Sandbox| {
+        let mut player = start(&data, profile(sandbox), language);
+        player.script("enter cave 1\nleave\nsave 1").keys("return");
+        player
+    };
+    survey.crawl(&|sandbox| start(&data, profile(sandbox), language), &[""]);
+    survey.crawl(&veteran, &["escape", "i", "button-b", "dpad-up f1"]);
+    survey.finds_nothing(15);
+}
+
+#[test]
+fn every_menu_fits_in_english() {
+    menus("en");
+}
+
+#[test]
+fn every_menu_fits_in_chinese() {
+    menus("zh-CN");
+}
+
+/// Each monster, item, person, and shop stands in turn beside the hero, who looks at it and walks into it.
+#[test]
+fn every_card_speech_and_shop_fits() {
+    let shipped = data_xml("");
+    let mut things: Vec<_> = shipped.monsters.iter().map(|def| ("monster", def.id.as_str())).collect();
+    things.extend(shipped.items.iter().map(|def| ("item", def.id.as_str())));
+    things.extend(shipped.npcs.iter().map(|def| ("npc", def.id.as_str())));
+    things.extend(shipped.shops.iter().map(|def| ("shop", def.id.as_str())));
+    let mut flaws = BTreeSet::new();
+    let floors: String = (things.iter())
+        .map(|(kind, id)| {
+            format!(r#"<floor-template id="with-{kind}-{id}"><rows>@x></rows><legend char="x" {kind}="{id}"/></floor-template>"#)
+        })
+        .collect();
+    let data = Arc::new(data_xml(&floors));
+    for (language, (kind, id)) in
+        LANGUAGES.into_iter().flat_map(|language| things.iter().map(move |thing| (language, thing)))
+    {
+        let jump = Some(JumpIn::Template(format!("with-{kind}-{id}")));
+        let (mut player, mut survey) =
+            (start(&data, Setup { jump, ..Setup::default() }, language), Survey::default());
+        for key in "tab right tab m escape right".split(' ').chain(["down"; 8]).chain(["return"; 4]) {
+            survey.look(player.keys(key));
+        }
+        flaws.extend(survey.flaws.into_iter().map(|flaw| format!("{id}: {flaw}")));
+    }
+    assert_eq!(flaws, BTreeSet::new());
+}
+
+/// Texts that no screen above shows, such as a story's lines and rare messages, wrap in the narrowest panel.
+#[test]
+fn every_text_wraps_with_no_broken_word_and_no_stranded_mark() {
+    let (data, font) = (data_xml(""), Font::default());
+    for language in data.languages.iter() {
+        for text in language.text.values().chain(language.phrase.keys()).chain(language.phrase.values()) {
+            let lines = font.wrap(text, 116);
+            let words = |text: &str| {
+                text.split(|letter: char| !letter.is_ascii_alphabetic())
+                    .filter(|word| !word.is_empty())
+                    .count()
+            };
+            let is_name = text.contains(['_', '/']);
+            assert!(
+                is_name || lines.iter().map(|line| words(line)).sum::<usize>() == words(text),
+                "{lines:?}"
+            );
+            assert!(lines.iter().all(|line| font.width(line) <= 116), "{lines:?}");
+            let is_stranded = |line: &&str| {
+                line.starts_with(['，', '。', '、', '！', '？', '：', '；', '”', '）'])
+                    || line.ends_with(['“', '（'])
+            };
+            assert!(lines.len() == 1 || !lines.iter().any(is_stranded), "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn every_lesson_fits_its_three_lines() {
+    let (data, font) = (data_xml(""), Font::default());
+    for (language, lesson) in
+        LANGUAGES.into_iter().flat_map(|language| data.lessons.iter().map(move |lesson| (language, lesson)))
+    {
+        for text in [&lesson.text].into_iter().chain(&lesson.mouse).chain(&lesson.controller) {
+            let keys: Vec<_> = placeholders(text.as_str()).map(|name| (name, &"LB" as _)).collect();
+            let words = data.texts(language).format(data.texts(language).phrase(text), &keys);
+            assert!(font.wrap(&words, 197).len() <= 3, "{words}");
+        }
+    }
+}
