@@ -10,6 +10,7 @@ mod check;
 #[cfg(feature = "window")]
 mod frame;
 mod grids;
+mod save;
 
 use common::Result;
 
@@ -18,6 +19,7 @@ type Comparison = (&'static str, fn() -> Result<()>);
 
 const COMPARISONS: &[Comparison] = &[
     ("check", check::run),
+    ("save", save::run),
     ("distance-4", grids::four),
     ("distance-8", grids::eight),
     ("fov", grids::sight),

@@ -8,6 +8,7 @@ impl Profile {
     pub(super) fn timeless(&self) -> Self {
         let mut profile = Self { play_seconds: 0, ..self.clone() };
         profile.home.stamina = Default::default();
+        profile.away.traces.values_mut().chain([&mut profile.village]).for_each(|map| map.strides.clear());
         profile
     }
 }

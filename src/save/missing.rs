@@ -24,6 +24,8 @@ impl State {
         let mut search = Search(data, BTreeSet::new());
         search.among(self.profile.purse.items.keys().copied());
         search.among(self.profile.training.keys().copied());
+        search.among(self.profile.home.gear.kinds().map(|(item, _)| item));
+        search.among(self.profile.away.map);
         if let Some(run) = &self.run {
             let now = run.history.now();
             search.among(run.tower());

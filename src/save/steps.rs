@@ -12,6 +12,8 @@ use crate::xdata::defs::Stat;
 
 /// A save keeps the opening state, and this many steps to undo and as many to redo.
 pub const MAX_STEPS: usize = 100_000;
+/// A small difference can stand for a large state, so a history that would unfold past 2 GiB is refused.
+const MAX_WORDS: usize = 1 << 28;
 
 impl SaveLoadBinary for History {
     type Template = wire::TowerPlayer;
@@ -32,10 +34,25 @@ impl SaveLoadBinary for History {
         }
         let (present, visited) = (Bits::new(layout.things.len()), Bits::new(layout.floors.len()));
         let mut now = Progress { present, visited, ..Progress::default() };
-        let states =
-            saved.steps.into_iter().map(|step| follow(&mut now, step, &layout).map(|()| now.clone().into()));
+        let mut room = MAX_WORDS;
+        let states = saved.steps.into_iter().map(|step| {
+            room = room.checked_sub(words(&now, &step))?;
+            follow(&mut now, step, &layout).map(|()| now.clone().into())
+        });
         Self::from_states(states.collect::<Option<_>>()?, saved.cursor as usize)
     }
+}
+
+/// About how many words of memory the state after a step does not share with the one before.
+fn words(now: &Progress, step: &wire::Step) -> usize {
+    let copied = step.change.as_ref().map_or(0, |change| {
+        let is_noted = !(change.fired.is_empty() && change.answered.is_empty() && change.dug.is_empty());
+        let notes = now.notes.as_ref().filter(|_| is_noted);
+        let is_remembered = !(change.hero.flags.is_empty() && change.hero.bought.is_empty());
+        notes.map_or(0, |notes| notes.fired.len() + notes.answered.len() + notes.dug.len())
+            + if is_remembered { now.hero.flags().count() + now.hero.purchases().count() } else { 0 }
+    });
+    now.present.words().len() + now.visited.words().len() + 2 * now.hero.bag.iter().count() + 4 * copied
 }
 
 fn step(before: &Progress, after: &Progress) -> wire::Step {

@@ -14,7 +14,8 @@ use crate::save::SaveLoadGame;
 use crate::xdata::defs::{ItemData, Stat};
 use crate::xdata::{Data, Id, MAX_NUMBER, quoted};
 
-const RECORDS: &str = "records";
+/// The key of the records.
+const RECORDS: &str = "save";
 const CHECKSUMS: &str = "unedited";
 
 /// Each record takes one line, so that the report is what a terminal shows.

@@ -36,6 +36,7 @@ mod rules_walking;
 mod runs;
 mod save_format;
 mod saved_files;
+mod saves;
 mod set_command;
 mod shell;
 mod solve_command;

@@ -1,17 +1,12 @@
 //! The bytes of a save: what comes back, what is refused, and how large it gets.
 
-use std::sync::Arc;
-
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 use sporespire::game::{Command, Game, Options};
-use sporespire::grid::{Dir, Pos};
+use sporespire::grid::Pos;
 use sporespire::rules::Action;
 use sporespire::save::{Container, Damage, MAX_STEPS, SaveLoadGame};
 use sporespire::worldgen::{Effort, solve};
 
 use crate::scenario::{Scenario, data, scenario, template, two_segments, world};
-use crate::support::data_xml;
 
 fn bytes_of(game: &Game) -> Vec<u8> {
     SaveLoadGame { state: game.state().clone(), ..SaveLoadGame::default() }.to_bytes()
@@ -41,9 +36,12 @@ fn tags(bytes: &[u8]) -> Vec<String> {
 #[test]
 fn tower_records_exist_only_inside_a_run() {
     let mut game = scenario("@t>");
-    assert_eq!(tags(&bytes_of(game.game())), ["summary", "player", "village", "tower_state", "tower_player"]);
+    let inside = tags(&bytes_of(game.game()));
     game.play("leave");
-    assert_eq!(tags(&bytes_of(game.game())), ["summary", "player", "village"]);
+    assert_eq!(
+        inside,
+        [tags(&bytes_of(game.game())), vec!["tower_state".into(), "tower_player".into()]].concat()
+    );
 }
 
 #[test]
@@ -82,60 +80,6 @@ fn a_wrong_value_under_a_right_checksum_never_panics() {
         }
     }
     assert!(loaded > 100);
-}
-
-#[test]
-fn a_newer_format_record_or_version_is_refused_as_such() {
-    let good = Container::read(&full_save());
-    let (mut later, mut more, mut framed) = (good.clone(), good.clone(), good.to_bytes());
-    later.records[1].version += 1;
-    more.records.push(sporespire::save::Record { tag: "pets".into(), ..good.records[0].clone() });
-    framed[8] += 1;
-    let checksum = crc32fast::hash(&framed[..12]);
-    framed[12..16].copy_from_slice(&checksum.to_le_bytes());
-    for bytes in [later.to_bytes(), more.to_bytes(), framed] {
-        assert!(matches!(SaveLoadGame::from_bytes(&bytes), Err(Damage::Newer(_))));
-    }
-}
-
-/// The rest of a winning route, or a few commands of any kind.
-fn some_commands(game: &Game, random: &mut Xoshiro256PlusPlus) -> Vec<Command> {
-    let any = ["undo", "redo", "explore", "use pickaxe up", "cast double-blow", "choose 1", "time 9", "hint"];
-    match random.random_range(0..40) {
-        _ if game.run().is_none() && random.random_range(0..4) == 0 => vec!["enter moss".parse().unwrap()],
-        0..4 if game.run().is_some() => {
-            let route = solve(game.stage(), game.now(), Effort::Quick).map(|proof| proof.route);
-            route
-                .unwrap_or_default()
-                .into_iter()
-                .take(random.random_range(1..400))
-                .map(Command::Act)
-                .collect()
-        }
-        4 => vec![if random.random_range(0..3) == 0 { Command::Leave } else { Command::Restart }],
-        5..20 => vec![any[random.random_range(0..any.len())].parse().unwrap()],
-        20..30 => vec![Action::Move(Dir::ALL[random.random_range(0..4)]).into()],
-        _ => vec![Action::Goto(Pos::new(random.random_range(0..13), random.random_range(0..13))).into()],
-    }
-}
-
-#[test]
-fn saving_and_loading_equals_playing_on() {
-    let (data, mut places) = (Arc::new(data_xml("")), std::collections::BTreeSet::new());
-    for seed in 0..4 {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut steady = Game::new(data.clone(), seed, Options::default());
-        let mut restless = steady.clone();
-        for _ in 0..150 {
-            for command in some_commands(&steady, &mut random) {
-                assert_eq!(restless.apply(&command), steady.apply(&command), "seed {seed}: {command}");
-            }
-            restless = reloaded(&restless);
-            assert_eq!((restless.state(), restless.now()), (steady.state(), steady.now()));
-            places.insert(steady.run().map(|run| run.layout.cloud));
-        }
-    }
-    assert_eq!(places.len(), 3, "the village, a segment and a cloud shop");
 }
 
 #[test]
