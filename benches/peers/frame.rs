@@ -55,6 +55,8 @@ fn large_village(data: &Data) -> Result<Arc<Data>> {
 struct Walk {
     app: App,
     canvas: Canvas,
+    /// Where the hero last turned round.
+    turned_at: Option<Pos>,
 }
 
 impl Walk {
@@ -62,12 +64,16 @@ impl Walk {
         let mut app = App::new(Session::with_data(data, Setup::default())?, "en")?;
         app.play(Script::parse("wait")?);
         app.settle()?;
-        Ok(Self { app, canvas: Canvas::default() })
+        Ok(Self { app, canvas: Canvas::default(), turned_at: None })
     }
 
     /// Makes and paints a frame, whether or not anything has changed.
     fn paint(&mut self, frame: u32) -> Result<()> {
         if frame.is_multiple_of(FRAMES / 2) {
+            let at = self.app.session().game().now().at.pos;
+            if self.turned_at.replace(at) == Some(at) {
+                return Err("something has stopped the hero's walk".into());
+            }
             let [old, new] = if frame == 0 { [Key::Down, Key::Up] } else { [Key::Up, Key::Down] };
             self.app.input(Input::Release(old));
             self.app.input(Input::Press(new));
@@ -116,28 +122,32 @@ fn race<const N: usize>(mut draw: impl FnMut(usize, u32) -> Result<()>) -> Resul
     Ok(times.map(|mut times| *times.select_nth_unstable_by(RUNS / 2, f64::total_cmp).1))
 }
 
-/// The peer, the village and the large map, in a window `scale` times the game's size.
+/// The peer and the village, in a window `scale` times the game's size.
 fn on_screen(
     video: &sdl2::VideoSubsystem,
-    walks: &mut [Walk; 2],
+    walk: &mut Walk,
     scale: u32,
     software: bool,
-) -> Result<(String, [f64; 3])> {
-    let look = walks[0].app.art().look.clone();
+) -> Result<(String, [f64; 2])> {
+    let look = walk.app.art().look.clone();
     let window =
         video.window("frame", look.width as u32 * scale, look.height as u32 * scale).build()?.into_canvas();
     let mut window = if software { window.software() } else { window }.build()?;
     window.set_integer_scale(true)?;
-    let (textures, art) = (window.texture_creator(), walks[0].app.art());
+    let (textures, art) = (window.texture_creator(), walk.app.art());
     let (layers, mut texture) = ([atlas(&textures, art, 0)?, atlas(&textures, art, 1)?], None);
-    walks[0].paint(1)?;
-    screen::present(&mut window, &textures, &mut texture, &walks[0].canvas)?;
-    let times = race(|side, frame| match side.checked_sub(1) {
-        None => copy_each_tile(&mut window, &layers, look.tile, frame),
-        Some(walk) => {
-            walks[walk].paint(frame)?;
-            screen::present(&mut window, &textures, &mut texture, &walks[walk].canvas)
+    walk.paint(1)?;
+    screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
+    let times = race(|side, frame| {
+        if side == 0 {
+            copy_each_tile(&mut window, &layers, look.tile, frame)?;
+        } else {
+            walk.paint(frame)?;
+            screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
         }
+        // Reading a pixel makes OpenGL finish the frame, which it would otherwise put off or drop.
+        window.read_pixels(sdl2::rect::Rect::new(0, 0, 1, 1), PixelFormatEnum::RGB888)?;
+        Ok(())
     })?;
     Ok((
         format!(
@@ -165,10 +175,13 @@ pub fn run() -> Result<()> {
     let village = Arc::new(check::quick(&Sources::default()).into_result()?);
     let large = large_village(&village)?;
     let (video, mut walks) = (sdl2::init()?.video()?, [Walk::new(village)?, Walk::new(large.clone())?]);
-    let (name, [peer, ours, _]) = on_screen(&video, &mut walks, 1, false)?;
+    // Or else the software renderer's picture would go through OpenGL as well.
+    sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    // The one renderer that every machine has, in the window that the game opens on a 1080p screen.
+    let (name, [peer, ours]) = on_screen(&video, &mut walks[0], 3, true)?;
     println!("frame ({name}): {ours:.3} ms, a copy per tile {peer:.3} ms: {:.1}x", peer / ours);
-    for (scale, software) in [(3, false), (1, true), (3, true)] {
-        let (name, [peer, ours, _]) = on_screen(&video, &mut walks, scale, software)?;
+    for (scale, software) in [(1, true), (3, false), (1, false)] {
+        let (name, [peer, ours]) = on_screen(&video, &mut walks[0], scale, software)?;
         println!("  {name}: {ours:.3} ms, a copy per tile {peer:.3} ms ({:.1} times)", peer / ours);
     }
     let [small, big] = race(|side, frame| walks[side].paint(frame))?;

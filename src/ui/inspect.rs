@@ -14,7 +14,7 @@ impl View<'_> {
             return self.cave_card(place.pos);
         }
         let things = self.stage.things_at(self.now, place).filter_map(|thing| self.thing_card(thing));
-        let card = things.last().or_else(|| self.stairs_card(place));
+        let card = things.last().or_else(|| self.stairs_card(place)).or_else(|| self.scenery_card(place));
         let harm = self.stage.harm(self.now, place, self.now.hero[Stat::Hp]);
         if harm == 0 || self.stage.is_wall(self.now, place) {
             return card;
@@ -96,6 +96,19 @@ impl View<'_> {
 
     fn tile_card(&self, thing: ThingIx) -> Option<Card> {
         self.tile(thing).map(|tile| Card::new(tile.sprite, self.name(tile.id)))
+    }
+
+    fn scenery_card(&self, place: Place) -> Option<Card> {
+        let chart = self.stage.scenery()?;
+        if let Some(map) = chart.exit(place.pos).and_then(|exit| self.data.get(exit.map?)) {
+            return Some(Card::new(None, self.texts.name(&map.name, map.id)));
+        }
+        let tile = chart
+            .tiles_at(place.pos)
+            .rev()
+            .filter_map(|tile| self.data.get(tile))
+            .find(|tile| tile.name.is_some())?;
+        Some(Card::new(tile.sprite, self.name(tile.id)))
     }
 
     fn stairs_card(&self, place: Place) -> Option<Card> {

@@ -96,7 +96,9 @@ impl Data {
             (true, Some(name)) => tmx::read(self, name, &place.field("file").location(), shelf, found),
             _ => chart::drawn(self, map, shelf),
         };
-        draft.and_then(|draft| draft.finish(self)).map_err(|fault| found.push(fault)).ok()
+        let theme =
+            map.theme.or_else(|| Some(self.games.iter().next()?.theme)).and_then(|theme| self.get(theme));
+        draft.and_then(|draft| draft.finish(self, theme)).map_err(|fault| found.push(fault)).ok()
     }
 
     fn report_unnamed(&self, maps: &[PathBuf], found: &mut Vec<Diagnostic>) {

@@ -105,10 +105,12 @@ impl<'a> Shelf<'a> {
         let base = self.sources.data.as_deref();
         let within = |root: &Path| whole.strip_prefix(absolute(root)).ok();
         let in_memory = [SHIPPED_FOLDER, "."].map(Path::new);
-        let homes = if at.file.on_disk { &roots[..] } else { &in_memory };
+        let is_on_disk =
+            if at.file.layer == 0 { base.is_some() } else { at.file.layer <= self.sources.mods.len() };
+        let homes = if is_on_disk { &roots[..] } else { &in_memory };
         let inner = homes.iter().find_map(|root| within(root)).ok_or_else(outside)?;
         let mut places =
-            at.file.on_disk.then(|| whole.clone()).into_iter().chain(base.map(|base| base.join(inner)));
+            is_on_disk.then(|| whole.clone()).into_iter().chain(base.map(|base| base.join(inner)));
         let bytes = match places.find_map(|place| place.canonicalize().ok()) {
             // A link may lead anywhere, and a pipe or a device may never end.
             Some(real)

@@ -44,6 +44,11 @@ fn every_kind_loads_the_same_from_toml() {
     }
     let sandbox = Sandbox::new();
     sandbox.write("all/all.toml", toml::to_string(&document).unwrap());
+    for (path, bytes) in sporespire::xdata::shipped_files() {
+        if path.extension().is_some_and(|end| end != "xml" && end != "toml") {
+            sandbox.write(std::path::Path::new("all").join(path.file_name().unwrap()), bytes);
+        }
+    }
     let again =
         check::quick(&Sources { data: Some(sandbox.path("all")), mods: vec![] }).into_result().unwrap();
     assert_eq!(again.changes_since(&shipped).len(), 0);

@@ -2,12 +2,14 @@
 
 use super::{Chart, Level, Pose, Stamp, StampIx};
 use crate::grid::{Grid, Pos};
-use crate::xdata::defs::{Legend, TileData};
+use crate::xdata::defs::{Legend, ThemeData, TileData};
 use crate::xdata::shelf::Allowance;
 use crate::xdata::{Code, Data, Diagnostic, Location, limits};
 
 /// The side of the squares in which the depth of pictures is counted.
 const SQUARE: i16 = 8;
+/// About how many cells a light falls on.
+const GLOW_CELLS: u64 = 36;
 
 /// What a tile, a layer or a shape does to the cells that it covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +73,7 @@ impl Draft {
         legend.is_none_or(|legend| legend.tile.is_none() && legend.is_only_a_tile())
     }
 
-    pub fn finish(mut self, data: &Data) -> Result<Chart, Diagnostic> {
+    pub fn finish(mut self, data: &Data, theme: Option<&ThemeData>) -> Result<Chart, Diagnostic> {
         for pos in self.solid.positions().filter(|&pos| self.solid[pos]) {
             if self.chart.marks[pos] == '.' {
                 self.chart.marks[pos] = '#';
@@ -96,7 +98,7 @@ impl Draft {
         {
             return Err(self.over(what, limit));
         }
-        self.chart.reach = self.measure(data)?;
+        self.chart.reach = self.measure(data, theme)?;
         self.chart.exits =
             in_force.iter().filter(|(_, it)| it.map.is_some()).map(|(&at, it)| (at, it.clone())).collect();
         Ok(self.chart)
@@ -108,9 +110,11 @@ impl Draft {
     }
 
     /// How far the pictures reach, unless they are too large or lie too deep on one another to draw in time.
-    fn measure(&self, data: &Data) -> Result<i16, Diagnostic> {
+    fn measure(&self, data: &Data, theme: Option<&ThemeData>) -> Result<i16, Diagnostic> {
         let chart = &self.chart;
-        let extents: Vec<_> = chart.stamps.iter().map(|stamp| extent(data, stamp)).collect();
+        let floor = theme.map(|theme| Stamp::Tile(theme.floor));
+        let extents: Vec<_> =
+            chart.stamps.iter().chain(&floor).map(|stamp| extent(data, stamp, theme)).collect();
         let reach = extents.iter().map(|&(reach, _)| reach).max().unwrap_or(0);
         if reach > limits::PICTURE_REACH {
             return Err(self.over(
@@ -137,16 +141,20 @@ impl Draft {
 }
 
 /// How many cells a stamp reaches from its own, and how many it covers.
-fn extent(data: &Data, stamp: &Stamp) -> (u32, u64) {
+fn extent(data: &Data, stamp: &Stamp, theme: Option<&ThemeData>) -> (u32, u64) {
     let cells = |length: i32, cell: i32| length.unsigned_abs().div_ceil(cell.unsigned_abs());
     match stamp {
-        Stamp::Blank | Stamp::Wall => (0, 1),
+        Stamp::Blank => (0, 1),
+        Stamp::Wall => theme.map_or((0, 1), |theme| extent(data, &Stamp::Tile(theme.wall), None)),
         Stamp::Tile(tile) => {
             let cell = data.interfaces.iter().next().map_or(Pose::CELL, |look| look.tile);
-            let sprites =
-                data.get(*tile).into_iter().flat_map(TileData::pictures).filter_map(|id| data.get(id));
+            let Some(tile) = data.get(*tile) else { return (0, 1) };
+            let is_lit =
+                tile.light.is_some() || tile.variant.iter().chain(&tile.decor).any(|it| it.light.is_some());
+            let own = (cells(i32::from(tile.shadow) / 2, cell), if is_lit { GLOW_CELLS } else { 1 });
+            let sprites = tile.pictures().filter_map(|id| data.get(id));
             let sizes = sprites.map(|sprite| data.sprite_size(sprite).map(|side| cells(side, cell)));
-            sizes.fold((0, 1), |(reach, area), [wide, high]| {
+            sizes.fold(own, |(reach, area), [wide, high]| {
                 (reach.max(wide).max(high), area.max((wide * high).into()))
             })
         }

@@ -137,7 +137,7 @@ impl Location {
     pub(in crate::xdata) fn of_bytes(path: &Path, bytes: Vec<u8>, named_at: &Location) -> Self {
         let (text, _) = Charset::of(&bytes).decode(bytes);
         let file = SourceFile::new(path.into(), text, Format::Xml, named_at.file.layer);
-        Self { file: Arc::new(SourceFile { on_disk: named_at.file.on_disk, ..file }), range: 0..0 }
+        Self { file: Arc::new(file), range: 0..0 }
     }
 
     pub fn path(&self) -> &Path {

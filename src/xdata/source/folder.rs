@@ -158,9 +158,8 @@ impl Gathered {
             "<data><map id=\"{LONE_MAP}\" name=\"{0}\" file=\"{0}\"/></data>",
             quick_xml::escape::escape(name)
         );
-        let mut file = SourceFile::new(path.into(), text, Format::Xml, self.layer);
-        file.on_disk = true;
-        self.files.add(file);
+        // It does not count as being on disk, or an edit would write this text over the map.
+        self.files.add(SourceFile::new(path.into(), text, Format::Xml, self.layer));
     }
 
     fn file(&mut self, path: &Path, overlay: &Overlay) {

@@ -50,11 +50,11 @@ fn layers_are_drawn_in_order_with_the_hero_between_them() {
 }
 
 #[test]
-fn a_tree_hides_the_hero_behind_it() {
+fn the_hero_shows_only_faintly_through_a_tree() {
     let mut player = on(&rows("@. .T"));
     assert_eq!(color(&mut player, (0, 0), MIDDLE), WHITE);
     player.script("move right");
-    assert_eq!(color(&mut player, (1, 0), MIDDLE), BLUE);
+    assert_eq!(color(&mut player, (1, 0), MIDDLE), [85, 85, 255]);
 }
 
 #[test]
@@ -62,7 +62,8 @@ fn feet_sink_into_tall_grass() {
     let mut player = on(&rows("@,"));
     assert_eq!(color(&mut player, (0, 0), (8, 13)), WHITE);
     player.script("move right");
-    assert_eq!([4, 13].map(|y| color(&mut player, (1, 0), (8, y))), [WHITE, GREEN]);
+    let [head, [red, green, _]] = [4, 13].map(|y| color(&mut player, (1, 0), (8, y)));
+    assert!(head == WHITE && red < 20 && green > 200, "grass, in the hero's shadow");
 }
 
 #[test]

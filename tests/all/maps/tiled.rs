@@ -187,3 +187,11 @@ fn every_map_that_tiled_saved_opens_and_all_encodings_look_alike() {
         assert!(!picture(name).is_empty(), "{name}");
     }
 }
+
+#[test]
+fn an_edit_never_writes_over_a_tiled_file_that_is_given_by_itself() {
+    let map = tmx("");
+    let sandbox = tiled_mod(&map);
+    sandbox.sporetool(&["set", "map", "lone-map", "name", "Mine", "--mod", "mod/m.tmx"]).exits(1);
+    assert_eq!(sandbox.read("mod/m.tmx"), map);
+}

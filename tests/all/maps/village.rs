@@ -78,3 +78,16 @@ fn a_new_player_sees_the_first_gate_and_clicks_into_it() {
     player.click_cell(door.x, door.y).wait(1000).keys("return").wait(1000);
     assert!(player.game().run().is_some(), "{}", player.screen());
 }
+
+#[test]
+fn the_east_road_leads_to_the_glade_and_back() {
+    let mut game = village();
+    for (map, name) in [("glade", "Firefly Glade"), ("village", "Mushroom Village")] {
+        let chart = game.stage().scenery().unwrap().clone();
+        let exit = chart.marks.positions().find(|&pos| chart.exit(pos).is_some()).unwrap();
+        game.apply(&sporespire::rules::Action::Goto(exit).into()).unwrap();
+        let here = game.profile().map(game.data());
+        assert_eq!((here.id.as_str(), here.name.as_ref().unwrap().as_str()), (map, name));
+    }
+    assert!(game.now().at.pos.x > 45, "back at the village's edge");
+}

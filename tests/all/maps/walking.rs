@@ -9,7 +9,7 @@ use super::rows;
 use crate::scenario::{Scenario, data, world};
 
 const TILES: &str = r#"<tile id="t-water" solid="true"/><tile id="t-bridge" bridge="true"/><tile id="t-reeds" grass="true"/>
-    <npc id="t-walker"><say>Again?</say><trigger on="talk"><do say="Hello."/></trigger></npc>"#;
+    <npc id="t-walker"><say>Again?</say><trigger on="talk" once="true"><do say="Hello."/></trigger></npc>"#;
 const LEGEND: &str =
     r#"<legend char="~" tile="t-water"/><legend char="=" tile="t-bridge"/><legend char="," tile="t-reeds"/>"#;
 

@@ -105,7 +105,14 @@ impl Outdoors {
         }
         pen.draw(Draw::Clip(seen));
         scenery.lay(pen, camera, chart, theme, moment);
-        terrain::on_map(pen, playback, camera, theme);
+        // A Tiled map is shown in its own colours, unless it asks for a theme's.
+        let is_plain = chart.file.is_some() && theme.id == view.data.game().theme;
+        terrain::on_map(
+            pen,
+            playback,
+            camera,
+            &ThemeData { lantern: theme.lantern.filter(|_| !is_plain), ..theme.clone() },
+        );
         pen.draw(Draw::Clip(camera.window));
         marks::under(pen, camera, marks);
         people::draw(pen, playback, camera, theme, &self.strolls, |pen, area, line| {

@@ -167,8 +167,8 @@ impl Plotter<'_> {
 
     /// An oval, a little to the right of its cell's foot, since the sun is at the top left.
     fn shadow(&mut self, pos: Pos, width: u8) {
-        let (centre, width) = (self.camera.cell(pos).foot().by(2, -2), i32::from(width));
-        let (color, half) = (self.view.color.ink, (width / 6).max(2));
+        let (centre, width) = (self.camera.cell(pos).foot().by(2, -3), i32::from(width));
+        let (color, half) = (self.view.color.ink, (width / 6).clamp(2, 5));
         for row in (-half..half).filter(|_| width > 0) {
             let share = (row as f32 + 0.5) / half as f32;
             let reach = (width as f32 / 2.0 * (1.0 - share * share).sqrt()).round() as i32;
