@@ -41,7 +41,7 @@
     <need count="floors" least="300"/>
   </achievement>
   <achievement id="beastly" name="Pest control" sprite="badge-sword" about="They were standing in the way.">
-    <need count="monsters" least="250"/>
+    <need count="monsters" least="500"/>
   </achievement>
   <achievement id="legend" name="The talk of the towers" sprite="badge-sword" about="Slimes tell their children about you.">
     <need count="monsters" least="2500"/>

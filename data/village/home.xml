@@ -2,7 +2,7 @@
 <!-- Life between runs. After an edit, `sporetool campaign` shows what it does to the pace. -->
 <data>
   <home lunchbox="1" lock-sprite="badge-locked">
-    <stamina sprite="icon-stamina" most="100" seconds="120" per-floor="1" tired-pay="60"/>
+    <stamina sprite="icon-stamina" most="100" seconds="180" per-floor="1" tired-pay="60"/>
     <gloom sprite="icon-gloom" most="40" death="15" give-up="10" win="20"/>
 
     <meadow chance="14" fight-stamina="4" forage-stamina="2">

@@ -1,13 +1,16 @@
 //! How the bot plays a run.
 
 use super::{CampaignError, Player, Skill};
-use crate::game::{Command, Entry, Run, replay};
+use crate::game::{Command, Entry, Run, cave_bot, replay};
 use crate::rules::{Action, Hero, Progress, Role, Stage};
 use crate::worldgen::{Bot, Effort, solve};
 use crate::xdata::defs::{Stat, TowerData};
 
 /// In a tower with no top, the bot goes home from the first cloud shop at or above this floor.
 const HIGH_ENOUGH: u32 = 50;
+
+/// The most commands in one cave run.
+const MAX_DELVE: usize = 100_000;
 
 impl Player {
     /// Plays one run to its end, as par if par is the stronger hero.
@@ -18,7 +21,7 @@ impl Player {
         self.send(Command::Enter(Entry { tower: tower.id, seed: Some(seed), pure, hero: None }))?;
         while let Some(run) = self.game().run().cloned() {
             let has_gone_on = match run.layout.cloud {
-                _ if run.is_cave() => false,
+                _ if run.is_cave() => self.delve()?,
                 true => self.shop_in_cloud(tower, &run)?,
                 false => self.cross(&run)?,
             };
@@ -27,6 +30,17 @@ impl Player {
             }
         }
         Ok(())
+    }
+
+    /// Plays a cave to the end of the run, and says whether it got there.
+    fn delve(&mut self) -> Result<bool, CampaignError> {
+        for _ in 0..MAX_DELVE {
+            if self.game().run().is_none() {
+                return Ok(true);
+            }
+            self.send(cave_bot::next(self.game()))?;
+        }
+        Ok(self.game().run().is_none())
     }
 
     /// Plays a segment, and says whether it got through.

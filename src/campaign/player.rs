@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Plan;
 use crate::game::{Command, Game, GameEvent, HomeEvent};
-use crate::rules::Event;
+use crate::rules::{CaveEvent, Event};
 use crate::session::{OpenError, SendError, Session, Setup};
 use crate::xdata::defs::{OfferData, TowerData};
 use crate::xdata::{Data, Id};
@@ -50,7 +50,13 @@ impl Pace {
     fn of(&self, event: &GameEvent) -> u64 {
         match event {
             GameEvent::Rule(Event::Stepped { .. }) => self.step,
-            GameEvent::Rule(Event::Fought { .. } | Event::Spent { .. } | Event::Asked | Event::Bought(_))
+            GameEvent::Rule(
+                Event::Fought { .. }
+                | Event::Cave(CaveEvent::Slain { .. })
+                | Event::Spent { .. }
+                | Event::Asked
+                | Event::Bought(_),
+            )
             | GameEvent::Home(HomeEvent::Met(_) | HomeEvent::Equipped(_) | HomeEvent::Sold { .. }) => {
                 self.choice
             }

@@ -108,7 +108,14 @@ impl Run {
             return;
         }
         home.trip.doors.extend(open_vaults(stage, last));
-        for thing in gone(stage, last) {
+        let beaten: Vec<_> = match &last.cave {
+            Some(delve) => {
+                let alive: BTreeSet<_> = delve.creatures.iter().map(|creature| creature.thing).collect();
+                (0..stage.layout.things.len()).filter(|thing| !alive.contains(thing)).collect()
+            }
+            None => gone(stage, last).collect(),
+        };
+        for thing in beaten {
             if let Role::Monster(foe) = stage.role(thing) {
                 home.note_beaten(&stage.data, foe.id);
             }
@@ -152,7 +159,10 @@ impl Run {
         if self.practice {
             return;
         }
-        home.taken.clear();
+        // Stepping into a cave and out again is no run.
+        if end != RunEnd::Left || self.cleared(self.history.now()) > 0 {
+            home.taken.clear();
+        }
         if matches!(end, RunEnd::Lost | RunEnd::GaveUp) {
             home.trip.doors.clear();
             home.add(Tally::Defeats, 1);

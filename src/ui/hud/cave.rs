@@ -1,6 +1,6 @@
 //! The cave screen: the hero at the left, and the level in all the rest, with its name and news over it.
 
-use super::{BAR, GAP, Hud, SIDE, buttons, hero, village};
+use super::{BAR, GAP, Hud, SIDE, buttons, hero, purse, village};
 use crate::rules::Exchange;
 use crate::ui::gfx::{LINE, Rect};
 use crate::ui::pen::{PAD, Pen};
@@ -38,6 +38,7 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
             view.danger(view.stage.duel(hero, &creature, foe).map(|fight| fight.damage)),
         );
     }
+    purse::mood(pen, &mut hud.camera.window.inset(GAP, 2).cut_bottom(LINE + 2));
     village::overlay(pen, hud);
     if let Some(tip) = pen.tip.take() {
         let (window, width) = (hud.camera.window, SIDE + 4 * GAP);

@@ -128,7 +128,13 @@ fn purse_panel(pen: &mut Pen, mut area: Rect) {
     let (icon, mut money) = (view.art.look.icon, area.inset(-2, 0));
     for (stat, sprite, tone) in [(Stat::Gold, icon.gold, color.gold), (Stat::Mogu, icon.mogu, color.warn)] {
         let mut place = money.cut_left(area.w / 2 + 2);
-        pen.explain(place, |view| Card { icon: Some(sprite), ..stat_card(view, stat) });
+        pen.explain(place, |view| {
+            let mut card = Card { icon: Some(sprite), ..stat_card(view, stat) };
+            if stat == Stat::Mogu {
+                view.add_mood(&mut card);
+            }
+            card
+        });
         pen.icon(place.cut_left(ICON), sprite, u8::MAX);
         pen.left(place.inset(1, 0), &number(hero[stat]), tone);
     }

@@ -1,4 +1,4 @@
-//! The right end of the village's bar: mogu, permanent keys, stamina and gloom.
+//! Gauges in a row: mogu, permanent keys, stamina and gloom.
 
 use super::GAP;
 use crate::rules::Scale;
@@ -25,6 +25,12 @@ pub fn draw(pen: &mut Pen, bar: &mut Rect) {
             gauge(pen, bar, Some(view.sprite(key)), words, |view| view.item_card(key, Scale::NONE));
         }
     }
+    mood(pen, bar);
+}
+
+/// The stamina and the gloom alone.
+pub fn mood(pen: &mut Pen, bar: &mut Rect) {
+    let view = pen.view;
     if let Some((rules, words)) = view.data.gloom().zip(view.gloom_words()) {
         gauge(pen, bar, rules.sprite, words, |view| view.gloom_card());
     }
@@ -41,6 +47,7 @@ fn gauge(
     card: impl FnOnce(&View) -> Card,
 ) {
     let mut place = bar.cut_right(16 + pen.width(&words) + 2);
+    pen.shade(place.inset(-GAP / 2, 0), pen.view.color.ink, 215);
     pen.spot(place, Intent::Open(Screen::Bag));
     pen.explain(place, card);
     pen.icon(place.cut_left(16), pen.view.or_missing(sprite), u8::MAX);

@@ -24,16 +24,17 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     );
 
     overlay(pen, hud);
+    if let Some(card) = pen.tip.take() {
+        let (mut corner, width) = (hud.camera.window.inset(GAP, GAP), SIDE + SIDE / 2);
+        pen.card(corner.cut_bottom(card.panel_height(&view.art.font, width)).cut_right(width), &card);
+    }
 }
 
 /// Over a map that fills the screen: passing messages, and a card by the cursor.
 pub fn overlay(pen: &mut Pen, hud: &Hud) {
     let (view, window) = (pen.view, hud.camera.window);
     messages(pen, hud, window.inset(GAP, GAP));
-    if let Some(card) = pen.tip.take() {
-        let (mut corner, width) = (window.inset(GAP, GAP), SIDE + SIDE / 2);
-        pen.card(corner.cut_bottom(card.panel_height(&view.art.font, width)).cut_right(width), &card);
-    } else if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
+    if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
         let (cell, width) = (hud.camera.cell(*pos), SIDE + 4 * GAP);
         let x = if cell.x > window.centre().x { cell.x - width - cell.w } else { cell.right() + cell.w };
         let area =

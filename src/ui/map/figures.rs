@@ -105,13 +105,13 @@ fn leaving(pen: &mut Pen, camera: &Camera, thing: ThingIx, picture: Picture, mot
 }
 
 fn draw_hero(pen: &mut Pen, playback: &Playback, camera: &Camera) {
-    let (actor, cell) = (pen.view.data.hero(), camera.hero_cell(playback));
+    let ([front, up, side], cell) = (pen.view.hero_look(), camera.hero_cell(playback));
     let turned = match playback.facing {
-        Dir::Up => actor.sprite_up,
-        Dir::Left | Dir::Right => actor.sprite_side,
+        Dir::Up => up,
+        Dir::Left | Dir::Right => side,
         Dir::Down => None,
     };
-    let mut picture = Picture::new(pen.view.or_missing(turned.or(actor.sprite)), cell.foot());
+    let mut picture = Picture::new(pen.view.or_missing(turned.or(front)), cell.foot());
     picture.mirrored = playback.facing == Dir::Left;
     picture.frame = pen.view.art.gait(picture.sprite, None, pen.beat);
     picture.flash = playback.effects.is_wincing(playback.clock).then_some(pen.view.color.bad);

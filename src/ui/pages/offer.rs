@@ -2,7 +2,7 @@
 
 use super::{Pages, Row};
 use crate::game::Profile;
-use crate::rules::{Action, Deal, Hero, Scale};
+use crate::rules::{Action, Deal, Hero, Refusal, Scale};
 use crate::ui::card::Card;
 use crate::ui::intent::Intent;
 use crate::ui::view::{number, say};
@@ -32,8 +32,14 @@ impl Pages<'_> {
             card.pair(say!(view, "shop.left"), number((limit - hero.bought(offer.id)).max(0)), color.text);
         }
         let denial = view.game.vet_offer(offer).err().filter(|_| view.is_village());
-        let why_not =
-            denial.map(|why| view.home_denial_words(&why)).or(refusal.map(|why| view.refusal_words(why)));
+        // A long list leaves little room for a reason.
+        let words = |why| match why {
+            Refusal::TooDear { price, has, .. } if view.is_village() => {
+                say!(view, "deny.short", n = number((price - has).max(1)))
+            }
+            _ => view.refusal_words(why),
+        };
+        let why_not = denial.map(|why| view.home_denial_words(&why)).or(refusal.map(words));
         let price = if price == 0 { say!(view, "meadow.free") } else { self.price(offer.currency(), price) };
         Row::about(card, Some(Intent::SendHere(Action::Buy(offer.id).into())))
             .noted(price, color.gold)
@@ -89,7 +95,7 @@ impl Pages<'_> {
             let gloom = profile.home.gloom;
             view.mood_changes(0, offer.cheer).into_iter().for_each(|words| card.text(words, view.color.good));
             let words = say!(view, "hud.becomes", old = gloom, new = (gloom - offer.cheer).max(0));
-            card.pair(say!(view, "gloom.name"), words, view.color.magic);
+            card.pair(say!(view, "shop.now", stat = say!(view, "gloom.name")), words, view.color.magic);
         }
         if offer.once {
             card.text(say!(view, "deny.taken"), view.color.dim);

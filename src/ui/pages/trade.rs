@@ -51,7 +51,7 @@ impl Pages<'_> {
             detail: Some(self.hero_card()),
             ..Row::new(say!(view, "sell.title"), HomeScreen::Sell.into())
         });
-        Some(Page::new(card, deals.iter().map(|deal| self.offer(deal)).chain(sell).collect()))
+        Some(Page::new(card, sell.into_iter().chain(deals.iter().map(|deal| self.offer(deal))).collect()))
     }
 
     pub(super) fn price(&self, stat: Stat, amount: i64) -> String {

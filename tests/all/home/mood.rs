@@ -109,6 +109,14 @@ fn food_and_a_friend_lift_gloom_and_neither_is_wasted() {
 }
 
 #[test]
+fn a_look_into_the_cave_neither_renews_a_chat_nor_counts_its_monsters() {
+    let mut game = winner();
+    game.play("enter test; leave; buy t-chat; enter cave 1; leave");
+    assert_eq!(game.turned_away("buy t-chat"), HomeDenial::Taken(Id::new("t-chat")));
+    assert_eq!((game.gloom(), &game.json()["records"]["monsters"]), (6, &0.into()));
+}
+
+#[test]
 fn a_replay_leaves_a_real_profile_as_it_was() {
     let sandbox = Sandbox::new();
     let mut game = Scenario::open(data(&village_with(&["a@>", "@>"], "")), on_disk(&sandbox.path("saves")));

@@ -1,7 +1,8 @@
 //! Locks, achievements and records.
 
 use serde_json::json;
-use sporespire::game::{HomeDenial, HomeEvent, JumpIn};
+use sporespire::game::{Command, GameEvent, HomeDenial, HomeEvent, JumpIn, cave_bot};
+use sporespire::rules::{CaveEvent, Event};
 use sporespire::session::Setup;
 use sporespire::xdata::Id;
 
@@ -75,6 +76,21 @@ fn the_records_count_play_time_and_the_fastest_win() {
     let counts = ["minutes", "runs", "wins", "defeats", "floors", "drills", "mogu_spent", "pieces"];
     assert_eq!(counts.map(|count| json["records"][count].as_i64().unwrap()), [4, 4, 3, 1, 6, 1, 15, 1]);
     assert_eq!(json["records"]["mogu_earned"], game.mogu() + 15);
+}
+
+#[test]
+fn the_caves_monsters_are_counted_as_they_fall() {
+    let mut game = Scenario::open(data_xml("").into(), Setup::default());
+    game.play("enter cave 2");
+    let mut slain = 0;
+    while game.game().run().is_some() {
+        let command = if slain < 15 { cave_bot::next(game.game()) } else { Command::Leave };
+        let is_slain =
+            |event: &&GameEvent| matches!(event, GameEvent::Rule(Event::Cave(CaveEvent::Slain { .. })));
+        slain += game.0.send(&command).unwrap().iter().filter(is_slain).count();
+    }
+    assert!(slain > 0);
+    assert_eq!(game.json()["records"]["monsters"], slain);
 }
 
 #[test]

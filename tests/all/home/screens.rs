@@ -22,7 +22,7 @@ fn villager(script: &str) -> Player {
 #[test]
 fn the_smith_compares_a_piece_offers_to_put_it_on_and_buys_the_old_one() {
     let mut player = villager(&format!("{WIN}; buy t-stick; equip 1"));
-    player.keys("left down").sees("In place of Stick").sees("11 > 15");
+    player.keys("left down down").sees("In place of Stick").sees("11 > 15");
     player.keys("return").sees("New equipment: Blade").click("Wear it now");
     assert_eq!(player.stat(Stat::Patk), 15);
     player.click("Sell equipment").click("Stick").sees("Blade").does_not_see("Stick #1");
@@ -77,8 +77,14 @@ fn a_locked_door_says_what_opens_it() {
 fn the_result_tells_of_stamina_gloom_and_achievements() {
     let mut player = villager("enter test; move right; move right");
     player.keys("right return").sees("Stamina").sees("0/10 (-10)").sees("Achievement: Something for the jar");
-    let mut player = villager(&format!("{WIN}; enter test; leave; enter test; move right; move right"));
-    player.sees("10%").keys("right return").sees("Lost to tiredness").sees("Lost to gloom").sees("0% (-10)");
+    let mut player = villager(&format!("{WIN}; enter test; move left; enter test; move right; move right"));
+    player
+        .keys("up")
+        .sees("30%")
+        .keys("right return")
+        .sees("Lost to tiredness")
+        .sees("Lost to gloom")
+        .sees("10% (-20)");
 }
 
 #[test]
@@ -109,8 +115,7 @@ fn no_shipped_page_cuts_a_text_short_in_either_language() {
             let mut pages = vec!["right".to_owned()];
             if shop == "smith" {
                 pages.extend((0..6).map(|row| format!("i {} return", "down ".repeat(row))));
-                pages
-                    .extend(["right up return", "i return return", "i return down return"].map(String::from));
+                pages.extend(["right return", "i return return", "i return down return"].map(String::from));
             }
             for keys in pages {
                 player.keys(&keys);

@@ -55,9 +55,7 @@ impl Pages<'_> {
     /// The bag as it is in the village.
     pub(super) fn satchel(&self) -> Page {
         let (view, color, profile) = (&self.view, self.view.color, self.view.game.profile());
-        let mut hero = self.hero_card();
-        hero.rule();
-        view.add_mood(&mut hero);
+        let hero = self.hero_card();
         let tally = |tally| number(profile.tally(view.data, tally, None));
         let first = |keep| view.game.owned(keep).next().map(|(item, _)| view.sprite(item.id));
         let any = |keep| {
@@ -83,7 +81,14 @@ impl Pages<'_> {
             Row { icon, detail: Some(hero.clone()), ..Row::new(say!(view, key), screen.into()) }
                 .noted(note, color.dim)
         };
-        Page::new(Card::new(None, say!(view, "control.bag")), rows.map(row).into())
+        let moods = [(view.stamina_card(), view.stamina_words()), (view.gloom_card(), view.gloom_words())];
+        let moods = moods
+            .into_iter()
+            .filter_map(|(card, words)| words.map(|(words, tone)| Row::about(card, None).noted(words, tone)));
+        Page::new(
+            Card::new(None, say!(view, "control.bag")),
+            rows.into_iter().map(row).chain(moods).collect(),
+        )
     }
 
     /// In a run, the bag's way to the equipment.
