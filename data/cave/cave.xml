@@ -5,14 +5,14 @@
          floor-points="200" floor-mogu="3" win-mogu="120"
          about="Twelve dark levels where monsters move and nothing is undone. Climb the rope in time, and you keep all you found.">
     <cap hp="2000" mp="60" patk="22" matk="6" pdef="18" mdef="8" spd="14" shield="15"/>
-    <monster-curve linear="9"/>
+    <monster-curve linear="34" square="3" per="4"/>
     <healing-curve linear="8"/>
     <gold-curve linear="10"/>
     <score stat="hp" each="1"/>
     <score stat="level" each="100"/>
     <score stat="gold" each="2"/>
 
-    <cave width="80" height="50" neighbours="4" sight="7" base-speed="10" ambush="200" chambers="13" chamber-size="7" loops="5">
+    <cave width="80" height="50" neighbours="4" sight="7" base-speed="10" ambush="200" chambers="15" chamber-size="7" loops="5">
       <patch tile="cave-water" count="3" size="16"/>
       <patch tile="cave-water" count="5" size="24" floors="4-6"/>
       <patch tile="stalagmite" count="22"/>
@@ -23,8 +23,9 @@
       <patch tile="glow-fungus-violet" count="16" size="4" floors="10-"/>
 
       <spawn slot="cave-monster" count="11"/>
-      <spawn slot="cave-monster" count="2" floors="4-"/>
-      <spawn slot="cave-monster" count="2" floors="8-"/>
+      <spawn slot="cave-monster" count="2" floors="4-5"/>
+      <spawn slot="cave-monster" count="2" floors="7-"/>
+      <spawn slot="cave-monster" count="2" floors="10-11"/>
       <spawn slot="cave-thief" floors="2-"/>
       <spawn slot="cave-boss" place="stairs" floors="6"/>
       <spawn slot="cave-boss" place="stairs" floors="12"/>
@@ -41,17 +42,17 @@
     <pick slot="cave-monster" monster="cave-rat" floors="1-3" weight="3"/>
     <pick slot="cave-monster" monster="puffball" floors="1-5" weight="2"/>
     <pick slot="cave-monster" monster="cave-cricket" floors="2-5" weight="3"/>
-    <pick slot="cave-monster" monster="blind-newt" floors="3-6" weight="3"/>
+    <pick slot="cave-monster" monster="blind-newt" floors="3-8" weight="3"/>
     <pick slot="cave-monster" monster="cave-spider" floors="4-8" weight="2"/>
     <pick slot="cave-monster" monster="inkcap" floors="5-10" weight="2"/>
-    <pick slot="cave-monster" monster="spore-bat" floors="6-11" weight="2"/>
-    <pick slot="cave-monster" monster="centipede" floors="7-12" weight="3"/>
-    <pick slot="cave-monster" monster="stinkhorn" floors="8-12" weight="3"/>
+    <pick slot="cave-monster" monster="spore-bat" floors="7-11" weight="2"/>
+    <pick slot="cave-monster" monster="centipede" floors="8-12" weight="3"/>
+    <pick slot="cave-monster" monster="stinkhorn" floors="9-12" weight="2"/>
     <pick slot="cave-monster" monster="rock-lurker" floors="9-12" weight="2"/>
     <pick slot="cave-monster" monster="mould-brute" floors="11-12" weight="2"/>
     <pick slot="cave-guard" monster="blind-newt" floors="1-3"/>
-    <pick slot="cave-guard" monster="rock-lurker" floors="4-7"/>
-    <pick slot="cave-guard" monster="mould-brute" floors="8-"/>
+    <pick slot="cave-guard" monster="rock-lurker" floors="4-9"/>
+    <pick slot="cave-guard" monster="mould-brute" floors="10-"/>
     <pick slot="cave-boss" monster="mole-king" floors="6"/>
     <pick slot="cave-boss" monster="mycelium-heart" floors="12"/>
   </tower>

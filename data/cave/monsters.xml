@@ -47,11 +47,11 @@
     <habit asleep="80" wake="15" sight="4" patrol="3" chase="10"/>
   </monster>
 
-  <monster id="mole-king" name="Mole King" sprite="mole-king" hp="190" patk="38" pdef="5" spd="8" gold="40" exp="20" mogu="20" boss="true">
+  <monster id="mole-king" name="Mole King" sprite="mole-king" hp="130" patk="30" pdef="5" spd="8" gold="40" exp="20" mogu="20" boss="true">
     <habit asleep="100" wake="50" patrol="2" chase="6"/>
     <give item="glow-salve"/>
   </monster>
-  <monster id="mycelium-heart" name="Mycelium Heart" sprite="mycelium-heart" hp="420" patk="38" matk="12" pdef="6" spd="8"
+  <monster id="mycelium-heart" name="Mycelium Heart" sprite="mycelium-heart" hp="260" patk="28" matk="8" pdef="4" spd="8"
            exp="40" mogu="40" boss="true" final="true">
     <habit sight="7" patrol="0" chase="4"/>
     <give item="heartwood"/>

@@ -52,7 +52,9 @@ impl Scene<'_> {
             };
             match step {
                 Some(pos) => {
-                    (self.taken[creature.pos], self.taken[pos]) = (false, true);
+                    let shoved = self.occupant(pos);
+                    shoved.into_iter().for_each(|other| self.delve.creatures[other].pos = creature.pos);
+                    (self.taken[creature.pos], self.taken[pos]) = (shoved.is_some(), true);
                     self.delve.creatures[index].pos = pos;
                 }
                 // A fugitive with nowhere to go turns and fights.
@@ -105,6 +107,7 @@ impl Scene<'_> {
     }
 
     /// The long way round if others hold the short one, so that a pack surrounds the hero.
+    /// With no way round, it changes places with a monster that is not chasing too.
     fn chase(&mut self, from: Pos) -> Option<Pos> {
         if !std::mem::replace(&mut self.flank.is_filled, true) {
             let (quarry, steps, map) = (self.quarry(), self.cave.steps(), &mut self.flank.map);
@@ -118,7 +121,12 @@ impl Scene<'_> {
         }
         self.pursuit();
         let map = if self.flank.map.distance(from).is_some() { &self.flank.map } else { &self.pursuit.map };
-        map.downhill(from, self.delve.ties, |pos| self.is_free(pos))
+        let gives_way = |pos| {
+            let other = self.occupant(pos).map(|other| self.delve.creatures[other]);
+            other.and_then(|other| Some((other, self.turn.stage.kind(other.thing)?))).is_some_and(|(other, (foe, habit))| !other.is_alert() || other.is_fleeing(foe, habit))
+        };
+        let free = map.downhill(from, self.delve.ties, |pos| self.is_free(pos));
+        free.or_else(|| map.downhill(from, self.delve.ties, gives_way))
     }
 
     fn flee(&mut self, from: Pos) -> Option<Pos> {

@@ -68,6 +68,11 @@ impl<'a> Scene<'a> {
         self.turn.events.as_ref().map_or(0, |events| events.len())
     }
 
+    /// The index of the monster on a cell.
+    pub fn occupant(&self, pos: Pos) -> Option<usize> {
+        self.taken[pos].then(|| self.delve.creature_at(self.turn.stage, pos))?
+    }
+
     pub fn is_over(&self) -> bool {
         self.turn.now.outcome.is_some()
     }
@@ -81,7 +86,7 @@ impl<'a> Scene<'a> {
     /// Gives a monster that has come into view.
     pub fn advance(&mut self, pos: Pos) -> Option<Id<MonsterData>> {
         let stage = self.turn.stage;
-        if let Some(index) = self.taken[pos].then(|| self.delve.creature_at(stage, pos)).flatten() {
+        if let Some(index) = self.occupant(pos) {
             self.strike(index);
             return self.pass(self.told());
         }

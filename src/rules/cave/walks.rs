@@ -111,9 +111,8 @@ impl Scene<'_> {
     }
 
     fn obstacle(&self, pos: Pos) -> Option<Stop> {
-        let stage = self.turn.stage;
-        let index = self.taken[pos].then(|| self.delve.creature_at(stage, pos))??;
-        Some(Stop::InTheWay(stage.kind(self.delve.creatures[index].thing)?.0.id))
+        let (foe, _) = self.turn.stage.kind(self.delve.creatures[self.occupant(pos)?].thing)?;
+        Some(Stop::InTheWay(foe.id))
     }
 
     /// A monster in view that is coming for the hero, or that could strike after one more step.

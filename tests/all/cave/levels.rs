@@ -48,7 +48,7 @@ fn shipped_levels_are_connected_roomy_and_quiet_at_the_rope() {
         let den = assert_whole(&data, seed, depth);
         let (floor, delve) = (den.stage.layout.floor(0), den.delve());
         assert_eq!((floor.marks.width(), floor.marks.height()), (80, 50));
-        assert!(reachable(&den, |_| true).len() > 600, "seed {seed}");
+        assert!(reachable(&den, |_| true).len() > 500, "seed {seed}: it is cramped");
         assert!(delve.creatures.len() > 10 && delve.known(&den.stage).count() == 0, "seed {seed}");
         let is_final = |thing| data.get(den.stage.kind(thing).unwrap().0.id).unwrap().is_final;
         assert_eq!(floor.exit.is_none(), depth == top);

@@ -110,6 +110,14 @@ fn a_chaser_goes_round_water_and_gives_up_out_of_sight() {
 }
 
 #[test]
+fn a_chaser_shoves_past_a_sleeper_in_a_tunnel() {
+    let mut game = den("h.s.@");
+    (0..5).for_each(|_| _ = game.play("wait"));
+    assert_eq!(game.delve().creatures.iter().map(|creature| creature.pos.x).collect::<Vec<_>>(), [3, 1]);
+    assert_eq!(game.hp(), 95);
+}
+
+#[test]
 fn a_pack_surrounds_the_hero() {
     let mut game = den("....... ..@.hhh .......");
     game.now.hero[Stat::Pdef] = 5;
