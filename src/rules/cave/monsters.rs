@@ -123,7 +123,9 @@ impl Scene<'_> {
         let map = if self.flank.map.distance(from).is_some() { &self.flank.map } else { &self.pursuit.map };
         let gives_way = |pos| {
             let other = self.occupant(pos).map(|other| self.delve.creatures[other]);
-            other.and_then(|other| Some((other, self.turn.stage.kind(other.thing)?))).is_some_and(|(other, (foe, habit))| !other.is_alert() || other.is_fleeing(foe, habit))
+            other
+                .and_then(|other| Some((other, self.turn.stage.kind(other.thing)?)))
+                .is_some_and(|(other, (foe, habit))| !other.is_alert() || other.is_fleeing(foe, habit))
         };
         let free = map.downhill(from, self.delve.ties, |pos| self.is_free(pos));
         free.or_else(|| map.downhill(from, self.delve.ties, gives_way))

@@ -39,15 +39,13 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
         );
     }
     purse::mood(pen, &mut hud.camera.window.inset(GAP, 2).cut_bottom(LINE + 2));
-    village::overlay(pen, hud);
-    if let Some(tip) = pen.tip.take() {
-        let (window, width) = (hud.camera.window, SIDE + 4 * GAP);
-        let height = tip.panel_height(&view.art.font, width).min(window.h);
-        pen.card(
-            Rect::new(window.x, pen.pointer.unwrap_or_default().y - height / 2, width, height)
-                .kept_in(window),
-            &tip,
-        );
+    village::overlay(pen, &Hud { subject: None, prospect: None, prompt: None, ..*hud });
+    // A card keeps to the side of the view, clear of the hero and of the way to what it is about.
+    let subject = hud.subject.clone().map(|(pos, card)| (pos.x < view.now.at.pos.x, card));
+    if let Some((is_right, card)) = pen.tip.take().map(|tip| (false, tip)).or(subject) {
+        let (mut room, width) = (hud.camera.window.inset(2, 0), SIDE + 4 * GAP);
+        let side = if is_right { room.cut_right(width) } else { room.cut_left(width) };
+        pen.card(side.centred(width, card.panel_height(&view.art.font, width).min(side.h)), &card);
     }
     buttons(pen, bar.inset(2, 0), hud, &wanted(&view));
 }
@@ -74,6 +72,7 @@ impl View<'_> {
     pub fn cave_control_name(&self, control: Control) -> Option<String> {
         let key = match control {
             _ if !self.is_cave() => return None,
+            Control::Explore => "cave.explore",
             Control::Confirm => "cave.wait",
             Control::FloorDown => "cave.to-stairs",
             Control::FloorUp => "cave.to-rope",

@@ -9,9 +9,11 @@ use sporespire::ui::gfx::Draw;
 use crate::player::Player;
 use crate::support::data_xml;
 
-/// On the first level of the shipped cave, with these spawns in place of its own.
+/// On the first level of the shipped cave, bare but for these spawns.
 fn stocked(spawns: &str, definitions: &str) -> Player {
-    let data = data_xml(&format!(r#"<tower id="cave"><cave>{spawns}</cave></tower>{definitions}"#));
+    let data = data_xml(&format!(
+        r#"<tower id="cave"><cave><patch tile="cave-water"/>{spawns}</cave></tower>{definitions}"#
+    ));
     Player::in_tower(data, "cave")
 }
 
@@ -61,8 +63,15 @@ fn seen_ground_is_warm_remembered_ground_grey_and_the_unknown_black() {
     let (here, delve) = (game.now().at.pos, game.now().cave.as_ref().unwrap());
     let mut mean = |wanted| {
         let is_shown = |pos: &Pos| pos.x.abs_diff(here.x) < 10 && pos.y.abs_diff(here.y) < 4 && *pos != here;
-        let cells: Vec<_> =
-            delve.sight.positions().filter(|pos| is_shown(pos) && delve.sight[*pos] == wanted).collect();
+        let cells: Vec<_> = delve
+            .sight
+            .positions()
+            .filter(|pos| {
+                is_shown(pos)
+                    && delve.sight[*pos] == wanted
+                    && (wanted == Sight::Unknown || game.stage().is_ground(game.now(), *pos))
+            })
+            .collect();
         let points: Vec<_> =
             cells.iter().step_by(cells.len() / 8 + 1).map(|pos| player.point_of(pos.x, pos.y)).collect();
         let pixels: Vec<_> = points.into_iter().map(|point| player.pixel(point)).collect();
