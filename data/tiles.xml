@@ -47,7 +47,7 @@
   <tile id="cloud-wall" name="Wall" solid="true">
     <variant sprite="cloud-wall-wisp" percent="14"/>
     <variant sprite="cloud-wall-birds" percent="4"/>
-    <decor sprite="cloud-sunbeam" percent="4" light="fff2a6"/>
+    <decor sprite="cloud-sunbeam" percent="8"/>
   </tile>
   <tile id="cloud-floor" sprite="cloud-floor">
     <variant sprite="cloud-floor-puff" percent="22"/>

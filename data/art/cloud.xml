@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What stands in the cloud shop. -->
 <data>
-  <sprite id="cloud-stall">
+  <sprite id="cloud-stall" bob="8">
     <rows>
       ...............zY...............
       ...............Yy...............

@@ -62,7 +62,7 @@ pub fn over(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks) 
         let Some(share) = float.spell.share(playback.clock) else { continue };
         let (cell, width) = (camera.cell(float.pos), view.art.digit_size().x * float.text.len() as i32);
         let start = cell.centre().by(width / 2, -2);
-        pen.digits(start.towards(start.by(0, -cell.h), share.sqrt()), &float.text, float.color);
+        pen.digits(start.towards(start.by(0, -cell.h * 5 / 4), share), &float.text, float.color);
     }
 }
 

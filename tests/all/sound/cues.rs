@@ -158,3 +158,15 @@ fn an_edited_tune_is_heard_at_once() {
     };
     assert_eq!(2 * length_at(200), length_at(400));
 }
+
+#[test]
+fn a_cave_boss_makes_its_entrance_when_it_is_first_seen() {
+    let shipped = data_xml("");
+    let bosses =
+        shipped.monsters.iter().map(|monster| format!(r#"<monster id="{}" boss="true"/>"#, monster.id));
+    let mut player = Player::in_tower(data_xml(&bosses.collect::<String>()), "cave");
+    assert!((0..500).any(|_| player.keys("x").wait(200).hears().contains("boss")));
+    assert_eq!(player.music(), Some("music-boss"));
+    assert!(player.wait(500).texts().contains(&"BOSS".into()));
+    assert!(!player.wait(2000).keys("return").wait(500).texts().contains(&"BOSS".into()));
+}
