@@ -86,10 +86,10 @@
   </slot>
 
   <item id="mogu-caps" name="Mogu caps" sprite="toadstools"><effect stat="mogu" add="3"/></item>
-  <item id="glow-salve" name="Glow salve" sprite="big-potion" keep="bag" about="Keep it for a bad moment. Using it takes a turn.">
+  <item id="glow-salve" name="Glow salve" sprite="glow-salve" keep="bag" about="Keep it for a bad moment. Using it takes a turn.">
     <effect stat="hp" add="120"/>
   </item>
-  <item id="swift-root" name="Swift root" sprite="relic-feather"><effect stat="spd" add="2"/></item>
+  <item id="swift-root" name="Swift root" sprite="swift-root"><effect stat="spd" add="2"/></item>
 
   <!-- After every third level: the haul is banked, and gold is worth something. -->
   <floor-template id="cave-camp" name="Miners' camp" theme="cave">
@@ -125,9 +125,9 @@
     <pick item="silver-bell"/>
   </slot>
 
-  <shop id="cave-trader" name="Old miner" sprite="pedlar" offers="cave-salve cave-attack cave-defence antidote"
+  <shop id="cave-trader" name="Old miner" sprite="mole-miner" offers="cave-salve cave-attack cave-defence antidote"
         greeting="It only gets worse below. Better, too, if you live."/>
-  <offer id="cave-salve" name="Glow salve" sprite="big-potion" price="25" rise="5"><give item="glow-salve"/></offer>
+  <offer id="cave-salve" name="Glow salve" sprite="glow-salve" price="25" rise="5"><give item="glow-salve"/></offer>
   <offer id="cave-attack" name="Whetstone" sprite="sword" price="45" rise="25"><effect stat="patk" add="2"/></offer>
   <offer id="cave-defence" name="Rivets" sprite="shield" price="45" rise="25"><effect stat="pdef" add="2"/></offer>
 
