@@ -119,9 +119,9 @@
       TTTTUTTTTTUTTTTU
       TTTTUTTTTTUTTTTU
       UUUUFUUUUUFUUUUF
-      TUtttttUTTTTUTTT
-      TUtttttUTTTTUTTT
-      TUtttttUTTTTUTTT
+      TUTTTTTUTTTTUTTT
+      TUTTTTTUTTTTUTTT
+      TUTTTTTUTTTTUTTT
       UFUUUUUFUUUUFUUU
       sTUssssTUTTTTUss
       TTUTTTTTUTTTTUTT
@@ -135,17 +135,17 @@
   </sprite>
   <sprite id="cobbles-worn" outline="false">
     <rows>
-      ttttUTTTTTUTTTTU
-      ttttUTTTTTUTTTTU
-      ttttUTTTTTUTTTTU
+      TTTTUTTTTTUTTTTU
+      TTTTUTTTTTUTTTTU
+      TTTTUTTTTTUTTTTU
       UUUUFUUUUUFUUUUF
       TUssssTUTTTTUsss
       TUTTTTTUTTTTUTTT
       TUTTTTTUTTTTUTTT
       UFUUUUUFUUUUFUUU
-      TTUtttttUsssTUTT
-      TTUtttttUTTTTUTT
-      TTUtttttUTTTTUTT
+      TTUTTTTTUsssTUTT
+      TTUTTTTTUTTTTUTT
+      TTUTTTTTUTTTTUTT
       UUFUUUUUFUUUUFUU
       TUTTTTTUsssTUTTT
       TUTTTTTUTTTTUTTT
@@ -163,13 +163,13 @@
       TUTTTTTUTTTTUTTT
       TUTTjTTUTTTTUTTT
       UFUeieUFUUUUFUUU
-      TTUtttttUTTTTUTT
-      TTUtttttUTTTTUTT
-      TTUtttttUTjTjUTT
+      TTUTTTTTUTTTTUTT
+      TTUTTTTTUTTTTUTT
+      TTUTTTTTUTjTjUTT
       UUFUUUUUFUeieFUU
-      tUssssTUTTTTUttt
-      tUTTTTTUTTTTUttt
-      tUTTTTTUTTTTUttt
+      TUssssTUTTTTUTTT
+      TUTTTTTUTTTTUTTT
+      TUTTTTTUTTTTUTTT
       UFUUUUUFUUUUFUUU
     </rows>
   </sprite>
@@ -179,9 +179,9 @@
       ................FsssUTTTTTUUsssF
       ................sssUUTTTTTUTUssF
       ................ssUUFUUUUUFUUUsF
-      ................UUtttttUTTTTUTUU
-      ................TUtttttUTTTTUTTT
-      ................TUtttttUTTTTUTTT
+      ................UUTTTTTUTTTTUTUU
+      ................TUTTTTTUTTTTUTTT
+      ................TUTTTTTUTTTTUTTT
       ................UFUUUUUFUUUUFUUU
       ................sTUssssTUTTTTUss
       ................TTUTTTTTUTTTTUTT
@@ -196,8 +196,8 @@
       ....FssFsssFsssFsssFsssFsssF....
       ...FsssFsssFsssFsssFsssFsssFF...
       ..FFssUUUUUUUUUUUUUUUUUUUUsFsF..
-      .FsssUtUTTTTUTTTTUtttttUTTUFssF.
-      .FssUttUTTTTUTTTTUtttttUTTTUssF.
+      .FsssUTUTTTTUTTTTUTTTTTUTTUFssF.
+      .FssUTTUTTTTUTTTTUTTTTTUTTTUssF.
       .FFFUUUFUUUUFUUUUFUUUUUFUUUUFFF.
       .FssUssTUTTTTUsssTUssssTUTTUssF.
       .FssUTTTUTTTTUTTTTUTTTTTUTTUssF.
@@ -211,9 +211,9 @@
       .FssUTTTTTUTTTTUTTTTUTTTTTUUssF.
       .FssUTTTTTUTTTTUTTTTUTTTTTUUssF.
       .FFFUUUUUUFUUUUFUUUUFUUUUUFUFFF.
-      .FssUttUTTTTUTTTTUtttttUTTTUssF.
-      .FssUttUTTTTUTTTTUtttttUTTTUssF.
-      .FssUttUTTTTUTTTTUtttttUTTTUssF.
+      .FssUTTUTTTTUTTTTUTTTTTUTTTUssF.
+      .FssUTTUTTTTUTTTTUTTTTTUTTTUssF.
+      .FssUTTUTTTTUTTTTUTTTTTUTTTUssF.
       .FFFUUUFUUUUFUUUUFUUUUUFUUUUFFF.
       .FssUssTUTTTTUsssTUssssTUTTUssF.
       .FssUTTTUTTTTUTTTTUTTTTTUTTUssF.
@@ -567,6 +567,8 @@
       ................................
     </rows>
   </sprite>
+  <sprite id="thatch" extends="shade"><swap from="edi" to="dfg"/></sprite>
+  <sprite id="thatch-rim" extends="shade-rim"><swap from="edi" to="dfg"/></sprite>
   <sprite id="ash" outline="false">
     <rows>
       DDDDDDDDDDDDDDDD
@@ -953,168 +955,228 @@
   </sprite>
   <sprite id="cliff" outline="false">
     <rows>
-      2544422222244433
-      4444442255522332
-      4444444255542232
-      4444443255444424
-      4444333544444444
-      4443332444444442
-      4333322444444432
-      3332255244443332
-      2225544244433322
-      2555444423332255
-      4244444423322544
-      4244444442255444
-      4244444432544444
-      4244443332444444
-      4224433332444444
-      3252233332444443
+      4444332343244332
+      4443323432443324
+      4443324332443324
+      4443323432443324
+      4444332343244332
+      4444332433244332
+      4444332343333332
+      4444332433322232
+      4444332343255522
+      4444332433244332
+      4444332333244332
+      2444433222224433
+      2444433255324433
+      2444433234324433
+      2444433243334433
+      4444332433344332
+    </rows>
+  </sprite>
+  <sprite id="cliff-split" outline="false">
+    <rows>
+      4444332343244332
+      4443323432443324
+      4443324332443324
+      4443323432443324
+      4444332343244332
+      4444332433233332
+      4444332343322232
+      4444332433355522
+      4444332343244332
+      4444332333244332
+      4444332222244332
+      2444433255324433
+      2444433243324433
+      2444433234324433
+      2444433243334433
+      4444332433344332
+    </rows>
+  </sprite>
+  <sprite id="cliff-ledges" outline="false">
+    <rows>
+      4444332343244332
+      4443323432443324
+      4443324332443324
+      4443323432443324
+      4444332343244332
+      4444332433244332
+      4444332343344332
+      4444332433344332
+      4444332343244332
+      4444332433244332
+      4444332343244332
+      2444433234324433
+      2444433243324433
+      2444433234324433
+      2444433243334433
+      4444332433344332
     </rows>
   </sprite>
   <sprite id="cliff-mossy" outline="false">
     <rows>
-      2544422222244433
-      444GG42255522332
-      44gGgg4255542232
-      444g4g3255444424
-      444d33354GGg4444
-      4443332444gd4442
-      4333322444444432
-      3332255244443332
-      2225544244433322
-      2555444423332255
-      4244444423322544
-      4244444442255444
-      4244444432544444
-      4244443332444444
-      4224433332444444
-      3252233332444443
+      4444332343244332
+      444jjGj4jG443324
+      44jGGGGGGGGg3324
+      4gGgggGgggggd324
+      3dg1dgg1dg1d4332
+      22g23dg43g244332
+      55Gg22g34d344332
+      444g53Gg33344332
+      444d33g343244332
+      44gG33d433244332
+      444d332343244332
+      2444433234324433
+      2444433243324433
+      2444433234324433
+      2444433243334433
+      4444332433344332
+    </rows>
+  </sprite>
+  <sprite id="cliff-crystals" outline="false">
+    <rows>
+      4444332343244332
+      4443323432443324
+      4443324332443324
+      4443323432333324
+      4444332343222232
+      4444332133255522
+      4444331M13344332
+      444431MMl1144332
+      444411MMl1M14332
+      44441M1Mlk1l4332
+      33331lk1lk114332
+      2222211111124433
+      2555522243324433
+      2444453234324433
+      2444433243334433
+      4444332433344332
     </rows>
   </sprite>
   <sprite id="cliff-rim" outline="false">
     <rows>
-      ................i54442222224441i
-      ................ije4442255522jii
-      ................jjee14425551eejj
-      ................eeee14325511eeee
-      ................eeee133544441111
-      ................ee1e332444444441
-      ................4333322444444432
-      ................3332255244443332
-      ................2225544244433322
-      ................2445444423332244
-      ................3233444423322433
-      ................3233344442244333
-      ................3233344432433333
-      ................1133343332433311
-      ................d12443333244411d
-      ................d25223333244441d
+      ................i44433234324431i
+      ................ije3323432443jii
+      ................jjee12433241eejj
+      ................eeee12343211eeee
+      ................eeee132343241111
+      ................ee1e332433244331
+      ................4444332343333332
+      ................4444332433322232
+      ................4444332343255522
+      ................3334332433244222
+      ................3333332333243222
+      ................2333333222223322
+      ................2333333255223322
+      ................1133333234323311
+      ................d13443324333411d
+      ................d44433243334431d
       ................iiii............
       ..iiiiiiiiiiiiiiiiiiiiiiiiiii...
       ..iiiiiiiiijjjjjjjjjjiiiiiiiii..
       ..ijjjjjjjjeeeeeejjeejjjjjjjjii.
-      .11jeeeeeeeeee1eeeeeeeeeeeeee44.
-      .1133e11e1111111eeee1111e1e44441
-      .133322444444432411e112444444431
-      .132255244443332333225524444331.
-      .125544244433322222554424443331.
-      .155444423332255255544442333221.
-      .144444423322544424444442332251.
-      .144444442255444424444444225541.
-      .144444432544444424444443254441.
-      .144443332444444424444333244441.
-      1124433332444444422443333244441.
-      1252233332444443325223333244441.
-      1544422222244433254442222224441.
-      1444442255522332444444225552231.
-      .144444255542232444444425554221.
-      .144443255444424444444325544442.
-      .1443335444444444444333544444441
-      .1433324444444424443332444444441
-      .1333224444444324333322444444431
-      .132255244443332333225524444331.
-      .125544244433322222554424443331.
-      .155444323332244244433332333221.
-      .144433322222433323333332222251.
-      ..43333332244333323333333224441.
-      ..d13333224333333233333322411d..
-      ..dd132211ddd1111111132211ddd...
+      .11jeeeeeeeeee1eeeeeeeeeeeeee33.
+      .1143e11e1111111eeee1111e1e44331
+      .144332343333332411e112343333331
+      .144332433322232444433243332221.
+      .144332343255522444433234325551.
+      .144332433244332444433243324431.
+      .144332333244332444433233324431.
+      .144433222224433244443322222441.
+      .144433255324433244443325532441.
+      .144433234324433244443323432441.
+      1144433243334433244443324333441.
+      1444332433344332444433243334431.
+      1444332343244332444433234324431.
+      1443323432443324444332343244331.
+      .143324332443324444332433244331.
+      .143323432443324444332343244332.
+      .1443323432443324444332343244331
+      .1443324332443324444332433244331
+      .1443323433333324444332343333331
+      .144332433322232444433243332221.
+      .144332343255522444433234325551.
+      .144332323243222333322232324431.
+      .144322222233222333322222224431.
+      ..43322222223322233332222222341.
+      ..d13222442233222333322244211d..
+      ..dd122211ddd1111111122211ddd...
       ...dddddddd..dddddddddddddd.....
       ................ddd.............
     </rows>
   </sprite>
   <sprite id="waterfall" outline="false">
     <rows>
-      BBBBBBBBBBcbcc7b
-      BBBBBBBBBBcbcccB
-      BBBBBBBbBBcbcccB
-      BBBBBBBbBBBbcccB
-      BBBBBBbbBBBbBBcB
-      BBBBbbbbBBBBBBBB
-      BBbbbb7bBBBBBBBB
-      BBbb777bbbBBBBBB
-      bb7b77cbbbBBBBBB
-      bb7bcccB77BBBBBB
-      77cbcccB77BBBBBb
-      77cbcccBccbBBBBb
-      cccbccBBccbBbbBb
-      cccBBBBBcc7Bbbbb
-      ccBBBBBBcc7b77bb
-      ccBBBBBBBBcb777b
+      BB7BBBBccccBBcBB
+      BBcBBBBcc7cBBBBB
+      BBcBBBBcc7cBBBcB
+      BBcBBBBcccBBBBcB
+      BccbBBBcBcBBBBcB
+      BcBbcBBBBcBcBBcB
+      ccBbcBBBBcBcBB7B
+      ccBbcBBBBcB7Bc7B
+      cBBbcBBBBcB7Bc7B
+      cBcbBcBBBBBcB77B
+      BBcBBccBcBBcB7cB
+      BBcBBccccBBcBccB
+      BBcBBccc7BBcBccB
+      BB7BBBc77BBcBccB
+      BB7BBBB7cBBcBcBB
+      BB7BBBBccccBBcBB
     </rows>
     <frame>
-      cccbccBBccbBbbBb
-      cccBBBBBcc7Bbbbb
-      ccBBBBBBcc7b77bb
-      ccBBBBBBBBcb777b
-      BBBBBBBBBBcbcc7b
-      BBBBBBBBBBcbcccB
-      BBBBBBBbBBcbcccB
-      BBBBBBBbBBBbcccB
-      BBBBBBbbBBBbBBcB
-      BBBBbbbbBBBBBBBB
-      BBbbbb7bBBBBBBBB
-      BBbb777bbbBBBBBB
-      bb7b77cbbbBBBBBB
-      bb7bcccB77BBBBBB
-      77cbcccB77BBBBBb
-      77cbcccBccbBBBBb
+      BBcBBccc7BBcBccB
+      BB7BBBc77BBcBccB
+      BB7BBBB7cBBcBcBB
+      BB7BBBBccccBBcBB
+      BB7BBBBccccBBcBB
+      BBcBBBBcc7cBBBBB
+      BBcBBBBcc7cBBBcB
+      BBcBBBBcccBBBBcB
+      BccbBBBcBcBBBBcB
+      BcBbcBBBBcBcBBcB
+      ccBbcBBBBcBcBB7B
+      ccBbcBBBBcB7Bc7B
+      cBBbcBBBBcB7Bc7B
+      cBcbBcBBBBBcB77B
+      BBcBBccBcBBcB7cB
+      BBcBBccccBBcBccB
     </frame>
     <frame>
-      bb7b77cbbbBBBBBB
-      bb7bcccB77BBBBBB
-      77cbcccB77BBBBBb
-      77cbcccBccbBBBBb
-      cccbccBBccbBbbBb
-      cccBBBBBcc7Bbbbb
-      ccBBBBBBcc7b77bb
-      ccBBBBBBBBcb777b
-      BBBBBBBBBBcbcc7b
-      BBBBBBBBBBcbcccB
-      BBBBBBBbBBcbcccB
-      BBBBBBBbBBBbcccB
-      BBBBBBbbBBBbBBcB
-      BBBBbbbbBBBBBBBB
-      BBbbbb7bBBBBBBBB
-      BBbb777bbbBBBBBB
+      cBBbcBBBBcB7Bc7B
+      cBcbBcBBBBBcB77B
+      BBcBBccBcBBcB7cB
+      BBcBBccccBBcBccB
+      BBcBBccc7BBcBccB
+      BB7BBBc77BBcBccB
+      BB7BBBB7cBBcBcBB
+      BB7BBBBccccBBcBB
+      BB7BBBBccccBBcBB
+      BBcBBBBcc7cBBBBB
+      BBcBBBBcc7cBBBcB
+      BBcBBBBcccBBBBcB
+      BccbBBBcBcBBBBcB
+      BcBbcBBBBcBcBBcB
+      ccBbcBBBBcBcBB7B
+      ccBbcBBBBcB7Bc7B
     </frame>
     <frame>
-      BBBBBBbbBBBbBBcB
-      BBBBbbbbBBBBBBBB
-      BBbbbb7bBBBBBBBB
-      BBbb777bbbBBBBBB
-      bb7b77cbbbBBBBBB
-      bb7bcccB77BBBBBB
-      77cbcccB77BBBBBb
-      77cbcccBccbBBBBb
-      cccbccBBccbBbbBb
-      cccBBBBBcc7Bbbbb
-      ccBBBBBBcc7b77bb
-      ccBBBBBBBBcb777b
-      BBBBBBBBBBcbcc7b
-      BBBBBBBBBBcbcccB
-      BBBBBBBbBBcbcccB
-      BBBBBBBbBBBbcccB
+      BccbBBBcBcBBBBcB
+      BcBbcBBBBcBcBBcB
+      ccBbcBBBBcBcBB7B
+      ccBbcBBBBcB7Bc7B
+      cBBbcBBBBcB7Bc7B
+      cBcbBcBBBBBcB77B
+      BBcBBccBcBBcB7cB
+      BBcBBccccBBcBccB
+      BBcBBccc7BBcBccB
+      BB7BBBc77BBcBccB
+      BB7BBBB7cBBcBcBB
+      BB7BBBBccccBBcBB
+      BB7BBBBccccBBcBB
+      BBcBBBBcc7cBBBBB
+      BBcBBBBcc7cBBBcB
+      BBcBBBBcccBBBBcB
     </frame>
   </sprite>
   <sprite id="waterfall-foam" outline="false">
@@ -1226,45 +1288,45 @@
       ....................
       ....................
       ...h..........h.....
-      ...G..........G.....
-      ...Gd.h....h..Gd....
-      ...Gd.G....G..Gd....
-      ...GG.GdGG.GG.GdG...
-      .G.gGdGddGdGGdgdd...
-      .GdgGdgddGdgGdgdd...
-      ..ggdggd..ggdggd....
-      ..gddddd.hddddddh...
-      ...dh.dd.G.dd.ddG...
-      ....G....Gd.h...Gd..
-      .h..Gd...hdhG...Gd..
-      ..GdGdG..GGdGdG.GdG.
-      ..GdgddG.gGdGdGdgdd.
-      ..gdgddGdggdgdGdgdd.
-      ...ggd..ggdggd.ggd..
-      ...ddd..gddddd.ddd..
-      ....dd...dd.dd..dd..
+      ...h..........h.....
+      ...hg.h....h..hg....
+      ...Gg.hg...hg.Gg....
+      ...Gh.Gghh.Gh.Ggh...
+      .h.GhgGgghgGhgGgg...
+      .GgGGgGggGgGGgGgg...
+      ..GgfGGf..GGfGgf....
+      ..ggfggf.hggfggfh...
+      ...gh.gf.h.gf.gfh...
+      ....hg...hg.h...hg..
+      .h..hg...hghhg..Gg..
+      ..hgGgh..GhgGgh.Ggh.
+      ..GgGggh.GGgGghgGgg.
+      ..GgGggGgGGgGgGgGgg.
+      ...Ggf..GgfGGf.Ggf..
+      ...ggf..ggfggf.ggf..
+      ....gf...gf.gf..gf..
     </rows>
     <frame>
       ....................
       ....................
       ....h..........h....
-      ....G..........G....
-      ...Gd..h....h.Gd....
-      ...Gd.G....G..Gd....
-      ...GdGGd.GGGdGGd.G..
-      ..GgdGGdGdGGdGgdGd..
-      ..GgdGgdd.GgdGgdd...
-      ..ggdggd..ggdggd....
-      ..gddddd..hddddd.h..
-      ...ddhdd..Gdd.dd.G..
-      ....G....Gd..h..Gd..
-      ...hGd...GdhG...Gd..
-      ...GGd.G.GdGGd.GGd.G
-      ...GgdGdGgdGGdGGgdGd
-      ...ggdd.GgdggdGGgdd.
-      ...ggd..ggdggddggd..
-      ...ddd..gddddd.ddd..
-      ....dd...dd.dd..dd..
+      ....h..........h....
+      ...hg..h....h.hg....
+      ...Gg.hg...hg.Gg....
+      ...GghGg.hhGghGg.h..
+      ..hGghGghghGghGghg..
+      ..GGgGGgg.GGgGGgg...
+      ..GgfGGf..GGfGgf....
+      ..ggfggf..hgfggf.h..
+      ...gfhgf..hgf.gf.h..
+      ....hg...hg..h..hg..
+      ...hhg...Gghhg..Gg..
+      ...hGg.h.GghGg.hGg.h
+      ...GGghghGgGGghhGghg
+      ...GGgg.GGgGGgGGGgg.
+      ...Ggf..GgfGGfgGgf..
+      ...ggf..ggfggf.ggf..
+      ....gf...gf.gf..gf..
     </frame>
   </sprite>
   <sprite id="tall-grass-thick" outline="false">
@@ -1272,45 +1334,45 @@
       ....................
       ....................
       ...........h........
-      ...........G..h.....
-      ...h..h....Gd.G.....
-      ...G.hG.h..Gd.Gd....
-      .G.GddGdGGdGdGGd....
-      .GdGGdGddGdgGdgd....
-      .GdgGdgddgdgGdgdd...
-      ..ggdggd..ggdggd....
-      ..dddhdd..ddhgdd....
-      ...ddGdd...dG.dd.h..
-      .....Gd..h..Gd...G..
-      ..h..Gdh.h..Gd...Gd.
-      ...GdGdd.GGdGdG..GdG
-      ...GdgdG.GGdgddG.gdd
-      ...gdgdGdggdgddGdgdd
-      ....ggd.ggdggd..ggd.
-      ....ddd.gddddd..gdd.
-      .....dd..dd.dd...dd.
+      ...........h..h.....
+      ...h..h....hg.hg....
+      ...hghhgh..Gg.hg....
+      .h.GggGghhgGghGg....
+      .hgGhgGggGgGhgGg....
+      .GgGGgGggGgGGgGgg...
+      ..GGfGGf..GgfGgf....
+      ..ggfhgf..gghggf....
+      ...gfhgf...gh.gf.h..
+      .....hg..h..hg...hg.
+      ..h..Ggh.hg.Gg...hg.
+      ...hgGgg.GhgGgh..Ggh
+      ...GgGgh.GGgGggh.Ggg
+      ...GgGgGgGGgGggGgGgg
+      ....Ggf.GGfGgf..Ggf.
+      ....ggf.ggfggf..ggf.
+      .....gf..gf.gf...gf.
     </rows>
     <frame>
       ....................
       ....................
       ............h.......
-      ............G..h....
-      ....h..h...Gd.G.....
-      ...G..G...hGd.Gd....
-      ..GGdGGd.GGGd.Gd....
-      ..GGdGGdGdGgdGgdG...
-      ..GgdGgdd.ggdGgdGd..
-      ..ggdggd..ggdggdd...
-      ..dddghd..dddhdd....
-      ...dd.Gd...ddGdd..h.
-      .....Gd...h.Gd...G..
-      ....hGd.hG.hGd...Gd.
-      ....GGdGdGdGGd.G.Gd.
-      ....GgddGGdGgdGdGgdG
-      ....ggddGgdggdd.Ggdd
-      ....ggd.ggdggd..ggd.
-      ....ddd.gddddd..gdd.
-      .....dd..dd.dd...dd.
+      ............h..h....
+      ....h..h...hg.hg....
+      ...hg.hg..hGg.hg....
+      ..hGghGg.hhGg.Gg....
+      ..hGghGghgGGghGgh...
+      ..GGgGGgg.GGgGGgGg..
+      ..GGfGGf..GgfGgfg...
+      ..ggfghf..ggfhgf....
+      ...gf.hf...gfhgf..h.
+      .....hg...h.hg...hg.
+      ....hGg.hhghGg...hg.
+      ....hGghgGghGg.h.Gg.
+      ....GGgghGgGGghghGgh
+      ....GGggGGgGGgg.GGgg
+      ....Ggf.GGfGgf..Ggf.
+      ....ggf.ggfggf..ggf.
+      .....gf..gf.gf...gf.
     </frame>
   </sprite>
   <sprite id="tall-grass-poppies" outline="false">
@@ -1318,45 +1380,45 @@
       ....................
       ......R.............
       ...h.RzR............
-      ...G..R....h........
-      ...Gd.Gd...G..h.....
-      ...hdhGd...hdhG.....
-      .G.GGdGdGG.GGdGd....
-      .GdgGdgddGdgGdGd....
-      .GdggdgddGdggdRdd...
-      ..ggdggd..ggdRzR....
-      ..ddhddd..ddddRd....
-      ...dG.ddh..dd.dd....
-      ....Gd..G....h...h..
-      ....Gd..Gdh..Gh..G.h
-      ....GdG.GddG.GdGdGdd
-      ..G.gdGdgddGdGdGdGdd
-      ..GdgdGdgddGdgdgdgdd
-      ...ggd.ggd..ggd.ggd.
-      ...gdd.ddd..ddd.ddd.
-      ....dd..dd...dd..dd.
+      ...h..R....h........
+      ...hg.hg...hg.h.....
+      ...hghGg...hghhg....
+      .h.GhgGghh.GhgGg....
+      .hgGGgGgghgGGgGg....
+      .GgGGgGggGgGGgRgg...
+      ..GgfGgf..GgfRzR....
+      ..gghggf..ggfgRf....
+      ...gh.gfh..gf.gf....
+      ....hg..hg...h...h..
+      ....Gg..hgh..hh..hgh
+      ....Ggh.Gggh.GghgGgg
+      ..h.GghgGgghgGgGgGgg
+      ..GgGgGgGggGgGgGgGgg
+      ...Ggf.Ggf..GGf.GGf.
+      ...ggf.ggf..ggf.ggf.
+      ....gf..gf...gf..gf.
     </rows>
     <frame>
       ....................
       .......R............
       ....h.RzR...........
-      ....G..R....h.......
-      ...Gd.Gd...G...h....
-      ...GdhGd...GdhG.....
-      ..GGdGGd.GGGdGGd....
-      ..GgdGgdGdGgdGGdG...
-      ..Ggdggdd.GgdggRGd..
-      ..ggdggd..ggdgRzR...
-      ..dddhdd..dddddR....
-      ...ddGdd.h.dd.dd....
-      ....Gd..G.....h...h.
-      ....Gd..Gd.h.G..hG..
-      ....Gd.GGdGdGGd.GGdG
-      ...GgdGGgdd.GGdGGGdd
-      ...GgddGgdd.GgdGggdd
-      ...ggd.ggd..ggddggd.
-      ...gdd.ddd..ddd.ddd.
-      ....dd..dd...dd..dd.
+      ....h..R....h.......
+      ...hg.hg...hg..h....
+      ...GghGg...hghhg....
+      ..hGghGg.hhGghGg....
+      ..hGgGGghghGgGGgh...
+      ..GGgGGgg.GGgGGRGg..
+      ..GgfGgf..GgfGRzR...
+      ..ggfhgf..ggfggR....
+      ...gfhgf.h.gf.gf....
+      ....hg..hg....h...h.
+      ....Gg..hg.h.hg.hhg.
+      ....Gg.hGghghGg.hGgh
+      ...hGghhGgg.hGghGGgg
+      ...GGggGGgg.GGgGGGgg
+      ...Ggf.Ggf..GGfgGGf.
+      ...ggf.ggf..ggf.ggf.
+      ....gf..gf...gf..gf.
     </frame>
   </sprite>
   <sprite id="tall-grass-cornflowers" extends="tall-grass-poppies"><swap from="R" to="c"/></sprite>

@@ -9,6 +9,7 @@
     <decor sprite="buttercups" percent="4"/>
   </tile>
   <tile id="shade" sprite="shade" rim="shade-rim"/>
+  <tile id="thatch" sprite="thatch" rim="thatch-rim"/>
   <tile id="ash" sprite="ash" rim="ash-rim"><variant sprite="ash-crack" percent="16" light="c9491c"/></tile>
   <tile id="snow" sprite="snow" rim="snow-rim"><variant sprite="snow-drift" percent="25"/></tile>
   <tile id="duskmoss" sprite="duskmoss" rim="duskmoss-rim"><variant sprite="duskmoss-sparks" percent="40"/></tile>
@@ -21,7 +22,12 @@
     <variant sprite="cobbles-worn" percent="40"/>
     <variant sprite="cobbles-mossy" percent="14"/>
   </tile>
-  <tile id="cliff" solid="true" sprite="cliff" rim="cliff-rim"><variant sprite="cliff-mossy" percent="22"/></tile>
+  <tile id="cliff" solid="true" sprite="cliff" rim="cliff-rim">
+    <variant sprite="cliff-split" percent="28"/>
+    <variant sprite="cliff-ledges" percent="28"/>
+    <variant sprite="cliff-mossy" percent="16"/>
+    <variant sprite="cliff-crystals" percent="4" light="2fb5a8"/>
+  </tile>
   <tile id="river" solid="true" sprite="river" rim="river-rim">
     <variant sprite="river-ripples" percent="45"/>
     <variant sprite="river-glint" percent="35"/>
@@ -94,6 +100,7 @@
   <tile id="ice-crystal" solid="true" sprite="ice-crystal" light="6fd8ff"/>
   <tile id="dusk-crystal" solid="true" sprite="dusk-crystal" light="b06cff"/>
   <tile id="stump" solid="true" sprite="stump" shadow="13"/>
+  <tile id="undergrowth" solid="true" sprite="undergrowth" shadow="26"><variant sprite="undergrowth-light" percent="45"/></tile>
   <tile id="forest" solid="true" sprite="forest-tree" shadow="28">
     <variant sprite="forest-tree-tall" percent="30"/>
     <variant sprite="forest-tree-light" percent="16"/>

@@ -29,4 +29,7 @@
   <npc id="cave-sign" name="Sign" sprite="sign">
     <say>The Fungus Cave. Down here the monsters move, and nothing can be undone.</say>
   </npc>
+  <npc id="glade-sign" name="Sign" sprite="sign">
+    <say>East to Firefly Glade. Please do not count them out loud.</say>
+  </npc>
 </people>

@@ -82,8 +82,16 @@ impl Layer<'_, '_> {
         let mut brought = BTreeSet::new();
         loop {
             let before = brought.len();
-            for (floor, old, new) in self.replacements(data) {
-                for (pos, &drawn) in self.drawings[usize::from(floor)].marks.iter() {
+            let (replacements, drawings) = (self.replacements(data), self.drawings);
+            let replaced: BTreeSet<_> = replacements.iter().map(|&(floor, old, _)| (floor, old)).collect();
+            // Only a cell that is drawn with some replaced character can ever change.
+            let mut changing = BTreeMap::new();
+            for (floor, old, new) in replacements {
+                let cells = changing.entry(floor).or_insert_with(|| {
+                    let marks = drawings[usize::from(floor)].marks.iter();
+                    marks.filter(|&(_, &drawn)| replaced.contains(&(floor, drawn))).collect::<Vec<_>>()
+                });
+                for &(pos, &drawn) in &*cells {
                     let place = Place { floor, pos };
                     let can_be_old = drawn == old || brought.contains(&(place, old));
                     if can_be_old && drawn != new && brought.insert((place, new)) {

@@ -5,17 +5,16 @@
  <tile id="16"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="16" duration="450"/><frame tileid="17" duration="450"/></animation></tile>
  <tile id="18"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="18" duration="450"/><frame tileid="19" duration="450"/></animation></tile>
  <tile id="20"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="20" duration="450"/><frame tileid="21" duration="450"/></animation></tile>
- <tile id="22"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="22" duration="450"/><frame tileid="23" duration="450"/></animation></tile>
  <tile id="24"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="24" duration="450"/><frame tileid="25" duration="450"/></animation></tile>
- <tile id="28"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="28" duration="450"/><frame tileid="29" duration="450"/></animation></tile>
- <tile id="30"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="30" duration="450"/><frame tileid="31" duration="450"/><frame tileid="32" duration="450"/><frame tileid="33" duration="450"/></animation></tile>
- <tile id="34"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="34" duration="450"/><frame tileid="35" duration="450"/></animation></tile>
- <tile id="41"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="41" duration="450"/><frame tileid="42" duration="450"/></animation></tile>
+ <tile id="26"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="26" duration="450"/><frame tileid="27" duration="450"/><frame tileid="28" duration="450"/><frame tileid="29" duration="450"/></animation></tile>
+ <tile id="30"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="30" duration="450"/><frame tileid="31" duration="450"/></animation></tile>
+ <tile id="35"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="35" duration="450"/><frame tileid="36" duration="450"/></animation></tile>
+ <tile id="37"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="37" duration="450"/><frame tileid="38" duration="450"/></animation></tile>
+ <tile id="39"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="39" duration="450"/><frame tileid="40" duration="450"/></animation></tile>
  <tile id="43"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="43" duration="450"/><frame tileid="44" duration="450"/></animation></tile>
  <tile id="45"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="45" duration="450"/><frame tileid="46" duration="450"/></animation></tile>
  <tile id="47"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="47" duration="450"/><frame tileid="48" duration="450"/></animation></tile>
- <tile id="49"><properties><property name="solid" type="bool" value="true"/></properties><animation><frame tileid="49" duration="450"/><frame tileid="50" duration="450"/></animation></tile>
- <tile id="53"><properties><property name="grass" type="bool" value="true"/></properties><animation><frame tileid="53" duration="450"/><frame tileid="54" duration="450"/></animation></tile>
- <tile id="55"><properties><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="56"><animation><frame tileid="56" duration="450"/><frame tileid="57" duration="450"/><frame tileid="58" duration="450"/><frame tileid="59" duration="450"/></animation></tile>
+ <tile id="51"><properties><property name="grass" type="bool" value="true"/></properties><animation><frame tileid="51" duration="450"/><frame tileid="52" duration="450"/></animation></tile>
+ <tile id="53"><properties><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="54"><animation><frame tileid="54" duration="450"/><frame tileid="55" duration="450"/><frame tileid="56" duration="450"/><frame tileid="57" duration="450"/></animation></tile>
 </tileset>

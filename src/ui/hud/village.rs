@@ -11,7 +11,9 @@ const MESSAGES: usize = 4;
 
 pub fn draw(pen: &mut Pen, hud: &Hud) {
     let view = pen.view;
+    pen.draw(Draw::Clip(hud.camera.window));
     view.stage.things_on(view.now, view.now.at.floor).for_each(|thing| sign(pen, hud, thing));
+    pen.draw(Draw::Clip(pen.screen()));
     let mut bar = pen.screen().cut_bottom(VILLAGE_BAR);
     pen.fill(bar.cut_top(1), view.color.edge);
     bar = bar.inset(2 * GAP, 0);

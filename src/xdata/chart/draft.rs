@@ -1,8 +1,10 @@
 //! A chart in the making: what its tiles do to each cell, and the limits that keep it quick to play and draw.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Chart, Level, Pose, Stamp, StampIx};
 use crate::grid::{Grid, Pos};
-use crate::xdata::defs::{Legend, ThemeData, TileData};
+use crate::xdata::defs::{Legend, ThemeData, TileData, Trigger};
 use crate::xdata::shelf::Allowance;
 use crate::xdata::{Code, Data, Diagnostic, Location, limits};
 
@@ -80,10 +82,15 @@ impl Draft {
             }
         }
         // Of two legends for a character, the later wins.
-        let in_force: std::collections::BTreeMap<_, _> =
+        let in_force: BTreeMap<_, _> =
             self.chart.legend.iter().map(|legend| (legend.char, legend.clone())).collect();
         let mut counts = [0; 3];
-        for mark in self.chart.marks.cells().iter().filter(|mark| !matches!(mark, '.' | '#')) {
+        let (replaced, brought) = replacements(data, in_force.values());
+        let things = self.chart.marks.cells().iter().flat_map(|mark| {
+            let later = replaced.contains(mark).then_some(&brought).into_iter().flatten();
+            (!matches!(mark, '.' | '#')).then_some(mark).into_iter().chain(later)
+        });
+        for mark in things.take(limits::MAP_THINGS + 1) {
             let is_gate = in_force.get(mark).is_some_and(|legend| legend.opens_after.is_some());
             let kinds = [true, is_gate, self.chart.rounds.contains_key(mark)];
             counts.iter_mut().zip(kinds).for_each(|(count, is)| *count += usize::from(is));
@@ -138,6 +145,16 @@ impl Draft {
         }
         Ok(reach as i16)
     }
+}
+
+/// The characters that the villagers' triggers replace, and those that they bring. Each that can come is a thing.
+fn replacements<'a>(
+    data: &Data,
+    legends: impl Iterator<Item = &'a Legend>,
+) -> (BTreeSet<char>, BTreeSet<char>) {
+    let people: BTreeSet<_> = legends.filter_map(|legend| legend.npc).collect();
+    let triggers = people.into_iter().filter_map(|npc| data.get(npc)).flat_map(|npc| &npc.trigger);
+    triggers.flat_map(Trigger::all_steps).filter_map(|step| step.replace.zip(step.with)).unzip()
 }
 
 /// How many cells a stamp reaches from its own, and how many it covers.

@@ -199,3 +199,12 @@ fn a_map_past_a_limit_is_refused_before_it_is_unpacked() {
     sandbox.write("mod/t.tsx", TILESET.replace(r#"tilecount="4""#, r#"tilecount="4000000000""#));
     fails(load(&sandbox), "limit", "tiles in the tilesets", ("t.tsx", 1));
 }
+
+#[test]
+fn what_a_villager_can_bring_counts_among_a_maps_things() {
+    let field = rows(&format!("@n{} {}", ".".repeat(118), vec![".".repeat(120); 119].join(" ")));
+    let sower = r#"<npc id="sower"><trigger on="talk"><do replace="." with="k"/></trigger></npc>"#;
+    let legend = r#"<legend char="n" npc="sower"/><legend char="k" item="yellow-key"/>"#;
+    let xml = format!(r#"<data>{sower}<map id="m">{field}{legend}</map></data>"#);
+    fails(loaded(&xml), "limit", "10000 things", ("test.xml", 1));
+}

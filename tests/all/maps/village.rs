@@ -6,6 +6,7 @@ use sporespire::game::{Command, Game, Options};
 use sporespire::grid::Dir;
 use sporespire::rules::{Footing, Role};
 use sporespire::session::Setup;
+use sporespire::ui::gfx::Point;
 
 use crate::player::Player;
 use crate::support::data_xml;
@@ -90,4 +91,17 @@ fn the_east_road_leads_to_the_glade_and_back() {
         assert_eq!((here.id.as_str(), here.name.as_ref().unwrap().as_str()), (map, name));
     }
     assert!(game.now().at.pos.x > 45, "back at the village's edge");
+}
+
+#[test]
+fn a_sign_that_has_scrolled_out_of_view_is_not_drawn_on_the_bar() {
+    let bar = |script| {
+        let mut player = super::visitor(data_xml(""));
+        player.script(script);
+        (180..200)
+            .flat_map(|x| [264, 266].map(|y| Point::new(x, y)))
+            .map(|at| player.pixel(at))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(bar("goto 24 9"), bar("wait"));
 }
