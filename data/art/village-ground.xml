@@ -1217,26 +1217,6 @@
       ....................
     </frame>
   </sprite>
-  <sprite id="bridge" outline="false">
-    <rows>
-      NNNXtNNXNNNXNNNX
-      NNNXtNNXNNNXNNNX
-      NNNXtNNXNNNXNNNX
-      NNNXtNNXNNNXNNNX
-      NNNXtNNXNNNXNNNX
-      NnNXtNNXNNNXNNNX
-      NNNXtNNXNnNXNNNX
-      NNNXtNNXNNNXNNNX
-      NNNXtNNXNNNXNNNX
-      NNNXtNNXNNNXNNnX
-      tNNXtNNXtnNXtNNX
-      tNNXtNnXtNNXtNNX
-      tNNXtNNXtNNXtNNX
-      tnNXtNNXtNNXtNNX
-      tNNXtNNXtNNXtNNX
-      NNNXtNNXtNNXNNNX
-    </rows>
-  </sprite>
   <sprite id="bridge-far" outline="false">
     <rows>
       ......WWW.......
