@@ -5,10 +5,13 @@ use crate::game::{Find, HomeCommand, Profile, Standing};
 use crate::grid::Dir;
 use crate::rules::{Action, Footing, Role, ThingIx};
 use crate::xdata::Id;
-use crate::xdata::defs::{ItemData, Keep, OfferData, Stat, TowerData};
+use crate::xdata::defs::{ItemData, Keep, Need, OfferData, Stat, TowerData};
 
 /// The most purchases of one errand, and the most steps in the grass, for data in which they are free.
 const PATIENCE: usize = 200;
+
+/// The stats that it trains towards a cap.
+const PRIME: [Stat; 3] = [Stat::MaxHp, Stat::Patk, Stat::Pdef];
 
 /// Something on sale now, whether or not the purse can pay.
 struct Ware<'a> {
@@ -40,23 +43,31 @@ impl Player {
         self.buy_best(saved, true)
     }
 
-    /// Buys the training and equipment that bring the next lock's stats nearest for the mogu.
-    pub(super) fn improve(&mut self) -> Result<(), CampaignError> {
+    /// Buys the training and equipment that bring a goal nearest for the mogu. The goal is the stats of the next
+    /// lock that asks for any, and after that the cap of the tower that it has just played.
+    pub(super) fn improve(&mut self, tower: &TowerData) -> Result<(), CampaignError> {
         let data = self.game().data().clone();
+        let need =
+            |(stat, least)| Need { count: None, tower: None, stat: Some(stat), achievement: None, least };
+        let cap: Vec<_> = tower.cap.given().filter(|(stat, _)| PRIME.contains(stat)).map(need).collect();
         let stats_lacked = |profile: &Profile| {
-            let lacks = data.locks().iter().map(|lock| profile.lacks(&data, &lock.need));
-            let stats =
-                lacks.map(|lacks| lacks.into_iter().filter(|lack| lack.need.stat.is_some()).collect());
-            stats.into_iter().find(|lacks: &Vec<Standing>| !lacks.is_empty()).unwrap_or_default()
+            let goals = data.locks().iter().map(|lock| &lock.need).chain([&cap]);
+            let mut lacks = goals.map(|needs| {
+                profile.lacks(&data, needs).into_iter().filter(|lack| lack.need.stat.is_some()).collect()
+            });
+            lacks.find(|lacks: &Vec<Standing>| !lacks.is_empty()).unwrap_or_default()
         };
         let gain = |profile: &Profile, ware: &Ware| {
             let after = match ware.item.filter(|item| item.keep == Some(Keep::Gear)) {
                 Some(gear) => profile.wearing(&data, gear.id),
                 None => profile.trained(ware.offer.id),
             };
-            let nearer =
-                |lack: &Standing| after.standing(&data, &lack.need).has.min(lack.need.least) - lack.has;
-            stats_lacked(profile).iter().map(nearer).map(i128::from).sum()
+            // In thousandths of each goal, so that a point of HP does not count like a point of attack.
+            let nearer = |&Standing { need, has }: &Standing| {
+                i128::from(after.standing(&data, &need).has.min(need.least) - has) * 1000
+                    / i128::from(need.least)
+            };
+            stats_lacked(profile).iter().map(nearer).sum()
         };
         self.wear_best()?;
         self.buy_best(gain, false)

@@ -13,7 +13,7 @@ use serde::Serialize;
 pub use player::{CampaignError, Pace};
 
 use crate::game::{Command, Medal};
-use crate::xdata::defs::{OfferData, Stat, TowerData};
+use crate::xdata::defs::{Lock, OfferData, Stat, TowerData};
 use crate::xdata::{Data, Id};
 use player::Player;
 
@@ -137,9 +137,8 @@ impl Player {
     /// Whether a tower still calls: it was never entered, or it must be won and is not.
     fn is_owed(&self, tower: &TowerData, runs: &[Outing]) -> bool {
         let (data, best) = (self.game().data(), self.game().profile().best.get(&tower.id));
-        let asks = |lock: &crate::xdata::defs::Lock| {
-            lock.tower == tower.id || lock.need.iter().any(|need| need.tower == Some(tower.id))
-        };
+        let asks =
+            |lock: &Lock| lock.tower == tower.id || lock.need.iter().any(|need| need.tower == Some(tower.id));
         let must_win = tower.top().is_some() && data.locks().iter().any(asks);
         runs.iter().all(|run| run.tower != tower.id) || must_win && best.is_none_or(|best| best.wins == 0)
     }
@@ -168,7 +167,7 @@ impl Player {
     fn come_home(&mut self, tower: &TowerData) -> Result<Option<Outing>, CampaignError> {
         let (profile, data) = (self.game().profile().clone(), self.game().data().clone());
         let Some(result) = profile.last_run else { return Ok(None) };
-        self.improve()?;
+        self.improve(tower)?;
         let hero = self.game().profile().hero(&data);
         Ok(Some(Outing {
             tower: tower.id,
