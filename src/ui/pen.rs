@@ -37,6 +37,8 @@ pub struct Pen<'a> {
     pub beat: usize,
     /// What the mouse rests on outside the map.
     pub tip: Option<Card>,
+    /// A script or a replay has the keys, so pages show no buttons.
+    pub is_watched: bool,
 }
 
 impl Pen<'_> {
@@ -163,11 +165,13 @@ impl Pen<'_> {
         let mut area = Rect::new(at.x, at.y, self.button_width(control, label), BUTTON);
         let over = self.spot(area.inset(-2, -2), Intent::Control(control)) && enabled;
         let cap = area.cut_left(self.width(&key) + 8);
-        self.framed(
-            cap,
-            if over { color.edge } else { color.raised },
-            if over { color.accent } else { color.faint },
-        );
+        if !key.is_empty() {
+            self.framed(
+                cap,
+                if over { color.edge } else { color.raised },
+                if over { color.accent } else { color.faint },
+            );
+        }
         self.centre(cap, &key, if enabled { color.accent } else { color.faint });
         self.right(
             area,

@@ -30,6 +30,18 @@ impl App {
         top.chars().take_while(char::is_ascii_alphanumeric).collect()
     }
 
+    /// The texts that have no room in the present frame. A translator's test wants none.
+    pub fn cut_texts(&mut self) -> &[String] {
+        self.refresh();
+        &self.frame.cut
+    }
+
+    /// The screen on top, as it prints for debugging, and how many places its cursor has.
+    pub fn open_screen(&mut self) -> Option<(String, usize)> {
+        self.refresh();
+        Some((format!("{:?}", self.screens.last()?.screen), self.paging.count))
+    }
+
     /// Makes the frame anew, if anything has changed.
     pub(super) fn refresh(&mut self) {
         if !std::mem::take(&mut self.is_stale) {
@@ -44,8 +56,14 @@ impl App {
         self.camera = self.follow.trail(locked, clock, half_life);
         self.outdoors.follow(&self.playback);
         let pointer = self.pointer.filter(|_| page.is_none());
-        let mut pen =
-            Pen { view: self.view(), frame: Frame::default(), pointer, beat: self.beat(), tip: None };
+        let mut pen = Pen {
+            view: self.view(),
+            frame: Frame::default(),
+            pointer,
+            beat: self.beat(),
+            tip: None,
+            is_watched: self.is_watching(),
+        };
         if self.screens.iter().any(|open| open.screen == Screen::Title) {
             pages::backdrop(&mut pen);
         } else {

@@ -32,18 +32,6 @@ impl App {
         self.may_wait = true;
     }
 
-    /// The texts that have no room in the present frame. A translator's test wants none.
-    pub fn cut_texts(&mut self) -> &[String] {
-        self.refresh();
-        &self.frame.cut
-    }
-
-    /// The screen on top, as it prints for debugging, and how many places its cursor has.
-    pub fn open_screen(&mut self) -> Option<(String, usize)> {
-        self.refresh();
-        Some((format!("{:?}", self.screens.last()?.screen), self.paging.count))
-    }
-
     /// Says whether the command has to wait.
     pub(super) fn wait_for(&mut self, command: &Command, errand: Errand) -> bool {
         let (rehearsal, since) =

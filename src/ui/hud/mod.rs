@@ -19,6 +19,7 @@ use super::gfx::{Point, Rect};
 use super::log::Log;
 use super::map::Camera;
 use super::pen::{BUTTON, Pen};
+use super::prompt::Device;
 use super::view::{View, say};
 use crate::grid::Pos;
 use crate::rules::Hero;
@@ -88,6 +89,8 @@ fn buttons(pen: &mut Pen, mut bar: Rect, hud: &Hud, wanted: &[(Control, bool)]) 
     }
     let mut shown: Vec<_> =
         wanted.iter().map(|&(control, enabled)| (control, view.control_name(control), enabled)).collect();
+    // What a controller has no button for is in the menu.
+    shown.retain(|&(control, ..)| view.device != Device::Controller || !view.prompt(control).is_empty());
     let spare = |shown: &[(Control, String, bool)]| {
         bar.w - shown.iter().map(|(control, label, _)| pen.button_width(*control, label)).sum::<i32>()
     };

@@ -21,7 +21,9 @@ impl View<'_> {
                 card.pair(say!(self, "run.par-edited"), number(par), color.info);
             }
         }
-        card.pair(say!(self, "run.seed"), run.seed.to_string(), color.text);
+        if run.tower().and_then(|tower| self.data.get(tower)).is_none_or(|tower| tower.varies(self.data)) {
+            card.pair(say!(self, "run.seed"), run.seed.to_string(), color.text);
+        }
         if !run.practice {
             self.add_mood(&mut card);
         }

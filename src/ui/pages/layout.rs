@@ -72,7 +72,7 @@ pub fn draw(pen: &mut Pen, room: Rect, hero: Point, page: &Page, cursor: usize) 
     let mut inside = pen.panel(area);
     pen.heading(&mut inside, &page.card);
     pen.lines(inside.cut_top(plan.text_height), &plan.leaves[if page.rows.is_empty() { cursor } else { 0 }]);
-    if page.shape != Shape::Title {
+    if page.shape != Shape::Title && !pen.is_watched {
         footer(pen, inside.cut_bottom(FOOTER), page, cursor, (count, across));
     }
     let width = (inside.w + 4) / plan.columns as i32;

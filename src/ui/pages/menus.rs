@@ -42,7 +42,8 @@ impl Pages<'_> {
             Row::new(say!(view, "menu.load"), SaveIntent::ShowSlots { saving: false }.into()),
         ]);
         rows.extend(
-            (!view.game.options().scratch).then(|| Row::new(say!(view, "replay.title"), Intent::Replays)),
+            (view.is_village() && !view.game.options().scratch)
+                .then(|| Row::new(say!(view, "replay.title"), Intent::Replays)),
         );
         rows.extend([
             control(Control::Messages),

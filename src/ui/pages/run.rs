@@ -21,7 +21,10 @@ impl Pages<'_> {
         foes.sort_by_cached_key(|foe| (cost(foe).unwrap_or(i64::MAX), foe.id, foe.hp));
         let row = |same: &[std::borrow::Cow<Foe>]| {
             let (card, cost) = (view.foe_card(&same[0]), cost(&same[0]));
-            let label = say!(view, "item.counted", name = card.title, n = same.len());
+            let label = match same.len() {
+                1 => card.title.clone(),
+                count => say!(view, "item.counted", name = card.title, n = count),
+            };
             let note = cost
                 .map_or_else(|| say!(view, "book.unbeatable"), |cost| say!(view, "foe.hp", n = number(cost)));
             Row { label, ..Row::about(card, None).noted(note, view.danger(cost)) }

@@ -43,7 +43,7 @@ fn the_fonts_have_the_letters_of_common_languages() {
 
 #[test]
 fn a_character_that_no_font_has_is_a_warning_at_its_line() {
-    let overlay = Overlay::of(&[("th.toml", "[language]\nid = \"th\"\ntext.title.begin = \"กก\"\n")]);
+    let overlay = Overlay::of(&[("ar.toml", "[language]\nid = \"ar\"\ntext.title.begin = \"عع\"\n")]);
     let found = check::thorough(&Sources::default(), &overlay).diagnostics;
     let lines: Vec<_> = found
         .iter()
@@ -51,4 +51,11 @@ fn a_character_that_no_font_has_is_a_warning_at_its_line() {
         .map(|fault| fault.location.line())
         .collect();
     assert_eq!(lines, [3]);
+}
+
+#[test]
+fn a_translation_that_does_not_fit_is_found() {
+    let long = GERMAN.replace("Spiel eröffnen", "Ein ganz und gar neues Spiel eröffnen");
+    let mut player = Player::with(data_with(&[("de.toml", &long)]), Setup::default(), "de");
+    assert_eq!(flaws(&mut player.app), ["cut: Ein ganz und gar neues Spiel eröffnen"]);
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use sporespire::game::JumpIn;
+use sporespire::rules::What;
 use sporespire::session::{Session, Setup, Store};
 use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
@@ -129,15 +130,21 @@ fn every_menu_fits_in_chinese() {
 /// Each monster, item, person, and shop stands in turn beside the hero, who looks at it and walks into it.
 #[test]
 fn every_card_speech_and_shop_fits() {
-    let shipped = data_xml("");
+    let shipped = Arc::new(data_xml(""));
+    let village = start(&shipped, Setup::default(), "en").game().stage().clone();
+    let is_at_home = |id| village.layout.things.iter().any(|thing| thing.what == What::Shop(id));
     let mut things: Vec<_> = shipped.monsters.iter().map(|def| ("monster", def.id.as_str())).collect();
     things.extend(shipped.items.iter().map(|def| ("item", def.id.as_str())));
     things.extend(shipped.npcs.iter().map(|def| ("npc", def.id.as_str())));
-    things.extend(shipped.shops.iter().map(|def| ("shop", def.id.as_str())));
+    things
+        .extend(shipped.shops.iter().filter(|def| !is_at_home(def.id)).map(|def| ("shop", def.id.as_str())));
     let mut flaws = BTreeSet::new();
     let floors: String = (things.iter())
         .map(|(kind, id)| {
-            format!(r#"<floor-template id="with-{kind}-{id}"><rows>@x></rows><legend char="x" {kind}="{id}"/></floor-template>"#)
+            format!(
+                r#"<floor-template id="with-{kind}-{id}"><rows>@x.
+..></rows><legend char="x" {kind}="{id}"/></floor-template>"#
+            )
         })
         .collect();
     let data = Arc::new(data_xml(&floors));
@@ -153,6 +160,35 @@ fn every_card_speech_and_shop_fits() {
         flaws.extend(survey.flaws.into_iter().map(|flaw| format!("{id}: {flaw}")));
     }
     assert_eq!(flaws, BTreeSet::new());
+}
+
+#[test]
+fn the_villages_shops_and_doors_and_the_screens_of_a_run_fit() {
+    let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
+    for language in LANGUAGES {
+        let mut player = start(&data, Setup::default(), language);
+        let things = player.game().stage().layout.things.clone();
+        for thing in things.iter().filter(|thing| matches!(thing.what, What::Shop(_) | What::Tower(_))) {
+            let (mut player, pos) = (start(&data, Setup::default(), language), thing.place.pos);
+            player.script(&format!("clock 1800000000\ngoto {} {}", pos.x, pos.y));
+            survey.screens.extend(player.app.open_screen().map(|(name, _)| name));
+            (0..20).for_each(|_| survey.look(player.keys("down")));
+        }
+        for place in ["moss", "cave"] {
+            player.script(&format!("enter {place} 1\nexplore"));
+            for key in "z m f f i l f1 tab escape button-y button-back button-start".split(' ') {
+                survey.look(player.keys(key));
+                (0..4).for_each(|_| {
+                    survey.look(player.keys(if key.starts_with("button") { "dpad-up" } else { "up" }))
+                });
+                while player.app.open_screen().is_some() {
+                    player.keys("escape");
+                }
+            }
+            survey.look(player.script("leave"));
+        }
+    }
+    survey.finds_nothing(8);
 }
 
 /// Texts that no screen above shows, such as a story's lines and rare messages, wrap in the narrowest panel.

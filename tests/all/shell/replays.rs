@@ -9,11 +9,11 @@ use crate::support::Sandbox;
 
 const REPLAY: &str = "saves/p/replays/run-0001.txt";
 
-/// Back in the village after six steps and a fight, with the list of replays open.
+/// Back in the village after twelve steps and a fight, with the list of replays open.
 fn after_a_run(sandbox: &Sandbox) -> Player {
     let store = Store::Profile { saves: sandbox.path("saves"), name: "p".into() };
-    let mut player = Player::with(porch("@r.......>"), Setup { store, ..Setup::default() }, "en");
-    player.script(&format!("enter t 7\n{}leave", "move right\n".repeat(6))).keys("return");
+    let mut player = Player::with(porch("@r.............>"), Setup { store, ..Setup::default() }, "en");
+    player.script(&format!("enter t 7\n{}leave", "move right\n".repeat(12))).keys("return");
     player.click("Menu").click("Replays").sees("7 Seed");
     player
 }
@@ -38,7 +38,7 @@ fn a_replay_pauses_steps_both_ways_and_leaves_the_real_game_alone() {
 
 #[test]
 fn a_faster_replay_gets_further_in_the_same_time() {
-    let reach = |keys| after_a_run(&Sandbox::new()).keys("return").keys(keys).wait(350).cell().0;
+    let reach = |keys| after_a_run(&Sandbox::new()).keys("return").keys(keys).wait(600).cell().0;
     assert!(reach("down") < reach("") && reach("") < reach("up"));
 }
 
