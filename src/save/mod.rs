@@ -15,6 +15,7 @@ mod home;
 mod json;
 mod layout;
 mod missing;
+mod packed;
 mod player;
 mod roam;
 mod seal;

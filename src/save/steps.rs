@@ -1,6 +1,6 @@
 //! The record `tower_player`: the hero and the whole undo history, each state as its difference from the last.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::player::{id, name};
@@ -67,7 +67,7 @@ fn step(before: &Progress, after: &Progress) -> wire::Step {
         dug: old.dug.symmetric_difference(&new.dug).map(|&place| place.into()).collect(),
         asking: after.asking.map(save_site),
     };
-    wire::Step { at: after.at.into(), change: (change != wire::Change::default()).then(|| change.into()) }
+    wire::Step { at: after.at.into(), change: (change != wire::Change::default()).then_some(change) }
 }
 
 fn follow(now: &mut Progress, step: wire::Step, layout: &Layout) -> Option<()> {
@@ -96,11 +96,11 @@ fn save_site(Site { floor, npc, index }: Site) -> wire::Site {
 }
 
 fn flipped(before: &Bits, after: &Bits) -> Vec<u32> {
-    let words = after.words().iter().enumerate();
-    let changed = words.map(|(at, word)| (at as u32 * 64, word ^ before.words().get(at).unwrap_or(&0)));
-    let bits =
-        |(base, word): (u32, u64)| (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| base + bit);
-    changed.filter(|&(_, word)| word != 0).flat_map(bits).collect()
+    // The opening state is told against one that has no bits at all.
+    match before.words().is_empty() {
+        true => after.iter().map(|index| index as u32).collect(),
+        false => after.differences(before).map(|index| index as u32).collect(),
+    }
 }
 
 fn flip(bits: &mut Bits, indices: &[u32], size: usize) -> Option<()> {
@@ -118,30 +118,42 @@ pub fn hero_change(before: &Hero, after: &Hero) -> wire::HeroChange {
     let stats = Stat::ALL.iter().filter(|&&stat| before[stat] != after[stat]);
     let [old, new] = [before, after].map(|hero| hero.flags().collect::<BTreeSet<_>>());
     wire::HeroChange {
-        stats: stats.map(|&stat| (wire::Name::new_static(stat.name()), after[stat])).collect(),
+        stats: stats.map(|&stat| (stat.into(), after[stat])).collect(),
         bag: recounted(before.bag.iter(), after.bag.iter()),
         bought: recounted(before.purchases(), after.purchases()),
         flags: old.symmetric_difference(&new).map(|&flag| flag.clone()).collect(),
     }
 }
 
-/// The new count of each id whose count differs.
+/// The new count of each id whose count differs. Both lists are in order.
 fn recounted<T>(
     before: impl Iterator<Item = (Id<T>, i64)>,
     after: impl Iterator<Item = (Id<T>, i64)>,
 ) -> wire::Counts {
-    let mut counts: BTreeMap<_, _> = before.map(|(id, count)| (id, (count, 0))).collect();
-    after.for_each(|(id, count)| counts.entry(id).or_default().1 = count);
-    counts.into_iter().filter(|(_, (old, new))| old != new).map(|(id, (_, new))| (name(id), new)).collect()
+    let (mut before, mut after, mut counts) = (before.peekable(), after.peekable(), Vec::new());
+    while let Some(id) = [before.peek(), after.peek()].into_iter().flatten().map(|&(id, _)| id).reduce(least)
+    {
+        let [old, new] = [before.next_if(|it| it.0 == id), after.next_if(|it| it.0 == id)]
+            .map(|it| it.map_or(0, |it| it.1));
+        if old != new {
+            counts.push((name(id), new));
+        }
+    }
+    counts
+}
+
+/// Equal ids compare as pointers, which is quicker than by their letters.
+fn least<T>(one: Id<T>, other: Id<T>) -> Id<T> {
+    if one == other { one } else { one.min(other) }
 }
 
 pub fn change_hero(hero: &mut Hero, change: wire::HeroChange) -> Option<()> {
     let wire::HeroChange { stats, bag, bought, flags } = change;
-    if stats.iter().chain(&bag).chain(&bought).any(|&(_, value)| value < 0) {
+    if stats.iter().any(|stat| stat.1 < 0) || bag.iter().chain(&bought).any(|count| count.1 < 0) {
         return None;
     }
     for (stat, value) in stats {
-        hero[Stat::from_name(&stat)?] = value;
+        hero[stat.into()] = value;
     }
     for (item, count) in bag.into_iter().map(|(item, count)| (id(item), count)) {
         hero.bag.add(item, count - hero.bag.count(item));

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::template::tags;
+use crate::xdata::defs;
 
-/// An id, a flag or the name of a stat.
+/// An id or a flag.
 pub type Name = SmolStr;
 /// Names with a number each.
 pub type Counts = Vec<(Name, i64)>;
@@ -206,6 +207,7 @@ pub enum What {
 /// The states of a segment, each as its difference from the one before. The first is the opening state.
 #[derive(Serialize, Deserialize)]
 pub struct TowerPlayer {
+    #[serde(with = "super::packed")]
     pub steps: Vec<Step>,
     /// The index of the present.
     pub cursor: u32,
@@ -215,7 +217,7 @@ pub struct TowerPlayer {
 pub struct Step {
     pub at: Place,
     /// `None` for a plain walk.
-    pub change: Option<Box<Change>>,
+    pub change: Option<Change>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -235,8 +237,38 @@ pub struct Change {
 /// New values, and flags that flipped.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct HeroChange {
-    pub stats: Counts,
+    pub stats: Vec<(Stat, i64)>,
     pub bag: Counts,
     pub bought: Counts,
     pub flags: Vec<Name>,
+}
+
+macro_rules! stats {
+    ($($stat:ident)*) => {
+        /// A file holds its index, so a new one goes at the end.
+        #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Stat { $($stat,)* }
+
+        impl Stat {
+            pub const ALL: &[Self] = &[$(Self::$stat,)*];
+        }
+
+        impl From<defs::Stat> for Stat {
+            fn from(stat: defs::Stat) -> Self {
+                match stat { $(defs::Stat::$stat => Self::$stat,)* }
+            }
+        }
+
+        impl From<Stat> for defs::Stat {
+            fn from(stat: Stat) -> Self {
+                match stat { $(Stat::$stat => Self::$stat,)* }
+            }
+        }
+    };
+}
+
+stats! {
+    Hp MaxHp Mp MaxMp Patk Matk Pdef Mdef Spd Shield Gold Exp Level Mogu
+    Poison Weaken Curse Focus PotionBonus GoldBonus ExpBonus Leech Levitate Immune
 }

@@ -1,0 +1,152 @@
+//! The undo history is most of a save, so in a file its steps are packed. In JSON they are as they are declared.
+//!
+//! Nearly every step moves the hero and changes at most some stats, the bag and some things. Those are a run of
+//! small numbers; any other change is written whole, in a list of its own.
+
+use foldhash::HashMap;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::MAX_STEPS;
+use super::wire::{Change, HeroChange, Name, Stat, Step};
+
+/// What follows a step's place.
+const WALK: u64 = 0;
+const PLAIN: u64 = 1;
+const WHOLE: u64 = 2;
+
+pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    if serializer.is_human_readable() {
+        return steps.serialize(serializer);
+    }
+    let (mut numbers, mut items, mut whole) =
+        (Writer(Vec::with_capacity(16 * steps.len())), Vec::new(), Vec::new());
+    let mut known = HashMap::default();
+    for Step { at: (floor, (x, y)), change } in steps {
+        [*floor, x.cast_unsigned(), y.cast_unsigned()].into_iter().for_each(|part| numbers.put(part.into()));
+        let Some(Change { hero, things, .. }) = change.as_ref().filter(|change| is_plain(change)) else {
+            numbers.put(if change.is_some() { WHOLE } else { WALK });
+            whole.extend(change);
+            continue;
+        };
+        numbers.put(PLAIN);
+        numbers.list(&hero.stats, |&(stat, value)| [stat as u64, value.cast_unsigned()]);
+        numbers.list(&hero.bag, |(item, count)| {
+            let index = *known.entry(item).or_insert_with(|| {
+                items.push(item);
+                items.len() as u64 - 1
+            });
+            [index, count.cast_unsigned()]
+        });
+        numbers.list(things, |&thing| [thing.into()]);
+    }
+    (steps.len(), numbers, items, whole).serialize(serializer)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
+    if deserializer.is_human_readable() {
+        return Vec::deserialize(deserializer);
+    }
+    let (count, numbers, items, whole): (usize, &[u8], Vec<Name>, Vec<Change>) =
+        Deserialize::deserialize(deserializer)?;
+    unpack(count, Reader(numbers), &items, whole.into_iter())
+        .ok_or_else(|| D::Error::custom("the steps are garbled"))
+}
+
+fn is_plain(change: &Change) -> bool {
+    let Change {
+        hero: HeroChange { stats: _, bag: _, bought, flags },
+        things: _,
+        floors,
+        fired,
+        answered,
+        dug,
+        asking,
+    } = change;
+    [bought.len(), flags.len(), floors.len(), fired.len(), answered.len(), dug.len()] == [0; 6]
+        && asking.is_none()
+}
+
+fn unpack(
+    count: usize,
+    mut numbers: Reader,
+    items: &[Name],
+    mut whole: impl Iterator<Item = Change>,
+) -> Option<Vec<Step>> {
+    // A step takes four bytes at least.
+    if count > (2 * MAX_STEPS + 1).min(numbers.0.len() / 4) {
+        return None;
+    }
+    let mut steps = Vec::with_capacity(count);
+    for _ in 0..count {
+        let at =
+            (numbers.take()?, (numbers.take::<u16>()?.cast_signed(), numbers.take::<u16>()?.cast_signed()));
+        let change = match numbers.take()? {
+            WALK => None,
+            WHOLE => Some(whole.next()?),
+            PLAIN => {
+                let mut change = Change::default();
+                numbers.list(&mut change.hero.stats, |it| {
+                    Some((*Stat::ALL.get(it.take::<usize>()?)?, it.value()?))
+                })?;
+                numbers.list(&mut change.hero.bag, |it| {
+                    Some((items.get(it.take::<usize>()?)?.clone(), it.value()?))
+                })?;
+                numbers.list(&mut change.things, Reader::take)?;
+                Some(change)
+            }
+            _ => return None,
+        };
+        steps.push(Step { at, change });
+    }
+    (numbers.0.is_empty() && whole.next().is_none()).then_some(steps)
+}
+
+/// Numbers in LEB128: seven bits to a byte, the lowest first, with the top bit set on all but the last.
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn put(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    fn list<'a, T, const N: usize>(&mut self, list: &'a [T], mut numbers: impl FnMut(&'a T) -> [u64; N]) {
+        self.put(list.len() as u64);
+        list.iter().for_each(|member| numbers(member).into_iter().for_each(|number| self.put(number)));
+    }
+}
+
+impl Serialize for Writer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn take<T: TryFrom<u64>>(&mut self) -> Option<T> {
+        let mut number = 0;
+        for shift in (0..64).step_by(7) {
+            let byte = *self.0.split_off_first()?;
+            number |= u64::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return number.try_into().ok();
+            }
+        }
+        None
+    }
+
+    fn value(&mut self) -> Option<i64> {
+        self.take().map(u64::cast_signed)
+    }
+
+    /// The list grows as it is read, so a false length allocates nothing.
+    fn list<T>(&mut self, list: &mut Vec<T>, member: impl Fn(&mut Self) -> Option<T>) -> Option<()> {
+        (0..self.take::<u64>()?).try_for_each(|_| member(self).map(|member| list.push(member)))
+    }
+}
