@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sporespire::grid::Pos;
-use sporespire::rules::{Action, CaveEvent, Deed, Event, Mood, Refusal, Stop};
+use sporespire::rules::{Action, CaveEvent, Creature, Deed, Event, Mood, Refusal, Stop};
 use sporespire::xdata::defs::Stat;
 use sporespire::xdata::{Data, Id};
 
@@ -23,7 +23,10 @@ fn explore_whole(data: &Arc<Data>, seed: u64) -> u64 {
     let mut known = game.delve().sight.map(|_| false);
     for _ in 0..ground.len() {
         let (hp, mut trodden) = (game.hp(), BTreeSet::from([game.at()]));
+        let mut lying = sleepers(game.delve().known(&game.stage));
         let events = game.deed(Deed::Explore(4 * ground.len() as u32)).unwrap();
+        let bounces = |cells: &[Pos]| cells[..2] == cells[2..];
+        assert!(!steps_of(&events).windows(4).any(bounces), "seed {seed}: it goes to and fro");
         for event in &events {
             match event {
                 Event::Cave(CaveEvent::Seen(glimpse)) => {
@@ -32,7 +35,9 @@ fn explore_whole(data: &Arc<Data>, seed: u64) -> u64 {
                         .iter()
                         .filter(|&&pos| !std::mem::replace(&mut known[pos], true))
                         .count();
-                    trodden.retain(|_| news == 0);
+                    let before = std::mem::replace(&mut lying, sleepers(glimpse.creatures.iter().copied()));
+                    // New ground, or a sleeper that has cleared the way, is good cause to turn back.
+                    trodden.retain(|_| news == 0 && before == lying);
                 }
                 Event::PickedUp(_) => trodden.clear(),
                 Event::Stepped { to, .. } => {
@@ -58,6 +63,10 @@ fn explore_whole(data: &Arc<Data>, seed: u64) -> u64 {
         }
     }
     panic!("seed {seed}: it keeps stopping");
+}
+
+fn sleepers(known: impl Iterator<Item = Creature>) -> Vec<Pos> {
+    known.filter(|creature| creature.mood == Mood::Asleep).map(|creature| creature.pos).collect()
 }
 
 fn fight(game: &mut Den) {
