@@ -127,12 +127,11 @@ fn on_screen(
     video: &sdl2::VideoSubsystem,
     walk: &mut Walk,
     scale: u32,
-    software: bool,
+    as_the_game: bool,
 ) -> Result<(String, [f64; 2])> {
     let look = walk.app.art().look.clone();
-    let window =
-        video.window("frame", look.width as u32 * scale, look.height as u32 * scale).build()?.into_canvas();
-    let mut window = if software { window.software() } else { window }.build()?;
+    let window = video.window("frame", look.width as u32 * scale, look.height as u32 * scale).build()?;
+    let mut window = if as_the_game { screen::canvas(window)? } else { window.into_canvas().build()? };
     window.set_integer_scale(true)?;
     let (textures, art) = (window.texture_creator(), walk.app.art());
     let (layers, mut texture) = ([atlas(&textures, art, 0)?, atlas(&textures, art, 1)?], None);
@@ -175,13 +174,11 @@ pub fn run() -> Result<()> {
     let village = Arc::new(check::quick(&Sources::default()).into_result()?);
     let large = large_village(&village)?;
     let (video, mut walks) = (sdl2::init()?.video()?, [Walk::new(village)?, Walk::new(large.clone())?]);
-    // Or else the software renderer's picture would go through OpenGL as well.
-    sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    // The one renderer that every machine has, in the window that the game opens on a 1080p screen.
+    // The renderer and the window that the game opens on a 1080p screen; then a smaller one, and SDL's own choice.
     let (name, [peer, ours]) = on_screen(&video, &mut walks[0], 3, true)?;
     println!("frame ({name}): {ours:.3} ms, a copy per tile {peer:.3} ms: {:.1}x", peer / ours);
-    for (scale, software) in [(1, true), (3, false), (1, false)] {
-        let (name, [peer, ours]) = on_screen(&video, &mut walks[0], scale, software)?;
+    for (scale, as_the_game) in [(1, true), (3, false), (1, false)] {
+        let (name, [peer, ours]) = on_screen(&video, &mut walks[0], scale, as_the_game)?;
         println!("  {name}: {ours:.3} ms, a copy per tile {peer:.3} ms ({:.1} times)", peer / ours);
     }
     let [small, big] = race(|side, frame| walks[side].paint(frame))?;

@@ -19,6 +19,8 @@ mod unused;
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 pub use set::{SetError, Written, set};
 
 use crate::xdata::{self, Code, Data, Diagnostic, Loaded, Location, Overlay, Place, Sources};
@@ -28,13 +30,12 @@ use crate::xdata::{self, Code, Data, Diagnostic, Loaded, Location, Overlay, Plac
 /// `Table::is_whole`.
 type Check = fn(&Data, &mut Vec<Diagnostic>);
 
-/// Checks that can find errors. They run on every load, so they must be fast.
+/// Checks that can find errors. They run side by side on every load, so they must be fast.
 const QUICK: &[Check] = &[
-    legends::check,
+    floors,
     maps::check,
     towers::check,
     caves::check,
-    triggers::check,
     items::check,
     home::check,
     art::check,
@@ -43,9 +44,15 @@ const QUICK: &[Check] = &[
     lessons::check,
 ];
 
-/// Checks that only find warnings.
+/// Checks that only find warnings. They run in turn, and see all that has been found.
 const THOROUGH: &[Check] =
     &[languages::coverage, languages::glyphs, unused::check, unused::idle_fields, triggers::idle];
+
+/// A faulty trigger takes back what has been said of its floor's reach, so the two go in turn.
+fn floors(data: &Data, found: &mut Vec<Diagnostic>) {
+    legends::check(data, found);
+    triggers::check(data, found);
+}
 
 /// Loads and looks for errors. Data that passes can be played.
 pub fn quick(sources: &Sources) -> Loaded {
@@ -54,14 +61,14 @@ pub fn quick(sources: &Sources) -> Loaded {
 
 /// [`quick`], with texts in memory standing in for files.
 pub fn quick_with(sources: &Sources, overlay: &Overlay) -> Loaded {
-    let mut loaded = run(sources, overlay, &[QUICK]);
+    let mut loaded = run(sources, overlay, &[]);
     loaded.diagnostics.retain(Diagnostic::is_error);
     loaded
 }
 
 /// Every error and warning that can be found without playing.
 pub fn thorough(sources: &Sources, overlay: &Overlay) -> Loaded {
-    run(sources, overlay, &[QUICK, THOROUGH])
+    run(sources, overlay, THOROUGH)
 }
 
 /// Everything: errors, warnings and the proofs that towers can be won.
@@ -72,10 +79,16 @@ pub fn full(sources: &Sources, overlay: &Overlay) -> Loaded {
     Loaded::new(data.and_then(Arc::into_inner), diagnostics)
 }
 
-fn run(sources: &Sources, overlay: &Overlay, checks: &[&[Check]]) -> Loaded {
-    let (data, mut diagnostics) = xdata::load_leniently(sources, overlay);
+fn run(sources: &Sources, overlay: &Overlay, later: &[Check]) -> Loaded {
+    // Within the pool, the loader's many small parallel steps cost no switch of threads.
+    let (data, mut diagnostics) = rayon::scope(|_| xdata::load_leniently(sources, overlay));
     if let Some(data) = &data {
-        checks.iter().copied().flatten().for_each(|check| check(data, &mut diagnostics));
+        diagnostics.par_extend(QUICK.par_iter().with_max_len(1).flat_map_iter(|check| {
+            let mut found = Vec::new();
+            check(data, &mut found);
+            found
+        }));
+        later.iter().for_each(|check| check(data, &mut diagnostics));
     }
     let data = data.map(Arc::new);
     if let Some(data) = data.as_ref().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) {

@@ -56,9 +56,7 @@ impl Display {
         let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
         let mut icon = app.icon(ICON as i32);
         window.set_icon(Surface::from_data(&mut icon, ICON, ICON, 4 * ICON, PixelFormatEnum::RGBA32)?);
-        let mut window = window.into_canvas().build()?;
-        window.set_integer_scale(true)?;
-        Ok(Self { window, is_full_screen: false, caret: None })
+        Ok(Self { window: screen::canvas(window)?, is_full_screen: false, caret: None })
     }
 
     pub fn show(&mut self) {

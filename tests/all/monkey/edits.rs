@@ -39,10 +39,9 @@ pub fn mildly(random: &mut Random) -> Data {
 }
 
 /// It may not pass its checks.
-pub fn wildly(random: &mut Random) -> Loaded {
-    static SHIPPED: std::sync::LazyLock<Data> = std::sync::LazyLock::new(|| data_with(&[]));
+pub fn wildly(data: &Data, random: &mut Random) -> Loaded {
     let guest = [guest("t", "u"), guest("u", "t"), "<data/>".into()];
-    let numbers: Vec<_> = (0..random.random_range(0..8)).filter_map(|_| number(&SHIPPED, random)).collect();
+    let numbers: Vec<_> = (0..random.random_range(0..8)).filter_map(|_| number(data, random)).collect();
     let files = [("guest.xml", &**guest.choose(random).unwrap()), ("numbers.xml", &numbers.concat())];
     check::quick_with(&Sources::default(), &Overlay::of(&files))
 }
@@ -56,7 +55,8 @@ fn number(data: &Data, random: &mut Random) -> Option<String> {
         })
     };
     let table = data.tables().filter(|table| numbers(table).next().is_some()).choose(random)?;
-    let (id, (field, min, max)) = (table.concrete().choose(random)?.id, numbers(&table).choose(random)?);
+    let shipped = table.concrete().filter(|entry| !entry.id.starts_with("t-") && !entry.id.starts_with("u-"));
+    let (id, (field, min, max)) = (shipped.choose(random)?.id, numbers(&table).choose(random)?);
     let value = *[min, max, min + 1, random.random_range(0..100), max / 2].choose(random)?;
     Some(format!(r#"<{} id="{id}" {field}="{}"/>"#, table.kind.name, value.clamp(min, max)))
 }

@@ -63,7 +63,8 @@ fn fumble(seed: u64, inputs: u32) -> BTreeSet<String> {
             drop(player.app.settle());
         }
         if random.random_ratio(1, 1500) {
-            player.app.session().reload(edits::wildly(&mut random));
+            let loaded = edits::wildly(player.game().data(), &mut random);
+            player.app.session().reload(loaded);
         }
         drop(player.app.tick(Duration::from_millis(*[0, 16, 16, 90, 700].choose(&mut random).unwrap())));
         seen.extend([phase(player.game()).into(), player.app.screen_name()]);

@@ -38,7 +38,7 @@ fn live(seed: u64, commands: u64, reload_every: u32) -> Seen {
     for number in 0..commands {
         let before = session.game().clone();
         if random.random_ratio(1, reload_every) {
-            session.reload(edits::wildly(&mut random));
+            session.reload(edits::wildly(before.data(), &mut random));
             let outcome = if session.data_errors().is_empty() { "reloaded" } else { "broken data" };
             *seen.entry(outcome).or_default() += 1;
             audit.reload(&before, session.game()).unwrap_or_else(|fault| panic!("{seed}/{number}: {fault}"));
