@@ -61,15 +61,27 @@ impl Pages<'_> {
     pub(super) fn help(&self) -> Page {
         let view = &self.view;
         let mut card = Card::new(None, view.control_name(Control::Help));
-        card.text(say!(view, "help.goal"), view.color.text);
+        let goal = if view.is_cave() { "cave-help.goal" } else { "help.goal" };
+        card.text(say!(view, goal), view.color.text);
         card.text(say!(view, "help.mouse"), view.color.text);
         card.rule();
         let names = |control| view.key_names(control, view.device);
         for &control in
             Control::ALL.iter().filter(|control| !SLOTS.contains(control) && names(**control).count() > 0)
         {
+            let key = match control {
+                Control::Undo | Control::Redo | Control::Restart | Control::Hint if view.is_cave() => {
+                    continue;
+                }
+                Control::Confirm if view.is_cave() => "cave-help.confirm".into(),
+                Control::Explore if view.is_cave() => "cave-help.explore".into(),
+                Control::Floors if view.is_cave() => "cave-help.floors".into(),
+                Control::FloorUp if view.is_cave() => "cave-help.floor-up".into(),
+                Control::FloorDown if view.is_cave() => "cave-help.floor-down".into(),
+                _ => format!("help.{}", control.name()),
+            };
             card.pair(
-                say!(view, &format!("help.{}", control.name())),
+                say!(view, &key),
                 names(control).take(2).collect::<Vec<_>>().join("  "),
                 view.color.accent,
             );
