@@ -65,7 +65,7 @@ fn bag(pieces: usize) -> Result<Times> {
     if app.session().game().profile().home.gear.count() < pieces {
         return Err("the hoard did not come home".into());
     }
-    while !app.screen_name().is_empty() {
+    while app.open_screen().is_some() {
         press(&mut app, Control::Menu)?;
     }
     press(&mut app, Control::Bag)?;

@@ -24,12 +24,6 @@ struct Focus {
 }
 
 impl App {
-    /// The kind of screen on top, such as `Menu`; empty over the bare map.
-    pub fn screen_name(&self) -> String {
-        let top = self.screens.last().map(|open| format!("{:?}", open.screen)).unwrap_or_default();
-        top.chars().take_while(char::is_ascii_alphanumeric).collect()
-    }
-
     /// The texts that have no room in the present frame. A translator's test wants none.
     pub fn cut_texts(&mut self) -> &[String] {
         self.refresh();

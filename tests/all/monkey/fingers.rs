@@ -39,6 +39,11 @@ fn input(player: &mut Player, random: &mut Random) -> Input {
     }
 }
 
+/// The kind of screen on top, such as `Menu`.
+fn screen_name(player: &mut Player) -> String {
+    player.app.open_screen().unwrap_or_default().0.chars().take_while(char::is_ascii_alphanumeric).collect()
+}
+
 /// The phases and the screens that were drawn.
 fn fumble(seed: u64, inputs: u32) -> BTreeSet<String> {
     let (sandbox, mut random) = (Sandbox::new(), Random::seed_from_u64(seed));
@@ -50,7 +55,7 @@ fn fumble(seed: u64, inputs: u32) -> BTreeSet<String> {
     let (mut whims, mut canvas, mut seen) = (Whims::new(seed), Canvas::default(), BTreeSet::new());
     for number in 0..inputs {
         // With a profile on disk, typed text could become a folder or a server to sync with.
-        let must_not_type = is_on_disk && player.app.screen_name() == "Field";
+        let must_not_type = is_on_disk && screen_name(&mut player) == "Field";
         let input = if must_not_type { Input::Cancel } else { input(&mut player, &mut random) };
         player.app.input(input.clone());
         if let (Input::Press(key), true) = (&input, random.random_ratio(9, 10)) {
@@ -67,7 +72,7 @@ fn fumble(seed: u64, inputs: u32) -> BTreeSet<String> {
             player.app.session().reload(loaded);
         }
         drop(player.app.tick(Duration::from_millis(*[0, 16, 16, 90, 700].choose(&mut random).unwrap())));
-        seen.extend([phase(player.game()).into(), player.app.screen_name()]);
+        seen.extend([phase(player.game()).into(), screen_name(&mut player)]);
         if number % 32 == 0 {
             player.app.paint(&mut canvas);
             audit::saves(player.game()).unwrap_or_else(|fault| panic!("{seed}/{number}: {input:?}: {fault}"));

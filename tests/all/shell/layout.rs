@@ -9,7 +9,8 @@ use sporespire::session::{Session, Setup, Store};
 use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
 use sporespire::ui::gfx::{Draw, Font, LINE, Point, Rect};
-use sporespire::xdata::{Data, placeholders};
+use sporespire::xdata::defs::Choice;
+use sporespire::xdata::{Data, Text, placeholders};
 
 use crate::player::Player;
 use crate::support::{Sandbox, data_xml};
@@ -160,6 +161,41 @@ fn every_card_speech_and_shop_fits() {
         flaws.extend(survey.flaws.into_iter().map(|flaw| format!("{id}: {flaw}")));
     }
     assert_eq!(flaws, BTreeSet::new());
+}
+
+/// Each question and line of the stories is put in the mouth of someone beside the hero.
+#[test]
+fn every_question_and_line_of_a_trigger_fits() {
+    let shipped = data_xml("");
+    let of_floors = shipped.templates.iter().flat_map(|template| &template.trigger);
+    let escaped = |text: &Text| quick_xml::escape::escape(text.as_str()).into_owned();
+    let mut talks = BTreeSet::new();
+    for trigger in of_floors.chain(shipped.npcs.iter().flat_map(|npc| &npc.trigger)) {
+        let choice = |choice: &Choice| format!(r#"<choice text="{}"/>"#, escaped(&choice.text));
+        let choices: String = trigger.choice.iter().map(choice).collect();
+        let ask = |ask| format!(r#"<trigger on="talk" ask="{}">{choices}</trigger>"#, escaped(ask));
+        let steps = trigger.steps.iter().chain(trigger.choice.iter().flat_map(|choice| &choice.steps));
+        let lines = steps.filter_map(|step| Some(format!("<say>{}</say>", escaped(step.say.as_ref()?))));
+        talks.extend(trigger.ask.iter().map(ask).chain(lines));
+    }
+    let floor = |(n, talk)| {
+        format!(
+            r#"<npc id="t-{n}" name="Hermit" sprite="hermit">{talk}</npc>
+            <floor-template id="t-{n}"><rows>>@x</rows><legend char="x" npc="t-{n}"/></floor-template>"#
+        )
+    };
+    let data = Arc::new(data_xml(&talks.iter().enumerate().map(floor).collect::<String>()));
+    let mut survey = Survey::default();
+    for (language, n) in
+        LANGUAGES.into_iter().flat_map(|language| (0..talks.len()).map(move |n| (language, n)))
+    {
+        let jump = Some(JumpIn::Template(format!("t-{n}")));
+        let mut player = start(&data, Setup { jump, ..Setup::default() }, language);
+        survey.look(player.keys("right"));
+        assert!(player.app.open_screen().is_some(), "nothing is said in t-{n}");
+    }
+    assert!(talks.len() > 30);
+    survey.finds_nothing(0);
 }
 
 #[test]
