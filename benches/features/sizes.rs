@@ -35,9 +35,7 @@ fn usual(app: &mut App, commands: [Command; 2]) -> Result<Times> {
 /// A step that the hero can take, and the step back.
 fn pace(app: &mut App) -> Result<[Command; 2]> {
     let game = app.session().game();
-    let steps =
-        [[Dir::Up, Dir::Down], [Dir::Down, Dir::Up], [Dir::Left, Dir::Right], [Dir::Right, Dir::Left]]
-            .map(|ways| ways.map(|dir| Command::from(Action::Move(dir))));
+    let steps = Dir::ALL.map(|dir| [dir, dir.opposite()].map(|dir| Command::from(Action::Move(dir))));
     let is_free = |steps: &[Command; 2]| {
         let mut trial = game.clone();
         steps.iter().all(|step| trial.apply(step).is_ok()) && trial.now() == game.now()
@@ -75,6 +73,12 @@ fn bag(pieces: usize) -> Result<Times> {
 fn floor(floor: usize) -> Result<Times> {
     let jump = Some(JumpIn::Tower { id: "endless".into(), floor: floor as u32 });
     let mut app = playing(Session::open(Setup { jump, ..Setup::default() })?, "explore")?;
+    // A step back on to the stairs would take them.
+    for dir in Dir::ALL {
+        if pace(&mut app).is_err() {
+            drop(app.session().send(&Action::Move(dir).into()));
+        }
+    }
     let pace = pace(&mut app)?;
     usual(&mut app, pace)
 }

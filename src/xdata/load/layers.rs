@@ -49,7 +49,8 @@ impl Layers {
         for part in parts {
             report.diagnostics.extend(part.diagnostics);
             layers.doubts.absorb(part.doubts);
-            // In a loop of their own the look-ups overlap, instead of each waiting on memory in turn.
+            // In loops of their own the look-ups overlap, instead of each waiting on memory in turn.
+            std::hint::black_box(part.fragments.iter().fold(0, |all, next| all ^ next.id.precomputed_hash()));
             let numbers: Vec<_> =
                 part.fragments.iter().map(|next| layers.kinds[next.kind].number(next.id)).collect();
             for (number, fragment) in numbers.into_iter().zip(part.fragments) {

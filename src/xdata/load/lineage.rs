@@ -62,6 +62,12 @@ pub fn generations(drafts: &Drafts, report: &mut Report) -> Vec<Vec<Heir>> {
 
 /// The fragment whose `extends` is in force: the last with one, unless a later mod unsets it.
 fn in_force(fragments: &[Fragment]) -> Option<&Fragment> {
+    // Nearly every definition has one fragment, and its fields need not be fetched to know.
+    if let [only] = fragments
+        && !only.broken
+    {
+        return only.parent.map(|_| only);
+    }
     let unsets =
         |fragment: &&Fragment| tree::words(&fragment.fields, "unset").any(|(name, _)| name == "extends");
     let mut standing = fragments.iter().rev().take_while(|fragment| !unsets(fragment));

@@ -19,12 +19,13 @@ const SHOWN_USES: usize = 3;
 
 /// Where each entry is, by its id and by every id that it `was`.
 pub fn index(kind: &str, entries: &[Entry], report: &mut Report) -> UstrMap<u32> {
-    let mut index: UstrMap<u32> = entries.iter().zip(0..).map(|(entry, at)| (entry.id, at)).collect();
     let mut claims = UstrMap::default();
     let is_renamed = |(_, entry): &(usize, &Entry)| tree::words(&entry.fields, "was").next().is_some();
-    for (at, entry) in
-        entries.par_iter().enumerate().with_min_len(BATCH).filter(is_renamed).collect::<Vec<_>>()
-    {
+    let (mut index, renamed): (UstrMap<u32>, Vec<_>) = rayon::join(
+        || entries.iter().zip(0..).map(|(entry, at)| (entry.id, at)).collect(),
+        || entries.par_iter().enumerate().with_min_len(BATCH).filter(is_renamed).collect(),
+    );
+    for (at, entry) in renamed {
         for (old, span) in tree::words(&entry.fields, "was") {
             let old = Ustr::from(old);
             let holder = *index.entry(old).or_insert(at as u32);

@@ -16,7 +16,7 @@ use crate::xdata::source::{Files, SourceFile, Span};
 use crate::xdata::tree::{self, Field};
 
 /// About how many bytes one thread reads at a time.
-const PART_BYTES: usize = 1 << 19;
+const PART_BYTES: usize = 1 << 17;
 
 /// What one folder says about one definition.
 pub struct Fragment {
