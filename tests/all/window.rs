@@ -203,8 +203,12 @@ fn clicks_land_on_their_cell_at_any_size_and_ctrl_c_saves() {
     let desktop = Desktop::new();
     let game = desktop.start();
     // The floor is 5 by 2 cells round (240, 128), so the tonic is at (256, 120) and twice that on the screen.
-    desktop.xdotool("key Return Right Return mousemove 512 240 click 1");
-    desktop.until("the tonic", || desktop.shows(POISONED));
+    desktop.xdotool("key Return Right Return");
+    // A click counts only once the floor is on show.
+    desktop.until("the tonic", || {
+        desktop.xdotool("mousemove 512 240 click 1");
+        desktop.shows(POISONED)
+    });
     // In a window of 800 by 400 the picture is not enlarged, and starts at (160, 65).
     desktop.xdotool("search --name Sporespire windowsize --sync 800 400");
     desktop.xdotool("mousemove 5 5 key z");
