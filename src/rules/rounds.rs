@@ -21,6 +21,7 @@ impl Round {
 }
 
 impl Stage {
+    #[inline]
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
     }
