@@ -128,7 +128,7 @@ impl Stage {
     /// The things on a cell now, the tile first.
     #[inline]
     pub fn things_at(&self, progress: &Progress, place: Place) -> impl Iterator<Item = ThingIx> {
-        // The solver lives in this loop, and a `chain` here costs it a quarter of its time.
+        // The solver lives in this loop, and a `chain` here costs it a tenth of its time.
         let mut fixed = self.things_ever_at(place);
         let mut walker = if self.rounds().is_empty() { None } else { self.walker_at(progress, place) };
         std::iter::from_fn(move || {
