@@ -3,9 +3,11 @@
 <data>
   <!-- Moss: old brick, overgrown -->
   <tile id="moss-wall" name="Wall" solid="true" sprite="moss-wall-top" face="moss-wall-face">
-    <variant sprite="moss-wall-mossy" percent="28"/>
+    <variant sprite="moss-wall-mossy" percent="10"/>
+    <variant sprite="moss-wall-tufts" percent="22"/>
     <decor sprite="glowcap" percent="14" light="4fa3f7"/>
-    <decor sprite="moss-ivy" percent="36"/>
+    <decor sprite="moss-ivy" percent="14"/>
+    <decor sprite="moss-ivy-long" percent="22"/>
   </tile>
   <tile id="moss-floor" sprite="moss-floor">
     <variant sprite="moss-floor-cracked" percent="10"/>
@@ -14,7 +16,7 @@
 
   <!-- Ember: basalt blocks and lava -->
   <tile id="ember-wall" name="Wall" solid="true" sprite="ember-wall-top" face="ember-wall-face">
-    <variant sprite="ember-wall-seam" percent="12"/>
+    <variant sprite="ember-wall-seam" percent="30"/>
     <decor sprite="ember-vent" percent="12" light="ff7a2b"/>
     <decor sprite="ember-trickle" percent="10" light="c9491c"/>
   </tile>
@@ -25,7 +27,7 @@
 
   <!-- Rime: ice blocks and icicles -->
   <tile id="rime-wall" name="Wall" solid="true" sprite="rime-wall-top" face="rime-wall-face">
-    <variant sprite="rime-wall-snowy" percent="12"/>
+    <variant sprite="rime-wall-snowy" percent="26"/>
     <decor sprite="rime-crystal" percent="14" light="6fd8ff"/>
   </tile>
   <tile id="rime-floor" sprite="rime-floor">
@@ -36,6 +38,8 @@
   <!-- Endless: carved slabs adrift among stars -->
   <tile id="endless-wall" name="Wall" solid="true" sprite="endless-wall-top" face="endless-wall-face">
     <variant sprite="endless-wall-rune" percent="14"/>
+    <variant sprite="endless-wall-stars" percent="22"/>
+    <variant sprite="endless-wall-moon" percent="10"/>
     <decor sprite="endless-star" percent="16" light="b06cff"/>
   </tile>
   <tile id="endless-floor" sprite="endless-floor">
@@ -51,7 +55,7 @@
   </tile>
   <tile id="cloud-floor" sprite="cloud-floor">
     <variant sprite="cloud-floor-puff" percent="22"/>
-    <variant sprite="cloud-floor-curl" percent="10"/>
+    <variant sprite="cloud-floor-curl" percent="5"/>
   </tile>
 
   <!-- Library: timber, panelling and candles -->
@@ -61,7 +65,7 @@
   </tile>
   <tile id="library-floor" sprite="library-floor">
     <variant sprite="library-floor-knot" percent="14"/>
-    <variant sprite="library-floor-page" percent="5"/>
+    <variant sprite="library-floor-page" percent="2"/>
   </tile>
 
   <!-- Doors: each has the emblem of its key -->

@@ -62,21 +62,41 @@
       33333333333dd333
     </rows>
   </sprite>
+  <sprite id="moss-wall-tufts" outline="false">
+    <rows>
+      4444444344444443
+      4444444344445443
+      4454444344j4j443
+      333333333eiji333
+      44434444deiied44
+      4443444544434444
+      4443444444434444
+      3333333333333333
+      4444444344444443
+      44j4444344444443
+      4jij4j4344444443
+      deiiied333333333
+      4dd3d44444434444
+      5443444444434444
+      4443444444434544
+      3333333333333333
+    </rows>
+  </sprite>
   <sprite id="moss-floor" outline="false">
     <rows>
       2222222222222221
       2222222222222221
       2222222222222221
       2222222222222221
+      2222212222222221
       2222222222222221
       2222222222222221
       2222222222222221
       2222222222222221
+      2222222222212221
+      2222222222122221
       2222222222222221
-      2222222222222221
-      2222222222222221
-      2222222222222221
-      2222222222222221
+      2221222222222221
       2222222222222221
       2222222222222221
       1212121212121211
@@ -105,21 +125,21 @@
   <sprite id="moss-floor-mossy" outline="false">
     <rows>
       2222222222222221
-      222ff22222222221
-      2ffddff222222221
-      2fddeddf2f222221
-      22fddddffdf22221
-      222ffdddff222221
-      22222ffdf2222221
-      2222222f22222221
-      22222222222ff221
-      2222222222fddf21
-      222f22222fdeddf1
-      22fdf2222fdddf21
-      222f222222fff221
       2222222222222221
       2222222222222221
-      1212121212121211
+      2222222222222221
+      2222212222222221
+      2222222222222221
+      2222222222222221
+      222222222222222f
+      22222222222222ff
+      22222222222122fd
+      2222222222122ffd
+      22d22222222222fd
+      2fdf222d2222ffdf
+      ffdff2fdf2ffdfdf
+      fdfddffdffdfddfd
+      ffffdfffffffffff
     </rows>
   </sprite>
   <sprite id="glowcap" outline="false">
@@ -163,104 +183,160 @@
     </rows>
   </sprite>
   <!-- Ember: basalt blocks and lava -->
+  <sprite id="moss-ivy-long" outline="false">
+    <rows>
+      ................
+      ................
+      ................
+      ................
+      ................
+      ...eje..........
+      ..ejiie..ej.....
+      .deiedideiied...
+      ..dgd.dg.dgd....
+      ...g...g..g.....
+      ..ig...di.gi....
+      ...gi.....g.....
+      ...g.....ig.....
+      ..ig......d.....
+      ...d............
+      ................
+    </rows>
+  </sprite>
   <sprite id="ember-wall-top" outline="false">
     <rows>
-      FFEEEEEDFFEEEEED
-      FEEEEEEDFEEEEEED
-      EEEEEEEDEEEEDEED
-      EEEEEEEDEEEEEEED
-      EEDEEEEDEEEEEEED
-      EEEEEEEDEEEEEEED
-      EEEEEEDDEEEEEEDD
-      DDDDDDDDDDDDDDDD
-      EEEDFFEEEEEDFFEE
-      EEEDFEEEEEEDFEEE
-      EEEDEEEEDEEDEEEE
-      EEEDEEEEEEEDEEEE
-      EEEDEEEEEEEDEEDE
-      EEEDEEEEEEEDEEEE
-      EEDDEEEEEEDDEEEE
-      DDDDDDDDDDDDDDDD
+      FFEEEEDCFFEEEEDC
+      FEEEEEDCFEEEEEED
+      EEEEEEDCEEEEDEED
+      EEEEEEEDCEEEEEED
+      EEDEEEEDCEEEEEED
+      EEEEEEDDCEEEEEDD
+      DEEEEDDCCDDEEDDC
+      CDDDDCCFFCCDDCCC
+      FCCCCFFEEEECCFFF
+      EEDCFEEEEEEDCFEE
+      EEDCEEEEDEEDCEEE
+      EEDCEEEEEEEDCEEE
+      EEEDCEEEEEEDCEDE
+      EEEDCEEEEEDDCEEE
+      DDDDCDDDDDDCCDDD
+      CCCCCCCCCCCCCCCC
     </rows>
   </sprite>
   <sprite id="ember-wall-face" outline="false">
     <rows>
-      FFEEEEEDFFEEEEED
-      FEEEEEEDFEEEEEED
-      EEEEEEEDEEEEDEED
-      EEEEEEEDEEEEEEED
-      EEDEEEEDEEEEEEED
-      EEEEEEEDEEEEEEED
-      EEEEEEDDEEEEEEDD
+      FFEEEEDCFFEEEEDC
+      FEEEEEDCFEEEEEED
+      EEEEEEDCEEEEDEED
+      EEEEEEEDCEEEEEED
+      EEDEEEEDCEEEEEED
+      EEEEEEDDCEEEEEDD
+      EEEEEEDDCEEEEEDD
       FFFFFFFFFFFFFFFF
       DDDCDDDDCDDDDDCD
       DDDCDDDDCDDDDDCD
       DDCCDDDCCDDDDCCD
-      DDCADDDCADDDDCAD
       DCCADCCCADCCCCAC
-      CCCACCCCACCCCCAC
-      CCAACCCAACCCCAAC
+      CCqqCCCqqCCCCqqC
+      qqrrqqqrrqqqqrrq
+      rooOorroOoorrooo
       AAAAAAAAAAAAAAAA
     </rows>
+    <frame>
+      FFEEEEDCFFEEEEDC
+      FEEEEEDCFEEEEEED
+      EEEEEEDCEEEEDEED
+      EEEEEEEDCEEEEEED
+      EEDEEEEDCEEEEEED
+      EEEEEEDDCEEEEEDD
+      EEEEEEDDCEEEEEDD
+      FFFFFFFFFFFFFFFF
+      DDDCDDDDCDDDDDCD
+      DDDCDDDDCDDDDDCD
+      DDCCDDDCCDDDDCCD
+      DCCADCCCADCCCCAC
+      CCqqCCCqqCCCCqqC
+      qqrrqqqrrqqqqrrq
+      oorrooOorrooOoor
+      AAAAAAAAAAAAAAAA
+    </frame>
   </sprite>
   <sprite id="ember-wall-seam" outline="false">
     <rows>
-      FFEEEEEDFFEEEEED
-      FEEEEEEDFEEEEEED
-      EEEEEEEDEEEEDEED
-      EEEEEEEDEEEEEEED
-      EEDEEEEqEEEEEEED
-      EEEEEEErEEEEEEED
-      EEEEEEqoEEEEEEDD
-      DDDDqroOorqDDDDD
-      EEEDrFEEqroDFFEE
-      EEEqFEEEEErDFEEE
-      EEEDEEEEDEqDEEEE
-      EEEDEEEEEEEDEEEE
-      EEEDEEEEEEEDEEDE
-      EEEDEEEEEEEDEEEE
-      EEDDEEEEEEDDEEEE
-      DDDDDDDDDDDDDDDD
+      FFEEEEDCFFEEEEDC
+      FEEEEEDCFEEEEEED
+      EEEEEEDrEEEEDEED
+      EEEEEEEDrEEEEEED
+      EEDEEEEDrEEEEEED
+      EEEEEEDDoEEEEEDD
+      DEEEEDDOODDEEDDC
+      CDDDDooFFooDDrCC
+      FCrroFFEEEEooFFF
+      EEDrFEEEEEEDoFEE
+      EEDrEEEEDEEDrEEE
+      EEDrEEEEEEEDrEEE
+      EEEDrEEEEEEDrEDE
+      EEEDCEEEEEDDCEEE
+      DDDDCDDDDDDCCDDD
+      CCCCCCCCCCCCCCCC
     </rows>
+    <frame>
+      FFEEEEDCFFEEEEDC
+      FEEEEEDCFEEEEEED
+      EEEEEEDrEEEEDEED
+      EEEEEEEDrEEEEEED
+      EEDEEEEDrEEEEEED
+      EEEEEEDDoEEEEEDD
+      DEEEEDDOYDDEEDDC
+      CDDDDOOFFooDDrCC
+      FCrroFFEEEEooFFF
+      EEDrFEEEEEEDoFEE
+      EEDrEEEEDEEDrEEE
+      EEDrEEEEEEEDrEEE
+      EEEDrEEEEEEDrEDE
+      EEEDCEEEEEDDCEEE
+      DDDDCDDDDDDCCDDD
+      CCCCCCCCCCCCCCCC
+    </frame>
   </sprite>
   <sprite id="ember-floor" outline="false">
     <rows>
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      ACACACACACACACAA
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAA0AAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAA0AAAAAAAAAA0
+      AAAAA0AAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAACAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      0A0A0A0A0A0A0A00
     </rows>
   </sprite>
   <sprite id="ember-floor-cracked" outline="false">
     <rows>
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCACCCCA
-      CCCCCCCCCACCCCCA
-      CCCCCCCCCAACCCCA
-      CCCCCCCCCCCACCCA
-      CCCDCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCAACCCCCCCCCCA
-      CCCCCACCCCCDCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      ACACACACACACACAA
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAA0AAAA0
+      AAAAAAAAA0AAAAA0
+      AAAAAAAAA00AAAA0
+      AAAAAAAAAAA0AAA0
+      AAACAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAA00AAAAAAAAAA0
+      AAAAA0AAAAACAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      0A0A0A0A0A0A0A00
     </rows>
   </sprite>
   <sprite id="ember-floor-lava" outline="false">
@@ -268,38 +344,20 @@
       CCCCCCCCCCCCCCCA
       CCCCCCCCCCCCCCCA
       CCCCCCCCCCCCCCCA
+      CCCCCCCCCCACCCCA
       CCCCCCCCCCCCCCCA
-      CCCCCCCCCCqCCCCA
-      CCCCCCCCCqqCCCCA
-      CCCCCqCCqrCCCCCA
-      CCCCCCqrrqCCCCCA
-      CCCCCCCqorqCCCCA
-      CCCCCCqrCCqqCCCA
-      CCCCCqqCCCCCCCCA
+      CCCCCCCCCCDCCCCA
       CCCCCCCCCCCCCCCA
       CCCCCCCCCCCCCCCA
+      CCCCCCCCCCCCCCCA
+      CCCCCCCCCCCCCCCA
+      CCCDqCCCCCCCCCCA
+      CCCCCCCCCqCCCCCA
+      CCCCCCCCCCCDCCCA
       CCCCCCCCCCCCCCCA
       CCCCCCCCCCCCCCCA
       ACACACACACACACAA
     </rows>
-    <frame>
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCqCCCCA
-      CCCCCCCCCqqCCCCA
-      CCCCCqCCqrCCCCCA
-      CCCCCCqrrqCCCCCA
-      CCCCCCCqOoqCCCCA
-      CCCCCCqrCCqqCCCA
-      CCCCCqqCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      ACACACACACACACAA
-    </frame>
   </sprite>
   <sprite id="ember-vent" outline="false">
     <rows>
@@ -402,17 +460,17 @@
   </sprite>
   <sprite id="rime-wall-snowy" outline="false">
     <rows>
-      LLLKKKKKKKKKKKKJ
-      LKKKKKKKKKLKKKKJ
-      KKKKKKKKKLKKKKKJ
-      KKKKKKKKLKKLKKKJ
+      77777LKKL7777777
+      7777LLKKKLL7777L
+      L7LLJKKKKLKLLLLJ
+      KLJKKKKKLKKLKKKJ
       KKKKKKKKKKLKKKKJ
-      KKKKKKLLLLKKKKKJ
-      KKKKLL6666LLKKJJ
-      JJJL66666666LJJJ
-      KKKKLL6666LLKKKK
-      KKLKKKLLLLKKKKKK
-      KLKKKKKJKKKKKKKK
+      KKKKKKKKKKKKKKKJ
+      KKKKKKKKKKKKKKJJ
+      JJJJJJJJJJJJJJJJ
+      777LKKKJ7777777L
+      7LLKKKKJLL7777LL
+      LLKKKKKJKKLLLLKK
       LKKLKKKJKKKKKKKK
       KKLKKKKJKKKKKKKK
       KKKKKKKJKKKKKKKK
@@ -425,16 +483,16 @@
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
+      IIIIIIIIIIIIHIIH
+      IIIIIIIIIIIHIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
+      IIIIHIIIIIIIIIIH
+      IIIHIIIIIIIIIIIH
+      IIHIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       HIHIHIHIHIHIHIHH
@@ -462,21 +520,21 @@
   </sprite>
   <sprite id="rime-floor-frost" outline="false">
     <rows>
+      JKKJJIJIIIIIIIIH
+      KKJJIIIIIIIIIIIH
+      KJJIIJIIIIIIIIIH
+      JJIIIIIIIIIIHIIH
+      JIIJIIIIIIIHIIIH
+      IIIIIIIIIIIIIIIH
+      JIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
       IIIIIIIIIIIIIIIH
-      IIIIJIIIIIIIIIIH
-      IIIJKJIIIIIIIIIH
-      IIIIJIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIJIIIIJIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIJIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
-      IIIIIIIIIIIIIIIH
+      IIIIHIIIIIIIIIIH
+      IIIHIIIIIIIIIIJH
+      IIHIIIIIIIIIJIIH
+      IIIIIIIIIIIIIIJH
+      IIIIIIIIIIJIJJKH
       HIHIHIHIHIHIHIHH
     </rows>
   </sprite>
@@ -488,77 +546,153 @@
       ................
       ................
       ................
+      ...7777777777...
+      ..L77c777c77cL..
+      ...7c.7cB.7c....
+      ...7B.7cB.cB....
+      ...c..7cB.c.....
+      ...c...c..c.....
+      .......c........
+      .......B........
       ................
-      .......H........
-      ......H7H.......
-      .....H7cBH......
-      ....HH7cBH......
-      ...HcH7cBHHH....
-      ...HcBccBHcBH...
-      ...HcBcBbcBbH...
-      ....HBcBbBbH....
-      .....HHHHHH.....
+      ................
     </rows>
   </sprite>
   <!-- Endless: carved slabs adrift among stars -->
   <sprite id="endless-wall-top" outline="false">
     <rows>
+      5554444444444443
+      5444444444444443
+      5444444444444443
+      4444444444434443
       4444444444444443
-      4333333333333339
-      4333333333333339
-      4333333333333339
-      4333999999993339
-      4333933333343339
-      4333933333343339
-      4333933333343339
-      4333933333343339
-      4333933333343339
-      4333933333343339
-      4333944444443339
-      4333333333333339
-      4333333333333339
-      4333333333333339
-      3999999999999999
+      4444444444444443
+      4444344444444443
+      4444544444444443
+      4444444444444443
+      4444444444444443
+      4444444444444443
+      4444444444344443
+      4444444444544443
+      4444444444444433
+      4444444444444333
+      3333333333333332
     </rows>
   </sprite>
   <sprite id="endless-wall-rune" outline="false">
     <rows>
+      5554444444444443
+      5444444444444443
+      5444444444444443
       4444444444444443
-      4333333333333339
-      4333333333333339
-      4333333333333339
-      4333999999993339
-      4333933vv3343339
-      433393v33v343339
-      43339v3VV3v43339
-      43339v3VV3v43339
-      433393v33v343339
-      4333933vv3343339
-      4333944444443339
-      4333333333333339
-      4333333333333339
-      4333333333333339
-      3999999999999999
+      4444444uu4444443
+      444444uvvu444443
+      44444uv44vu44443
+      4444uv4wV4vu4443
+      4444uv4Vv4vu4443
+      44444uv44vu44443
+      444444uvvu444443
+      4444444uu4444443
+      4444444444444443
+      4444444444444433
+      4444444444444333
+      3333333333333332
+    </rows>
+    <frame>
+      5554444444444443
+      5444444444444443
+      5444444444444443
+      4444444444444443
+      4444444uu4444443
+      444444uVVu444443
+      44444uV44Vu44443
+      4444uV47w4Vu4443
+      4444uV4wV4Vu4443
+      44444uV44Vu44443
+      444444uVVu444443
+      4444444uu4444443
+      4444444444444443
+      4444444444444433
+      4444444444444333
+      3333333333333332
+    </frame>
+  </sprite>
+  <sprite id="endless-wall-stars" outline="false">
+    <rows>
+      5554444444444443
+      5444444444444443
+      5444444444444443
+      444w444444444443
+      4444344444444443
+      44444344444V4443
+      4444443443344443
+      4444444w34444443
+      4444444344444443
+      4444444434444443
+      4444444434444443
+      444444444V444443
+      4444444444444443
+      4444444444444433
+      4444444444444333
+      3333333333333332
+    </rows>
+    <frame>
+      5554444444444443
+      5444444444444443
+      5444444444444443
+      444V444444444443
+      4444344444444443
+      44444344444w4443
+      4444443443344443
+      4444444V34444443
+      4444444344444443
+      4444444434444443
+      4444444434444443
+      444444444w444443
+      4444444444444443
+      4444444444444433
+      4444444444444333
+      3333333333333332
+    </frame>
+  </sprite>
+  <sprite id="endless-wall-moon" outline="false">
+    <rows>
+      5554444444444443
+      5444444444444443
+      5444444444444443
+      4444444444444443
+      4444444333444443
+      4444443ww5444443
+      444443wV44444443
+      444443wV44444443
+      444443wV44444443
+      4444445wV3344443
+      4444444555444443
+      4444444444444443
+      4444444444444443
+      4444444444444433
+      4444444444444333
+      3333333333333332
     </rows>
   </sprite>
   <sprite id="endless-wall-face" outline="false">
     <rows>
+      5554444444444443
+      5444444444444443
+      5444444444444443
       4444444444444443
-      4333333333333339
-      4333333333333339
-      4333333333333339
-      4333999999993339
-      4333933333343339
-      4333933333343339
+      4444444444444443
+      4444444444444443
+      4444444444444443
       5555555555555555
-      uuuuuuuuuuuuuuu9
-      u9999999999999u8
-      9999999999999998
-      9999999999999998
-      8999989999899998
-      8899888998889988
-      0888008880008880
-      0000000000000000
+      2222222222222222
+      3u3333u33u3333u3
+      3uv33vu33uv33vu3
+      33uvvu3333uvvu33
+      2222222222222222
+      2212222122221222
+      1101221011210121
+      0000110000100010
     </rows>
   </sprite>
   <sprite id="endless-floor" outline="false">
@@ -649,12 +783,12 @@
       ................
       ................
       ................
-      ................
-      .......V........
-      .......w........
-      .....Vw7wV......
-      .......w........
-      .......V........
+      ......2222......
+      .....2uVVu2.....
+      .....2VwwV2.....
+      .....2VwwV2.....
+      .....2uVVu2.....
+      ......2222......
       ................
       ................
     </rows>
@@ -667,12 +801,12 @@
       ................
       ................
       ................
-      ................
-      ................
-      .......V........
-      ......V7V.......
-      .......V........
-      ................
+      ......2222......
+      .....2vwwv2.....
+      .....2w77w2.....
+      .....2w77w2.....
+      .....2vwwv2.....
+      ......2222......
       ................
       ................
     </frame>
@@ -684,12 +818,12 @@
       ................
       ................
       ................
-      ................
-      ................
-      ......LLL.......
-      ....LL777LL.L...
-      ..LLLLLLLLLLLL..
-      ................
+      ......777.......
+      .....77777.77...
+      ..77.777777777..
+      .7777777777777c.
+      .c7777c7777cccL.
+      ..cccLLccccLLL..
       ................
       ................
       ................
@@ -720,62 +854,62 @@
   </sprite>
   <sprite id="cloud-floor" outline="false">
     <rows>
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLL666LLLLLLLLLL
-      LL6LLL6LLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLL666LLL
-      LLLLLLLLL6LLL6LL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777cc7777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
     </rows>
   </sprite>
   <sprite id="cloud-floor-puff" outline="false">
     <rows>
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLL777LLLLLLL
-      LLLL77666776LLLL
-      LLL766LLL66L7LLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7c777777777777c7
+      7c77777c777777c7
+      77c777cLc7777cL7
+      77LcccL7LccccL77
+      777LLL777LLLL777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
     </rows>
   </sprite>
   <sprite id="cloud-floor-curl" outline="false">
     <rows>
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLL7777LLLLLL
-      LLLLL7LLLL6LLLLL
-      LLLLL6LL7L6LLLLL
-      LLLLLL66LLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      777777cccc777777
+      77777c7777c77777
+      77777c77c7L77777
+      77c77Lc77cL77777
+      777c77LccL7777c7
+      7777cc7LL777cc77
+      777777cccccc7777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
+      7777777777777777
     </rows>
   </sprite>
   <sprite id="cloud-sunbeam" outline="false">
@@ -847,74 +981,74 @@
       nnnXnnnnnnnnnnnn
       NNNNNNNNNNNNNNNN
       XXXXXXXXXXXXXXXX
-      WWWWWWWWWWWWWWWW
-      XmmmmmmWXmmmmmmW
-      XmXXXXmWXmXXXXmW
-      XmXXXXmWXmXXXXmW
-      XmXXXXmWXmXXXXmW
-      XmmmmmmWXmmmmmmW
-      XXXXXXXXXXXXXXXX
+      XWWWWWWWWWWWWWWm
+      XWrWWaWWWWkWxWWm
+      XqrdWaxuWqkWxdam
+      XqyddUxuWqUWxdam
+      XqrddaxuWqkxWdam
+      XqrddaxuqWkxWdam
+      nnnnnnnnnnnnnnnX
       AAAAAAAAAAAAAAAA
     </rows>
   </sprite>
   <sprite id="library-floor" outline="false">
     <rows>
-      CCCCCCCCCCCCACCC
-      CCCmmmCCCCCCACCC
-      CCCCCCCCCCCCACCC
-      CCCCCCCCCCCCACCC
-      AAAAAAAAAAAAAAAA
-      CCCACCCCCCCCCCCC
-      CCCACCCCCCCCCCCC
-      CCCACCCCCmmmmCCC
-      CCCACCCCCCCCCCCC
-      AAAAAAAAAAAAAAAA
-      CCCCCCCCACCCCCCC
-      CCCCCCCCACCCCCCC
-      CCCCCCCCACCCCCCC
-      CCCCCCCCACCCCCCC
-      CCCCCCCCACCCCCCC
-      AAAAAAAAAAAAAAAA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACCCA
+      CmCACCCACCCACCCA
+      CmCACCCAAAAACCCA
+      CmCACCCACCCACCCA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACmCA
+      CCCACCCACCCACmCA
+      CCCACmCACCCACCCA
+      CCCACmCACCCACCCA
+      CCCACmCACCCACCCA
+      CCCACCCACCCACCCA
+      AAAACCCACmCACCCA
+      CCCACCCACmCACCCA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACCCA
     </rows>
   </sprite>
   <sprite id="library-floor-knot" outline="false">
     <rows>
-      CCCCCCCCCCCCACCC
-      CCCmmmCCCCCCACCC
-      CCCCCCCCCCCCACCC
-      CCCCCCCCCCCCACCC
-      AAAAAAAAAAAAAAAA
-      CCCACCCCCCCCCCCC
-      CCCACCCCCCCCCCCC
-      CCCACCCCCmmmmCCC
-      CCCACCCCCCCCCCCC
-      AAAAAAAAAAAAAAAA
-      CCCCCCCCACCCCCCC
-      CCCmmmCCACCCCCCC
-      CCmCAAmCACCCCCCC
-      CCCmmmCCACCCCCCC
-      CCCCCCCCACCCCCCC
-      AAAAAAAAAAAAAAAA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACCCA
+      CmCACCCACCCACCCA
+      CmCACCCAAAAACCCA
+      CmCACCCACCCACCCA
+      CCCACCCACCCACCCA
+      CCCACCCACmCACmCA
+      CCCACCCAmAmACmCA
+      CCCACmCAmAmACCCA
+      CCCACmCACmCACCCA
+      CCCACmCACCCACCCA
+      CCCACCCACCCACCCA
+      AAAACCCACmCACCCA
+      CCCACCCACmCACCCA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACCCA
     </rows>
   </sprite>
   <sprite id="library-floor-page" outline="false">
     <rows>
-      CCCCCCCCCCCCACCC
-      CCCmmmCCCCCCACCC
-      CCCCCCCCCCCCACCC
-      CCCCCCCCCCCCACCC
-      AAAAAAAAAAAAAAAA
-      CCCACCCCCCCCCCCC
-      CCCACCCCCCCCCCCC
-      CCCACCCCCmmmmCCC
-      CCCACCCCCCCCCCCC
-      AAAAAAAAAEEEEAAA
-      CCCCCCCCAEDDECCC
-      CCCCCCCCEEEECCCC
-      CCCCCCCCEDEECCCC
-      CCCCCCCCACCCCCCC
-      CCCCCCCCACCCCCCC
-      AAAAAAAAAAAAAAAA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACCCA
+      CmCACCCACCCACCCA
+      CmCACCCAAAAACCCA
+      CmCACCCACCCACCCA
+      CCCACCCACCCACCCA
+      CCCACFFFFFCACmCA
+      CCCACFEEEFCACmCA
+      CCCACFFFFFCACCCA
+      CCCACFEEFFCACCCA
+      CCCACFFFFCCACCCA
+      CCCACCCACCCACCCA
+      AAAACCCACmCACCCA
+      CCCACCCACmCACCCA
+      CCCACCCACCCACCCA
+      CCCACCCACCCACCCA
     </rows>
   </sprite>
   <sprite id="library-candle" outline="false">
@@ -978,63 +1112,69 @@
   <!-- Stairs -->
   <sprite id="stairs-up" outline="false">
     <rows>
-      5555555555555554
-      5100000000000003
-      510z000000777773
-      51zzY00000666653
-      5zzYYy0000444443
-      5100000777774443
-      5100000666654443
-      5100000444444333
-      5100777774444333
-      5100666654443333
-      5100444444443323
-      5777774444433323
-      5666654444333223
-      5444444443333223
-      5444444433332223
-      4333333333333333
+      ...........07777
+      ...0.......06666
+      ..0z0......05443
+      .0zYY0..00005443
+      0zYYYy0077774443
+      .00Y00.066664443
+      ..000..054444443
+      ....000054444443
+      ...0777744443333
+      ...0666644444443
+      ...0544433344443
+      0000544444444443
+      7777444444433343
+      6666444444444443
+      5444444444444443
+      5333333333333333
     </rows>
     <frame>
-      5555555555555554
-      510z000000000003
-      51zzY00000777773
-      5zzYYy0000666653
-      5100000000444443
-      5100000777774443
-      5100000666654443
-      5100000444444333
-      5100777774444333
-      5100666654443333
-      5100444444443323
-      5777774444433323
-      5666654444333223
-      5444444443333223
-      5444444433332223
-      4333333333333333
+      ...0.......07777
+      ..0z0......06666
+      .0zYY0.....05443
+      0zYYYy0.00005443
+      .00Y00.077774443
+      ..000..066664443
+      .......054444443
+      ....000054444443
+      ...0777744443333
+      ...0666644444443
+      ...0544433344443
+      0000544444444443
+      7777444444433343
+      6666444444444443
+      5444444444444443
+      5333333333333333
     </frame>
   </sprite>
   <sprite id="stairs-down" outline="false">
     <rows>
-      4444444444444443
-      4100000000000002
-      4100000000000002
-      4666600007766502
-      4555400000665002
-      4333300000050002
-      4333555500000002
-      4333444300000002
-      4333222200000002
-      4322222444400002
-      4322222333200002
-      4322221111100002
-      4222211111333302
-      4222111111222102
-      4221111110000002
-      3222222222222222
+      5555555555555554
+      5000000000000003
+      5000000000070003
+      5777700000070003
+      5666500007777603
+      5444400000776003
+      5444666600060003
+      5333555400000003
+      5333333300000003
+      5333333555500003
+      5222222444300003
+      5222222222200003
+      5222222222244403
+      5111111111133203
+      5111111111111103
+      4333333333333333
     </rows>
   </sprite>
   <!-- Doors: each has the emblem of its key -->
+  <sprite id="ember-stairs-up" extends="stairs-up"><swap from="3456" to="EFTs"/></sprite>
+  <sprite id="ember-stairs-down" extends="stairs-down"><swap from="123456" to="CDEFTs"/></sprite>
+  <sprite id="rime-stairs-up" extends="stairs-up"><swap from="3456" to="JKLc"/></sprite>
+  <sprite id="rime-stairs-down" extends="stairs-down"><swap from="123456" to="HIJKLc"/></sprite>
+  <sprite id="library-stairs-up" extends="stairs-up"><swap from="34567" to="XnNts"/></sprite>
+  <sprite id="library-stairs-down" extends="stairs-down"><swap from="123456" to="WmXnNt"/></sprite>
   <sprite id="yellow-door" outline="false">
     <rows>
       3455555555555543

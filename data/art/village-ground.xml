@@ -236,7 +236,7 @@
       bbbbbbbbbbbbbbbb
       bbbbbbbbbbbbbbbb
       bbbbbbbbbbbbbbbb
-      bbbbbbbbbbbbbbbb
+      bbbbBBbbbbbbbbbb
       bbbbbbbbbbbbbbbb
       bbbbbbbbbbbbbbbb
       bbbbbbbbbbbbbbbb
@@ -244,6 +244,24 @@
       bbbbbbbbbbbbbbbb
       bbbbbbbbbbbbbbbb
     </rows>
+    <frame>
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbBBBbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+      bbbbbbbbbbbbbbbb
+    </frame>
   </sprite>
   <sprite id="river-ripples" outline="false">
     <rows>
@@ -683,18 +701,18 @@
     <rows>
       7777777777777777
       7777777777777777
-      7777777777777777
-      777777777777L777
-      7776677777777777
-      7767767777777777
+      7777777777cc7777
+      77777777ccLLc777
       7777777777777777
       7777777777777777
       7777777777777777
       7777777777777777
+      7cc7777777777777
+      cLLcc77777777777
       7777777777777777
-      7777777777LL6777
       7777777777777777
-      7777777777777777
+      77777777777c7777
+      7777776777777777
       7777777777777777
       7777777777777777
     </rows>
@@ -707,14 +725,14 @@
       7777777777777777
       7777777777777777
       7777777777777777
-      7777777777777777
-      7777766677777777
-      77766LLL66777777
-      776L77777LL67777
-      7777777777777777
-      7777777777777777
+      77c7777777777c77
+      777cc777777ccL77
+      777LLccccccLL777
+      77777LLLLLL77777
       7777777777777777
       7777777777777777
+      7c77777777777777
+      77cc777777777777
       7777777777777777
       7777777777777777
     </rows>

@@ -85,7 +85,7 @@
     <pick item="heartwood" floors="7-" weight="2"/>
   </slot>
 
-  <item id="mogu-caps" name="Mogu caps" sprite="toadstools"><effect stat="mogu" add="3"/></item>
+  <item id="mogu-caps" name="Mogu caps" sprite="mogu-caps"><effect stat="mogu" add="3"/></item>
   <item id="glow-salve" name="Glow salve" sprite="glow-salve" keep="bag" about="Keep it for a bad moment. Using it takes a turn.">
     <effect stat="hp" add="120"/>
   </item>
@@ -128,8 +128,8 @@
   <shop id="cave-trader" name="Old miner" sprite="mole-miner" offers="cave-salve cave-attack cave-defence antidote"
         greeting="It only gets worse below. Better, too, if you live."/>
   <offer id="cave-salve" name="Glow salve" sprite="glow-salve" price="25" rise="5"><give item="glow-salve"/></offer>
-  <offer id="cave-attack" name="Whetstone" sprite="sword" price="45" rise="25"><effect stat="patk" add="2"/></offer>
-  <offer id="cave-defence" name="Rivets" sprite="shield" price="45" rise="25"><effect stat="pdef" add="2"/></offer>
+  <offer id="cave-attack" name="Whetstone" sprite="whetstone" price="45" rise="25"><effect stat="patk" add="2"/></offer>
+  <offer id="cave-defence" name="Rivets" sprite="rivets" price="45" rise="25"><effect stat="pdef" add="2"/></offer>
 
   <!-- In a cave the theme's `up` is the way on, and its `down` the way home. -->
   <theme id="cave" music="music-cave" wall="cave-wall" floor="cave-floor" up="cave-down" down="cave-out" lantern="ff9a4a" backdrop="08060d"/>
@@ -147,7 +147,10 @@
   <sprite id="cave-earth-pebbles" extends="cave-floor-pebbles"><swap from="HIJ1" to="CDEA"/></sprite>
   <sprite id="cave-earth-threads" extends="cave-floor-threads"><swap from="HIJ1" to="CDEA"/></sprite>
   <sprite id="cave-earth-bones" extends="cave-floor-bones"><swap from="HIJ1" to="CDEA"/></sprite>
-  <tile id="cave-moss" sprite="cave-moss"/>
+  <tile id="cave-moss" sprite="cave-moss">
+    <variant sprite="cave-moss-thin" percent="40"/>
+    <variant sprite="cave-moss-thick" percent="20"/>
+  </tile>
   <tile id="campfire" name="Campfire" solid="true" sprite="campfire" light="ff9a3c"/>
   <tile id="cave-water" name="Deep pool" solid="true" sprite="cave-water" face="cave-water-edge"/>
   <tile id="stalagmite" name="Stalagmite" solid="true" sprite="stalagmite"/>

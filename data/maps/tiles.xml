@@ -127,7 +127,7 @@
   <tile id="fence-post" solid="true" sprite="fence-post"/>
   <tile id="scarecrow" solid="true" sprite="scarecrow"/>
   <tile id="haystack" solid="true" sprite="haystack" shadow="24"/>
-  <tile id="wheat" solid="true" sprite="wheat"/>
+  <tile id="wheat" solid="true" sprite="wheat"><variant sprite="wheat-ripe" percent="50"/></tile>
   <tile id="cabbages" solid="true" sprite="cabbages"/>
   <tile id="pumpkins" solid="true" sprite="pumpkins"/>
 </data>

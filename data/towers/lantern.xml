@@ -56,8 +56,8 @@
   </npc>
   <npc id="lantern-keeper" name="Keeper Tallow" sprite="keeper" say="Go on up, youngster. My knees and I will follow."/>
   <npc id="lantern-cat" name="Soot" sprite="ghost-cat" say="Mrrp."/>
-  <npc id="lantern-trader" name="Tinker" sprite="pedlar" say="That was my only blue one. Mind how you turn it."/>
-  <npc id="lantern-sign" name="Notice" sprite="sign"/>
+  <npc id="lantern-trader" name="Tinker" sprite="tinker" say="That was my only blue one. Mind how you turn it."/>
+  <npc id="lantern-sign" name="Notice" sprite="notice"/>
   <npc id="lantern-lever" name="Shutter lever" sprite="lever" say="The shutters are closed, and the lever is slack."/>
   <npc id="lantern-lever-pulled" extends="lantern-lever" sprite="lever-pulled"/>
   <npc id="lantern-bowl" name="Fire bowl" sprite="altar" say="The rest of the oil is for the lamp."/>
@@ -65,12 +65,12 @@
   <npc id="lantern-light" name="The great lamp" sprite="lamp-lit"/>
   <tile id="lantern-lamp-lit" name="The great lamp" solid="true" sprite="lamp-lit" light="fff2a6"/>
 
-  <shop id="lantern-counter" name="Mrs Crumb" sprite="merchant" shared-price="true"
+  <shop id="lantern-counter" name="Mrs Crumb" sprite="tea-lady" shared-price="true"
         offers="lantern-ginger lantern-crust lantern-soup"
         greeting="Whatever you order, everything costs five more afterwards. It's the stairs, you see."/>
   <offer id="lantern-dish" abstract="true" price="15" rise="5"/>
-  <offer id="lantern-ginger" extends="lantern-dish" name="Ginger snap" sprite="food-pie"><effect stat="patk" add="2"/></offer>
-  <offer id="lantern-crust" extends="lantern-dish" name="Rock cake" sprite="food-bun"><effect stat="pdef" add="2"/></offer>
+  <offer id="lantern-ginger" extends="lantern-dish" name="Ginger snap" sprite="food-ginger-snap"><effect stat="patk" add="2"/></offer>
+  <offer id="lantern-crust" extends="lantern-dish" name="Rock cake" sprite="food-rock-cake"><effect stat="pdef" add="2"/></offer>
   <offer id="lantern-soup" extends="lantern-dish" name="Hot soup" sprite="food-soup"><effect stat="hp" add="150"/></offer>
 
   <!-- The puzzles rest on these numbers, so they are fixed here and do not follow the other towers' loot. -->
@@ -86,27 +86,27 @@
   <item id="lantern-lens" name="Lens" sprite="lens" about="It turns a small flame into a long road."/>
 
   <!-- None gives exp: levels and skills are left for the next tower to teach. -->
-  <monster id="lantern-mote" name="Dust mote" sprite="dust-slime" hp="20" patk="15"/>
+  <monster id="lantern-mote" name="Dust mote" sprite="dust-mote" hp="20" patk="15"/>
   <monster id="lantern-dust" name="Dust slime" sprite="dust-slime" hp="48" patk="20" gold="2"/>
   <monster id="lantern-bat" name="Paper bat" sprite="paper-bat" hp="56" patk="30" pdef="2" gold="3"/>
   <monster id="lantern-blot" name="Inkblot" sprite="inkblot" hp="130" patk="34" pdef="2" gold="4"/>
-  <monster id="lantern-watchman" name="Clockwork watchman" sprite="brass-guard" hp="80" patk="34" pdef="8" gold="6"/>
-  <monster id="lantern-drummer" name="Drummer" sprite="war-drummer" hp="60" patk="26" pdef="4" gold="4">
+  <monster id="lantern-watchman" name="Clockwork watchman" sprite="clockwork-watchman" hp="80" patk="34" pdef="8" gold="6"/>
+  <monster id="lantern-drummer" name="Drummer" sprite="tin-drummer" hp="60" patk="26" pdef="4" gold="4">
     <trait kind="aura" percent="30"/>
   </monster>
   <monster id="lantern-bookworm" name="Bookworm" sprite="bookworm" hp="60" patk="42" pdef="16" gold="8"/>
   <monster id="lantern-reader" name="Overdue reader" sprite="overdue-reader" hp="150" patk="52" pdef="10" gold="10"/>
-  <monster id="lantern-chill" name="Chill" sprite="wisp" hp="90" patk="44" pdef="10" gold="4">
+  <monster id="lantern-chill" name="Chill" sprite="chill" hp="90" patk="44" pdef="10" gold="4">
     <trait kind="zone" amount="20"/>
   </monster>
   <monster id="lantern-moth" name="Wool moth" sprite="wool-moth" hp="110" patk="46" pdef="12" gold="5"/>
-  <monster id="lantern-twin" name="Twin moth" sprite="moth" hp="200" patk="54" pdef="12" gold="5">
+  <monster id="lantern-twin" name="Twin moth" sprite="twin-moth" hp="200" patk="54" pdef="12" gold="5">
     <trait kind="pincer" percent="20"/>
   </monster>
   <monster id="lantern-boss" abstract="true" sprite="great-moth" boss="true" hp="380" patk="48" pdef="20"/>
   <monster id="lantern-great-moth" extends="lantern-boss" name="Great Moth">
     <trait kind="multi-strike" times="2"/>
   </monster>
-  <monster id="lantern-drowsy-moth" extends="lantern-boss" name="Drowsy Great Moth"/>
-  <monster id="lantern-dazzled-moth" extends="lantern-great-moth" name="Dazzled Great Moth" pdef="0"/>
+  <monster id="lantern-drowsy-moth" extends="lantern-boss" name="Drowsy Great Moth" sprite="great-moth-drowsy"/>
+  <monster id="lantern-dazzled-moth" extends="lantern-great-moth" name="Dazzled Great Moth" sprite="great-moth-dazzled" pdef="0"/>
 </data>

@@ -48,5 +48,5 @@
         greeting="Sit down. You don't have to tell me about it, but you can."/>
   <offer id="chat" name="A chat" sprite="badge-heart" currency="mogu" price="0" cheer="5" once="true"/>
   <offer id="tea-for-two" name="Tea for two" sprite="food-tea" currency="mogu" price="6" cheer="10"/>
-  <offer id="picnic" name="A picnic" sprite="food-pie" currency="mogu" price="18" cheer="40"/>
+  <offer id="picnic" name="A picnic" sprite="food-picnic" currency="mogu" price="18" cheer="40"/>
 </data>
