@@ -28,7 +28,7 @@
   <!-- Rime: ice blocks and icicles -->
   <tile id="rime-wall" name="Wall" solid="true" sprite="rime-wall-top" face="rime-wall-face">
     <variant sprite="rime-wall-snowy" percent="26"/>
-    <decor sprite="rime-crystal" percent="14" light="6fd8ff"/>
+    <decor sprite="rime-icicles" percent="14" light="6fd8ff"/>
   </tile>
   <tile id="rime-floor" sprite="rime-floor">
     <variant sprite="rime-floor-glint" percent="14"/>

@@ -21,26 +21,6 @@
       ..Rr........rq..
     </rows>
   </sprite>
-  <sprite id="badge-sword">
-    <rows>
-      .....zzzzYY.....
-      ...zzYYYYYYYy...
-      ..zYYqqqqqqYyy..
-      .zYqqqqqqq77qyy.
-      .zYqqqqqq776qyx.
-      zYqqqqqq776qqqyx
-      zYqqqYq776qqqqyx
-      zYqqqYY76qqqqqyx
-      YYqqqqYYqqqqqqyx
-      YYqqqNqYyqqqqqyx
-      .YyqYnqqqqqqqyx.
-      .Yyqqqqqqqqqqyx.
-      ..yyyqqqqqqyyx..
-      ...yyyyyyyyxx...
-      ..RRrxxxxxxRrq..
-      ..Rr........rq..
-    </rows>
-  </sprite>
   <sprite id="badge-crown">
     <rows>
       .....zzzzYY.....

@@ -341,22 +341,22 @@
   </sprite>
   <sprite id="ember-floor-lava" outline="false">
     <rows>
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCACCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCDCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      CCCDqCCCCCCCCCCA
-      CCCCCCCCCqCCCCCA
-      CCCCCCCCCCCDCCCA
-      CCCCCCCCCCCCCCCA
-      CCCCCCCCCCCCCCCA
-      ACACACACACACACAA
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAA0AAAA0
+      AAAAAAAAAACCAAA0
+      AAAAAAAAACDCAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      AAACCAAAAAAAAAA0
+      AACDqCAAAAAAAAA0
+      AAACCAAAAqAAAAA0
+      AAAAAAAAAAACAAA0
+      AAAAAAAAAAAAAAA0
+      AAAAAAAAAAAAAAA0
+      0A0A0A0A0A0A0A00
     </rows>
   </sprite>
   <sprite id="ember-vent" outline="false">
@@ -538,7 +538,7 @@
       HIHIHIHIHIHIHIHH
     </rows>
   </sprite>
-  <sprite id="rime-crystal" outline="false">
+  <sprite id="rime-icicles" outline="false">
     <rows>
       ................
       ................
@@ -1112,52 +1112,52 @@
   <!-- Stairs -->
   <sprite id="stairs-up" outline="false">
     <rows>
-      ...........07777
-      ...0.......06666
-      ..0z0......05443
-      .0zYY0..00005443
-      0zYYYy0077774443
-      .00Y00.066664443
-      ..000..054444443
-      ....000054444443
-      ...0777744443333
-      ...0666644444443
-      ...0544433344443
-      0000544444444443
-      7777444444433343
-      6666444444444443
-      5444444444444443
-      5333333333333333
+      ...........00000
+      ...0.......07770
+      ..0z0......07760
+      .0zzY0.....05540
+      0zzYYy0.00005540
+      .00Y00..07777540
+      ..0Y0...07766540
+      ...0....05555540
+      ....000005555540
+      ....077777555540
+      ....077666555440
+      ....055555555440
+      0000055555555440
+      0777775555544440
+      0666664444444430
+      0000000000000000
     </rows>
     <frame>
-      ...0.......07777
-      ..0z0......06666
-      .0zYY0.....05443
-      0zYYYy0.00005443
-      .00Y00.077774443
-      ..000..066664443
-      .......054444443
-      ....000054444443
-      ...0777744443333
-      ...0666644444443
-      ...0544433344443
-      0000544444444443
-      7777444444433343
-      6666444444444443
-      5444444444444443
-      5333333333333333
+      ...0.......00000
+      ..0z0......07770
+      .0zzY0.....07760
+      0zzYYy0....05540
+      .00Y00..00005540
+      ..0Y0...07777540
+      ...0....07766540
+      ........05555540
+      ....000005555540
+      ....077777555540
+      ....077666555440
+      ....055555555440
+      0000055555555440
+      0777775555544440
+      0666664444444430
+      0000000000000000
     </frame>
   </sprite>
   <sprite id="stairs-down" outline="false">
     <rows>
       5555555555555554
       5000000000000003
-      5000000000070003
-      5777700000070003
-      5666500007777603
-      5444400000776003
-      5444666600060003
-      5333555400000003
+      5000000000060003
+      5777700000060003
+      5666500000060003
+      5444400007766503
+      5444666600765003
+      5333555400050003
       5333333300000003
       5333333555500003
       5222222444300003
@@ -1169,11 +1169,8 @@
     </rows>
   </sprite>
   <!-- Doors: each has the emblem of its key -->
-  <sprite id="ember-stairs-up" extends="stairs-up"><swap from="3456" to="EFTs"/></sprite>
   <sprite id="ember-stairs-down" extends="stairs-down"><swap from="123456" to="CDEFTs"/></sprite>
-  <sprite id="rime-stairs-up" extends="stairs-up"><swap from="3456" to="JKLc"/></sprite>
   <sprite id="rime-stairs-down" extends="stairs-down"><swap from="123456" to="HIJKLc"/></sprite>
-  <sprite id="library-stairs-up" extends="stairs-up"><swap from="34567" to="XnNts"/></sprite>
   <sprite id="library-stairs-down" extends="stairs-down"><swap from="123456" to="WmXnNt"/></sprite>
   <sprite id="yellow-door" outline="false">
     <rows>
