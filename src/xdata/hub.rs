@@ -1,10 +1,10 @@
 //! The hub that holds every definition of one kind.
 
 use rayon::prelude::*;
-use ustr::Ustr;
 
 use super::diagnostic::{Code, Report};
 use super::load::typed;
+use super::name::Name;
 use super::{Def, Entry, Id, Table};
 
 /// How many definitions are worth handing to another thread.
@@ -20,8 +20,9 @@ pub struct XData<T> {
 impl<T: Def> XData<T> {
     pub(super) fn new(table: Table, report: &mut Report) -> Self {
         let typed = |entry: &Entry| entry.is_concrete().then(|| typed::definition::<T>(entry));
+        // A sprite or a template is a hundred times the work of a monster, so these batches are small.
         let defs: Vec<_> =
-            table.entries.par_iter().with_min_len(BATCH).map(|entry| typed(entry)?.ok()).collect();
+            table.entries.par_iter().with_min_len(BATCH / 64).map(|entry| typed(entry)?.ok()).collect();
         // Only a type that asks more of a value than its schema says can still refuse it.
         for (entry, _) in table.entries.iter().zip(&defs).filter(|(_, def)| def.is_none()) {
             if let Some(Err(error)) = typed(entry) {
@@ -38,10 +39,10 @@ impl<T: Def> XData<T> {
 
     /// The definition with an id as a user typed it.
     pub fn find(&self, id: &str) -> Option<&T> {
-        self.by_key(Ustr::from_existing(id)?)
+        self.by_key(Name::existing(id)?)
     }
 
-    fn by_key(&self, key: Ustr) -> Option<&T> {
+    fn by_key(&self, key: Name) -> Option<&T> {
         self.defs.get(*self.table.index.get(&key)? as usize)?.as_ref()
     }
 

@@ -10,8 +10,8 @@ use std::marker::PhantomData;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use ustr::Ustr;
 
+use super::name::Name;
 use super::{Data, XData};
 
 /// A kind of definition, such as a monster or a tower.
@@ -27,18 +27,18 @@ pub trait Def: DeserializeOwned + JsonSchema + Send + Sync + 'static {
 
 /// A handle to a definition. It compares as a pointer, and stays the same across reloads;
 /// while its definition is missing, the hub gives `None` for it.
-pub struct Id<T>(Ustr, PhantomData<fn() -> T>);
+pub struct Id<T>(Name, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
     pub fn new(name: &str) -> Self {
-        Self(Ustr::from(name), PhantomData)
+        Self(Name::new(name), PhantomData)
     }
 
     pub fn as_str(self) -> &'static str {
         self.0.as_str()
     }
 
-    pub fn key(self) -> Ustr {
+    pub(super) fn key(self) -> Name {
         self.0
     }
 }
@@ -98,12 +98,12 @@ impl<T> Serialize for Id<T> {
 
 thread_local! {
     /// An id that is about to be deserialised. In large data, looking it up again would miss every cache.
-    pub(super) static EXPECTED: Cell<Option<Ustr>> = const { Cell::new(None) };
+    pub(super) static EXPECTED: Cell<Option<Name>> = const { Cell::new(None) };
 }
 
 impl<'de, T> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let intern = |name: &str| EXPECTED.get().filter(|&id| id == name).unwrap_or_else(|| name.into());
+        let intern = |name: &str| EXPECTED.get().filter(|&id| id == name).unwrap_or_else(|| Name::new(name));
         super::scalar::from_str(deserializer, |name| Ok(Self(intern(name), PhantomData)))
     }
 }

@@ -96,15 +96,16 @@ impl FromStr for Rows {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let rows: Vec<_> = text.trim().lines().map(str::trim).collect();
-        let width = rows.first().map_or(0, |row| row.chars().count());
-        if width > MAX_SIDE || rows.len() > MAX_SIDE {
-            return Err(format!("it is {width}×{} cells, and the limit is {MAX_SIDE} a side", rows.len()));
+        let (mut cells, mut width) = (Vec::with_capacity(text.len().min(MAX_SIDE * MAX_SIDE)), 0);
+        for (y, row) in text.trim().lines().enumerate() {
+            cells.extend(row.trim().chars());
+            width = if y == 0 { cells.len() } else { width };
+            if width > MAX_SIDE || y == MAX_SIDE {
+                return Err(format!("it is larger than the limit of {MAX_SIDE} cells a side"));
+            } else if cells.len() != width * (y + 1) {
+                return Err(format!("row {} is not {width} cells wide like the first", y + 1));
+            }
         }
-        if let Some(ragged) = rows.iter().position(|row| row.chars().count() != width) {
-            return Err(format!("row {} is not {width} cells wide like the first", ragged + 1));
-        }
-        let cells = rows.iter().flat_map(|row| row.chars()).collect();
         Grid::from_cells(width, cells).map(Self).ok_or_else(|| "there are no rows".into())
     }
 }

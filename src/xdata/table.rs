@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ustr::{Ustr, UstrMap};
-
 use super::limits;
+use super::name::{Name, NameMap};
 use super::shape::Kind;
 use super::source::{Files, Location, Span};
 use super::tree::{self, Field, Value};
@@ -14,7 +13,7 @@ use crate::grid::Pos;
 /// One definition after mods and inheritance.
 #[derive(Debug)]
 pub struct Entry {
-    pub id: Ustr,
+    pub id: Name,
     /// Its id where it was first defined.
     pub span: Span,
     /// Sorted as they are declared.
@@ -47,13 +46,13 @@ pub struct Table {
     pub files: Arc<Files>,
     pub entries: Vec<Entry>,
     /// By present and former id.
-    pub(super) index: UstrMap<u32>,
+    pub(super) index: NameMap<u32>,
     pub(super) whole: bool,
 }
 
 impl Table {
     pub fn entry(&self, id: &str) -> Option<&Entry> {
-        self.entries.get(*self.index.get(&Ustr::from_existing(id)?)? as usize)
+        self.entries.get(*self.index.get(&Name::existing(id)?)? as usize)
     }
 
     /// The definitions that the game can use.

@@ -142,7 +142,7 @@ impl Resolver<'_, '_> {
         if let (Some(first), false) = (missing.first(), quiet) {
             let layer = self.report.files.locate(at).file.layer;
             let others =
-                self.drafts.drafts.iter().map(|draft| draft.id.as_str()).filter(|&id| id != entry.id);
+                self.drafts.drafts.iter().map(|draft| draft.id.as_str()).filter(|&id| entry.id != id);
             let meant =
                 (layer > 0 && at == entry.span).then(|| self.report.suggester.nearest(&entry.id, others));
             let help = match meant.flatten() {

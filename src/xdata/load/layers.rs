@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use ustr::{Ustr, UstrMap};
-
 use super::doubts::Doubts;
 use super::parts::{Fragment, Part};
 use crate::xdata::diagnostic::{Code, Report, quoted};
+use crate::xdata::name::{Name, NameMap};
 use crate::xdata::shape::{Kind, kinds};
 use crate::xdata::source::Span;
 use crate::xdata::tree::Value;
 
 /// A definition before inheritance.
 pub struct Draft {
-    pub id: Ustr,
+    pub id: Name,
     /// In the order they apply. Empty once it is removed.
     pub fragments: Vec<Fragment>,
 }
@@ -22,9 +21,9 @@ pub struct Draft {
 pub struct Drafts {
     pub kind: &'static Kind,
     pub drafts: Vec<Draft>,
-    pub index: UstrMap<u32>,
+    pub index: NameMap<u32>,
     /// Where, and in which layer, each removed id was removed.
-    pub removed: UstrMap<(Span, usize)>,
+    pub removed: NameMap<(Span, usize)>,
 }
 
 pub struct Layers {
@@ -41,20 +40,16 @@ impl Layers {
         let drafts = |(kind, count)| Drafts {
             kind,
             drafts: Vec::with_capacity(count),
-            index: UstrMap::with_capacity_and_hasher(count, Default::default()),
-            removed: UstrMap::default(),
+            index: NameMap::with_capacity_and_hasher(count, Default::default()),
+            removed: NameMap::default(),
         };
         let kinds = kinds().iter().zip(counts).map(drafts).collect();
         let mut layers = Self { kinds, doubts: Doubts::default(), idle_removals: Vec::new() };
         for part in parts {
             report.diagnostics.extend(part.diagnostics);
             layers.doubts.absorb(part.doubts);
-            // In loops of their own the look-ups overlap, instead of each waiting on memory in turn.
-            std::hint::black_box(part.fragments.iter().fold(0, |all, next| all ^ next.id.precomputed_hash()));
-            let numbers: Vec<_> =
-                part.fragments.iter().map(|next| layers.kinds[next.kind].number(next.id)).collect();
-            for (number, fragment) in numbers.into_iter().zip(part.fragments) {
-                layers.idle_removals.extend(layers.kinds[fragment.kind].add(number, fragment, report));
+            for fragment in part.fragments {
+                layers.idle_removals.extend(layers.kinds[fragment.kind].add(fragment, report));
             }
         }
         layers
@@ -79,15 +74,10 @@ impl Layers {
 }
 
 impl Drafts {
-    /// The place in `drafts` of an id, which for a new one is the next.
-    fn number(&mut self, id: Ustr) -> usize {
-        let next = self.index.len() as u32;
-        *self.index.entry(id).or_insert(next) as usize
-    }
-
     /// Gives the fragment back if it removes something that is not there.
-    fn add(&mut self, number: usize, fragment: Fragment, report: &mut Report) -> Option<Fragment> {
+    fn add(&mut self, fragment: Fragment, report: &mut Report) -> Option<Fragment> {
         let id = fragment.id;
+        let number = *self.index.entry(id).or_insert(self.drafts.len() as u32) as usize;
         if number == self.drafts.len() {
             self.drafts.push(Draft { id, fragments: Vec::with_capacity(1) });
         }

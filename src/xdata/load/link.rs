@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
-use ustr::{Ustr, UstrMap};
 
 use super::doubts::Doubts;
 use crate::xdata::defs::SpriteData;
 use crate::xdata::diagnostic::{Code, Report, listing, quoted};
 use crate::xdata::hub::BATCH;
+use crate::xdata::name::{Name, NameMap};
 use crate::xdata::shape::Shape;
 use crate::xdata::source::Span;
 use crate::xdata::table::{Entry, Table};
@@ -18,16 +18,16 @@ use crate::xdata::{Def, tree};
 const SHOWN_USES: usize = 3;
 
 /// Where each entry is, by its id and by every id that it `was`.
-pub fn index(kind: &str, entries: &[Entry], report: &mut Report) -> UstrMap<u32> {
-    let mut claims = UstrMap::default();
+pub fn index(kind: &str, entries: &[Entry], report: &mut Report) -> NameMap<u32> {
+    let mut claims = NameMap::default();
     let is_renamed = |(_, entry): &(usize, &Entry)| tree::words(&entry.fields, "was").next().is_some();
-    let (mut index, renamed): (UstrMap<u32>, Vec<_>) = rayon::join(
+    let (mut index, renamed): (NameMap<u32>, Vec<_>) = rayon::join(
         || entries.iter().zip(0..).map(|(entry, at)| (entry.id, at)).collect(),
         || entries.par_iter().enumerate().with_min_len(BATCH).filter(is_renamed).collect(),
     );
     for (at, entry) in renamed {
         for (old, span) in tree::words(&entry.fields, "was") {
-            let old = Ustr::from(old);
+            let old = Name::new(old);
             let holder = *index.entry(old).or_insert(at as u32);
             let holder = &entries[holder as usize];
             if holder.id == old {
@@ -96,7 +96,7 @@ fn unknown_in<'a>(tables: &[Table], own: usize, entries: &'a [Entry]) -> Vec<(us
 }
 
 /// One fault for each unknown id, however often it is used.
-pub fn check(tables: &[Table], removed: &[UstrMap<(Span, usize)>], doubts: &Doubts, report: &mut Report) {
+pub fn check(tables: &[Table], removed: &[NameMap<(Span, usize)>], doubts: &Doubts, report: &mut Report) {
     let unknown = unknown_ids(tables);
     let parents: BTreeSet<Span> =
         if unknown.is_empty() { BTreeSet::new() } else { parent_spans(tables).collect() };
@@ -106,7 +106,7 @@ pub fn check(tables: &[Table], removed: &[UstrMap<(Span, usize)>], doubts: &Doub
     for ((target, id), uses) in unknown {
         let is_needed =
             tables[target].kind.name != SpriteData::KIND || uses.iter().any(|span| parents.contains(span));
-        let removal = Ustr::from_existing(id).and_then(|id| removed[target].get(&id)).map(|&(span, _)| span);
+        let removal = Name::existing(id).and_then(|id| removed[target].get(&id)).map(|&(span, _)| span);
         let code = if is_needed { Code::UnknownId } else { Code::MissingSprite };
         Unknown { tables, table: &tables[target], id, uses, removal, code }.report(doubts, report);
     }

@@ -16,7 +16,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
 use rayon::prelude::*;
-use ustr::Ustr;
 
 use super::defs::{ActorData, GameData, MapData, PaletteData, ThemeData};
 use super::diagnostic::{Code, Diagnostic, Report, tidy};
@@ -67,9 +66,8 @@ pub fn load(sources: &Sources) -> Loaded {
 /// Every definition that is sound, even if others are not, so that checks can go on and report
 /// everything in one run. Beside an error, any id may be dangling and `Data::game` may panic.
 pub(crate) fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Data>, Vec<Diagnostic>) {
-    // The table of ids and the shapes each take milliseconds to set up, the first time.
-    let gather = || (source::gather(sources, overlay), kinds()).0;
-    let (gathered, _) = rayon::join(gather, || Ustr::from(GameData::KIND));
+    // The shapes take milliseconds to derive, the first time.
+    let (gathered, _) = rayon::join(|| source::gather(sources, overlay), kinds);
     let files = Arc::new(gathered.files);
     let mut report = Report { diagnostics: gathered.diagnostics, ..Report::new(&files) };
     let mut layers = Layers::new(parts::read_all(&files), &mut report);

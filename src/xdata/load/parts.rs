@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
-use ustr::Ustr;
 
 use super::doubts::Doubts;
 use super::fit::Fitter;
 use crate::xdata::diagnostic::{Code, Diagnostic, Report, did_you_mean, nearest, quoted};
 use crate::xdata::limits;
+use crate::xdata::name::Name;
 use crate::xdata::read::{self, Node, Outcome};
 use crate::xdata::shape::{Kind, Shape, kinds};
 use crate::xdata::source::{Files, SourceFile, Span};
@@ -22,9 +22,9 @@ const PART_BYTES: usize = 1 << 17;
 pub struct Fragment {
     /// The number of its kind.
     pub kind: usize,
-    pub id: Ustr,
+    pub id: Name,
     /// The id in its `extends`.
-    pub parent: Option<Ustr>,
+    pub parent: Option<Name>,
     /// Its id or, if it needs none, its heading.
     pub span: Span,
     pub layer: usize,
@@ -98,7 +98,7 @@ impl Part {
             self.doubts.unread_node(node);
             return self.doubts.lose(file.layer, Some(kind.name));
         };
-        let parent = tree::common(&fields, "extends").and_then(|field| field.value.as_str()).map(Ustr::from);
+        let parent = tree::common(&fields, "extends").and_then(|field| field.value.as_str()).map(Name::new);
         let (layer, removes) = (file.layer, tree::flag(&fields, "remove"));
         let mut fragment =
             Fragment { kind: number, id, parent, span, layer, fields, removes, broken, garbled };
@@ -129,13 +129,13 @@ impl Part {
 }
 
 /// A missing id is reported at `blame`, if that is given.
-fn identify(kind: &Kind, fields: &[Field], blame: Option<Span>, report: &mut Report) -> Option<Ustr> {
+fn identify(kind: &Kind, fields: &[Field], blame: Option<Span>, report: &mut Report) -> Option<Name> {
     let Some(given) = tree::field(fields, "id") else {
         if let (None, Some(span)) = (kind.default_id, blame) {
             let help = "add an `id`, such as `cave-bat`";
             report.add(Code::MissingField, span, format!("this `{}` needs an `id`", kind.name), help);
         }
-        return kind.default_id.map(Ustr::from);
+        return kind.default_id.map(Name::new);
     };
     let id = given.value.as_str()?;
     // Scripts and lists part ids at spaces, and a script's comment starts at `#`.
@@ -152,7 +152,7 @@ fn identify(kind: &Kind, fields: &[Field], blame: Option<Span>, report: &mut Rep
         report.add(Code::Limit, given.span, message, "shorten it");
         return None;
     }
-    Some(id.into())
+    Some(Name::new(id))
 }
 
 /// `append` and `unset` must name fields that they can act on, and `remove` must stand alone.

@@ -122,22 +122,22 @@ fn rows(name: &str, text: &str) -> Result<Value, Fault> {
     if text.is_empty() {
         return Err(wrong(name, text, &Shape::Str(Style::Rows), "draw at least one row"));
     }
-    let lines = || text.lines().map(str::trim);
-    let widths: Vec<usize> = lines().take(MAX_SIDE + 1).map(|row| row.chars().count()).collect();
+    let lines: Vec<_> = text.lines().map(str::trim).take(MAX_SIDE + 1).collect();
+    let widths: Vec<usize> = lines.iter().map(|row| row.chars().count()).collect();
     if widths.len() > MAX_SIDE || widths.iter().any(|&width| width > MAX_SIDE) {
         let message = format!("`{name}` is larger than the limit of {MAX_SIDE} cells a side");
         return Err(fault(Code::Limit, message, "draw it smaller"));
     }
     let glyphs_above = |row: usize| widths.iter().take(row).sum::<usize>();
     let spaced =
-        lines().enumerate().find_map(|(y, row)| Some((y, row.chars().position(char::is_whitespace)?)));
+        lines.iter().enumerate().find_map(|(y, row)| Some((y, row.chars().position(char::is_whitespace)?)));
     if let Some((y, x)) = spaced {
         let help = "use `.` for an empty cell, and give each row a line of its own";
         let fault = fault(Code::RaggedRows, format!("row {} has a space in it", y + 1), help);
         return Err(Fault { glyph: Some(glyphs_above(y) + x - 1), ..fault });
     }
     if widths.windows(2).all(|pair| pair[0] == pair[1]) {
-        return Ok(Value::Str(unindent(text)));
+        return Ok(Value::Str(lines.join("\n").into()));
     }
     // The odd one out is blamed, even if it is the first.
     let mut counts = [0; MAX_SIDE + 1];
