@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use bracket_pathfinding::prelude::{self as peer, Algorithm2D, BaseMap, DijkstraMap, Point, SmallVec};
-use sporespire::grid::{DistanceMap, Grid, Neighbours, Pos, Ties, field_of_view};
+use sporespire::grid::{DistanceMap, Grid, Neighbours, Pos, Ties, Walls};
 
 use crate::common::{RUNS, Result};
 
@@ -78,9 +78,9 @@ fn race(eyes: &[Pos], laps: usize, mut ours: impl FnMut(Pos), mut theirs: impl F
     })
 }
 
-/// The title ends with the least speed-up of the first `counted` rows.
-fn print(title: &str, rows: &[(String, [f64; 2])], counted: usize) {
-    let least = rows[..counted].iter().map(|(_, [ours, theirs])| theirs / ours).fold(f64::MAX, f64::min);
+/// The title ends with the least speed-up.
+fn print(title: &str, rows: &[(String, [f64; 2])]) {
+    let least = rows.iter().map(|(_, [ours, theirs])| theirs / ours).fold(f64::MAX, f64::min);
     println!("{title}: {least:.1}x");
     for (name, [ours, theirs]) in rows {
         println!("  {name:22} {ours:9.2} µs against {theirs:9.2} µs, {:.1}×", theirs / ours);
@@ -123,7 +123,6 @@ fn distances<const WAYS: usize>(neighbours: Neighbours) -> Result<()> {
             "distance-{WAYS}, beside bracket-pathfinding's DijkstraMap, with equal distances, at the worst size"
         ),
         &rows,
-        SIZES.len(),
     );
     Ok(())
 }
@@ -142,19 +141,16 @@ pub fn sight() -> Result<()> {
     for (percent, radius) in [(5, 7), (20, 7), (5, 20), (20, 20)] {
         let walls = rocks(80, 50, percent);
         let (map, mut view) = (PeerMap::<4>::new(&walls), Vec::new());
+        let blinds = Walls::new(walls.width(), walls.height(), |pos| walls[pos]);
         let ours = |eye| {
             view.clear();
-            field_of_view(&walls, eye, radius, |pos| view.push(pos));
+            blinds.field_of_view(eye, radius, |pos| view.push(pos));
             black_box(&view);
         };
         let theirs =
             |eye: Pos| drop(black_box(peer::field_of_view(Point::new(eye.x, eye.y), radius.into(), &map)));
         rows.push((format!("{percent}% rock, radius {radius}"), race(&eyes(&walls), 4, ours, theirs)));
     }
-    print(
-        "fov, beside bracket-pathfinding's field_of_view, at the cave's radius of 7, on the worse map",
-        &rows,
-        2,
-    );
+    print("fov, beside bracket-pathfinding's field_of_view, on the worst map", &rows);
     Ok(())
 }

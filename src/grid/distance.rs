@@ -82,6 +82,18 @@ impl DistanceMap {
         }
     }
 
+    pub fn width(&self) -> i16 {
+        self.width
+    }
+
+    pub fn height(&self) -> i16 {
+        self.height
+    }
+
+    pub fn neighbours(&self) -> Neighbours {
+        self.neighbours
+    }
+
     pub fn is_open(&self, pos: Pos) -> bool {
         self.index(pos).is_some_and(|at| self.open[at])
     }

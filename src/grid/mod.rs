@@ -4,6 +4,7 @@ mod distance;
 mod goals;
 mod neighbours;
 mod sight;
+mod tolls;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use distance::{DistanceMap, Goal};
 pub use goals::{Nearest, Quarry, Refuge, Ties, scramble};
 pub use neighbours::Neighbours;
-pub use sight::field_of_view;
+pub use sight::Walls;
 
 /// A cell, counted from 0 at the top left. It may lie outside a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

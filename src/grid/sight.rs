@@ -1,80 +1,163 @@
 //! Field of view, by symmetric shadowcasting in integers: of two open cells, each sees the other or neither does.
+//! A row of the view is the bits of one word, so no cell costs a branch.
 
-use super::{Grid, Pos};
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
-/// Calls `see` for every cell that can be seen from `eye` within a radius, walls included, once each.
-pub fn field_of_view(walls: &Grid<bool>, eye: Pos, radius: u8, mut see: impl FnMut(Pos)) {
-    if !walls.contains(eye) {
-        return;
-    }
-    see(eye);
-    Quadrant::<_, false, -1>::cast(walls, eye, radius, &mut see);
-    Quadrant::<_, false, 1>::cast(walls, eye, radius, &mut see);
-    Quadrant::<_, true, -1>::cast(walls, eye, radius, &mut see);
-    Quadrant::<_, true, 1>::cast(walls, eye, radius, &mut see);
+use super::Pos;
+
+/// The largest radius, and the bit of a row that lies straight ahead of the eye.
+const AHEAD: i32 = 31;
+/// Room for the beams that wait. Shadows at least a cell wide part them, so there are no more than 32.
+const BEAMS: usize = 64;
+
+/// The cells that block sight.
+#[derive(Clone, Debug)]
+pub struct Walls {
+    rows: Lines,
+    columns: Lines,
+}
+
+/// A bit for each cell, each line starting [`AHEAD`] bits into words of its own.
+#[derive(Clone, Debug)]
+struct Lines {
+    count: i32,
+    stride: usize,
+    words: Vec<u64>,
 }
 
 /// Columns per row, as a fraction with a positive denominator.
 #[derive(Clone, Copy)]
 struct Slope(i32, i32);
 
-/// A quarter of the view, in rows that lead away from the eye along one axis.
-struct Quadrant<'a, F, const SIDEWAYS: bool, const SIGN: i32> {
-    walls: &'a [bool],
-    width: i32,
-    eye: (i32, i32),
-    /// The last row, and the first and last columns, that are on the map.
-    rows: i32,
-    columns: (i32, i32),
-    /// The square of the furthest distance seen.
-    range: i32,
-    see: &'a mut F,
-}
+/// The light between two slopes.
+#[derive(Clone, Copy)]
+struct Beam(Slope, Slope);
 
-impl<'a, F: FnMut(Pos), const SIDEWAYS: bool, const SIGN: i32> Quadrant<'a, F, SIDEWAYS, SIGN> {
-    fn cast(walls: &'a Grid<bool>, eye: Pos, radius: u8, see: &'a mut F) {
-        let [x, y, width, height] = [eye.x, eye.y, walls.width(), walls.height()].map(i32::from);
-        let ((along, length), (across, breadth)) =
-            if SIDEWAYS { ((x, width), (y, height)) } else { ((y, height), (x, width)) };
-        let radius = i32::from(radius);
-        let rows = radius.min(if SIGN < 0 { along } else { length - 1 - along });
-        let (columns, range) = ((-across, breadth - 1 - across), radius * (radius + 1));
-        let mut quadrant = Self { walls: walls.cells(), width, eye: (x, y), rows, columns, range, see };
-        quadrant.scan(1, radius, Slope(-1, 1), Slope(1, 1));
+impl Walls {
+    pub fn new(width: i16, height: i16, is_wall: impl Fn(Pos) -> bool) -> Self {
+        let mut walls = Self { rows: Lines::new(height, width), columns: Lines::new(width, height) };
+        super::positions(width, height).for_each(|pos| walls.set(pos, is_wall(pos)));
+        walls
     }
 
-    /// Follows the light between two slopes outwards from a row. `rim` is at least the disc's half width there.
-    fn scan(&mut self, first_row: i32, mut rim: i32, mut start: Slope, end: Slope) {
-        for row in first_row..self.rows + 1 {
-            while rim * rim + row * row > self.range {
+    pub fn set(&mut self, pos: Pos, is_wall: bool) {
+        if self.contains(pos) {
+            self.rows.set(pos.y, pos.x, is_wall);
+            self.columns.set(pos.x, pos.y, is_wall);
+        }
+    }
+
+    /// Calls `see` for every cell that can be seen from `eye`, walls included, once each. No radius counts above 31.
+    pub fn field_of_view(&self, eye: Pos, radius: u8, mut see: impl FnMut(Pos)) {
+        if self.contains(eye) {
+            let radius = i32::from(radius).min(AHEAD);
+            see(eye);
+            self.cast::<false, -1>(eye, radius, &mut see);
+            self.cast::<false, 1>(eye, radius, &mut see);
+            self.cast::<true, -1>(eye, radius, &mut see);
+            self.cast::<true, 1>(eye, radius, &mut see);
+        }
+    }
+
+    fn contains(&self, pos: Pos) -> bool {
+        (0..self.columns.count).contains(&pos.x.into()) && (0..self.rows.count).contains(&pos.y.into())
+    }
+
+    /// A quarter of the view, in rows that lead away from the eye along one axis.
+    fn cast<const SIDEWAYS: bool, const SIGN: i32>(&self, eye: Pos, radius: i32, see: &mut impl FnMut(Pos)) {
+        let (lines, breadth) =
+            if SIDEWAYS { (&self.columns, self.rows.count) } else { (&self.rows, self.columns.count) };
+        let [along, across] = if SIDEWAYS { [eye.x, eye.y] } else { [eye.y, eye.x] }.map(i32::from);
+        let on_map = span((-across).max(-AHEAD), (breadth - 1 - across).min(AHEAD));
+        let mut beams = [Beam(Slope(-1, 1), Slope(1, 1)); BEAMS];
+        let (mut head, mut tail, mut rim) = (0, 1, radius);
+        for row in 1..radius.min(if SIGN < 0 { along } else { lines.count - 1 - along }) + 1 {
+            while rim * rim + row * row > radius * (radius + 1) {
                 rim -= 1;
             }
-            // Shifted by a row's width, so that both divisions are of positive numbers.
-            let first = (2 * row * (start.0 + start.1) + start.1) / (2 * start.1) - row;
-            let last = row - (2 * row * (end.1 - end.0) + end.1) / (2 * end.1);
-            let (first, last) = (first.max(-rim).max(self.columns.0), last.min(rim).min(self.columns.1));
-            // Only an open cell whose centre is lit is seen, which is what makes the view symmetric.
-            let lit_first = first + i32::from(first * start.1 < row * start.0);
-            let lit_last = last - i32::from(last * end.1 > row * end.0);
-            // The diagonals are left to the upright quadrants, which see the same of them.
-            let own = if SIDEWAYS { row - 1 } else { row };
-            let mut was_wall = true;
-            for column in first..last + 1 {
-                let (dx, dy) = if SIDEWAYS { (SIGN * row, column) } else { (column, SIGN * row) };
-                let (x, y) = (self.eye.0 + dx, self.eye.1 + dy);
-                let is_wall = self.walls[(y * self.width + x) as usize];
-                if (is_wall | (column >= lit_first) & (column <= lit_last)) & (column.abs() <= own) {
-                    (self.see)(Pos::new(x as i16, y as i16));
+            let (walls, mut seen) = (lines.window(along + SIGN * row, across), 0);
+            let waiting = std::mem::replace(&mut head, tail)..tail;
+            for at in waiting {
+                let beam = beams[at % BEAMS];
+                let (touched, centred) = beam.cells(row);
+                let touched = touched & on_map & span(-rim, rim);
+                // Only an open cell whose centre is lit is seen, which is what makes the view symmetric.
+                seen |= touched & (walls | centred);
+                let (open, shade) = (touched & !walls, touched & walls);
+                let (mut starts, mut ends) = (open & !(open << 1), !open & open << 1);
+                // The first gap is stored whether or not there is one, since a branch on that is a coin toss.
+                loop {
+                    beams[tail % BEAMS] =
+                        beam.through(row, starts.trailing_zeros()..ends.trailing_zeros(), shade);
+                    tail += usize::from(starts != 0);
+                    (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+                    if starts == 0 {
+                        break;
+                    }
                 }
-                if is_wall != was_wall && column != first {
-                    let edge = Slope(2 * column - 1, 2 * row);
-                    if is_wall { self.scan(row + 1, rim, start, edge) } else { start = edge }
-                }
-                was_wall = is_wall;
             }
-            if was_wall {
+            // The diagonals are left to the upright quadrants, which see the same of them.
+            seen &= if SIDEWAYS { span(1 - row, row - 1) } else { u64::MAX };
+            while seen != 0 {
+                let (ahead, aside) = ((SIGN * row) as i16, (seen.trailing_zeros() as i32 - AHEAD) as i16);
+                let (dx, dy) = if SIDEWAYS { (ahead, aside) } else { (aside, ahead) };
+                see(Pos::new(eye.x + dx, eye.y + dy));
+                seen &= seen - 1;
+            }
+            if head == tail {
                 return;
             }
         }
+    }
+}
+
+/// The bits of a row from one column to another.
+#[inline]
+fn span(first: i32, last: i32) -> u64 {
+    let from = |column: i32| u64::MAX.wrapping_shl((column + AHEAD) as u32);
+    from(first) & !from(last + 1)
+}
+
+impl Beam {
+    /// The cells of a row that it touches, and those whose centres it lights.
+    #[inline]
+    fn cells(self, row: i32) -> (u64, u64) {
+        let Self(start, end) = self;
+        // Shifted by a row's width, so that both divisions are of positive numbers.
+        let rounded = |over: i32, under: i32| ((2 * row * over + under) as u32 / (2 * under) as u32) as i32;
+        let (first, last) = (rounded(start.0 + start.1, start.1) - row, row - rounded(end.1 - end.0, end.1));
+        let (misses_first, misses_last) = (first * start.1 < row * start.0, last * end.1 > row * end.0);
+        (span(first, last), span(first + i32::from(misses_first), last - i32::from(misses_last)))
+    }
+
+    /// What is left of it beyond a gap, given as bits, narrowed by the `walls` on either side.
+    #[inline]
+    fn through(self, row: i32, gap: Range<u32>, walls: u64) -> Self {
+        let edge = |bit: u32| Slope(2 * (bit as i32 - AHEAD) - 1, 2 * row);
+        Self(
+            select_unpredictable((walls << 1).wrapping_shr(gap.start) & 1 == 1, edge(gap.start), self.0),
+            select_unpredictable(walls.wrapping_shr(gap.end) & 1 == 1, edge(gap.end), self.1),
+        )
+    }
+}
+
+impl Lines {
+    fn new(count: i16, length: i16) -> Self {
+        let (count, stride) = (count.max(0), length.max(0) as usize / 64 + 2);
+        Self { count: count.into(), stride, words: vec![0; stride * count as usize] }
+    }
+
+    fn set(&mut self, line: i16, at: i16, is_wall: bool) {
+        let bit = at as usize + AHEAD as usize;
+        let word = &mut self.words[line as usize * self.stride + bit / 64];
+        *word = *word & !(1 << (bit % 64)) | u64::from(is_wall) << (bit % 64);
+    }
+
+    /// The cells of a line on either side of `centre`.
+    #[inline]
+    fn window(&self, line: i32, centre: i32) -> u64 {
+        let (at, shift) = (line as usize * self.stride + centre as usize / 64, centre as usize % 64);
+        ((u128::from(self.words[at + 1]) << 64 | u128::from(self.words[at])) >> shift) as u64
     }
 }

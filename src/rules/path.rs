@@ -1,20 +1,24 @@
 //! Ways across a floor and between floors: `goto` and `floor`.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 use super::turn::Turn;
 use super::{Footing, Place, Progress, Refusal, Stage};
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos, Ties};
 use crate::xdata::defs::Stat;
 
-/// Harm, then rough cells, then items, then steps: the order in which a way is made cheap.
-type Cost = (i64, u32, u32, u32);
+/// What a way costs besides its steps, the weightiest first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Toll {
+    harm: i64,
+    rough: u32,
+    items: u32,
+    /// Cells of tall grass, and the target, which every way pays for alike.
+    cells: u32,
+}
 
 /// How far round the hero a map is searched first, in cells.
 const NEAR: i16 = 32;
-/// How many steps out of its way a walk goes to keep out of one cell of tall grass.
-const GRASS_STEPS: u32 = 4;
 
 /// A way over clear cells and free links.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,63 +50,50 @@ impl Stage {
         } else if self.is_wall(now, now.at.at(target)) && target != start {
             return Err(Refusal::Blocked);
         }
-        let (hp, corner) = (now.hero[Stat::Hp], Pos::new((start.x - reach).max(0), (start.y - reach).max(0)));
+        let corner = Pos::new((start.x - reach).max(0), (start.y - reach).max(0));
         let side = |at: i16, from: i16, whole: i16| at.saturating_add(reach).min(whole - 1) - from + 1;
-        let mut best: Grid<Option<(Cost, Pos)>> = Grid::from_fn(
-            side(start.x, corner.x, marks.width()),
-            side(start.y, corner.y, marks.height()),
-            |_| None,
-        );
-        let local = |pos: Pos| Pos::new(pos.x - corner.x, pos.y - corner.y);
-        // Keyed by the cost so far and the steps still needed on open ground.
-        let key = |cost: Cost, pos: Pos| {
-            Reverse(((cost.0, cost.1, cost.2, cost.3 + pos.distance(target)), pos, cost.3))
-        };
-        let mut open = BinaryHeap::from([key(Cost::default(), now.at.pos)]);
+        let (width, height) =
+            (side(start.x, corner.x, marks.width()), side(start.y, corner.y, marks.height()));
+        let place = |local: Pos| now.at.at(local.by((corner.x, corner.y)));
+        let is_plain = |at| self.footing(now, at) == Footing::Clear && !self.is_meadow(at);
         let mut refusal = Refusal::NoPath;
-        best[local(start)] = Some((Cost::default(), now.at.pos));
-        while let Some(Reverse(((harm, rough, items, _), pos, steps))) = open.pop() {
-            if pos == target {
-                let back = |&pos: &Pos| best[local(pos)].map(|(_, before)| before);
-                let mut cells: Vec<_> =
-                    std::iter::successors(Some(target), back).take_while(|&pos| pos != start).collect();
-                cells.reverse();
-                return Ok(cells);
+        let cross = |toll: Toll, from: Pos, to: Pos| {
+            let is_target = place(to).pos == target;
+            match self.passage(now, place(from), from.dir_to(to)?) {
+                Ok(to) if is_target && !is_plain(to) => Some(Toll { cells: toll.cells + 1, ..toll }),
+                Ok(to) => self.toll(now, to, toll),
+                Err(why) if is_target => {
+                    refusal = why;
+                    None
+                }
+                Err(_) => None,
             }
-            for dir in Dir::ALL {
-                let mut cost = (harm, rough, items, steps + 1);
-                let is_better = |cost, to| {
-                    best.get(local(to)).is_some_and(|known| known.is_none_or(|(old, _)| cost < old))
-                };
-                if !is_better(cost, pos.step(dir)) {
-                    continue;
-                }
-                let to = match self.passage(now, now.at.at(pos), dir) {
-                    Ok(to) => to,
-                    Err(why) => {
-                        refusal = if pos.step(dir) == target { why } else { refusal };
-                        continue;
-                    }
-                };
-                match self.footing(now, to) {
-                    Footing::Clear => {}
-                    _ if to.pos == target => {}
-                    Footing::Pickup(_) => cost.2 += 1,
-                    Footing::Rough => {
-                        (cost.0, cost.1) = (harm.saturating_add(self.harm(now, to, hp)), rough + 1)
-                    }
-                    Footing::Blocked | Footing::Link { .. } | Footing::Target => continue,
-                }
-                if self.scenery().is_some() && self.is_grass(to) {
-                    cost.3 += GRASS_STEPS;
-                }
-                if is_better(cost, to.pos) {
-                    best[local(to.pos)] = Some((cost, pos));
-                    open.push(key(cost, to.pos));
-                }
+        };
+        // Time stands still on a floor, so only its number varies the ties.
+        let ties = Ties { seed: self.layout.number(now.at.floor).into(), turn: 0 };
+        let way = DistanceMap::new(width, height, Neighbours::Four, |local| is_plain(place(local)))
+            .cheapest_way([start, target].map(|pos| pos.by((-corner.x, -corner.y))), ties, cross);
+        Ok(way.ok_or(refusal)?.into_iter().map(|local| place(local).pos).collect())
+    }
+
+    /// A toll with one more cell on the way, if it can be crossed.
+    fn toll(&self, now: &Progress, place: Place, mut toll: Toll) -> Option<Toll> {
+        match self.footing(now, place) {
+            Footing::Clear => {}
+            Footing::Pickup(_) => toll.items += 1,
+            Footing::Rough => {
+                toll.harm = toll.harm.saturating_add(self.harm(now, place, now.hero[Stat::Hp]));
+                toll.rough += 1;
             }
+            Footing::Blocked | Footing::Link { .. } | Footing::Target => return None,
         }
-        Err(refusal)
+        toll.cells += u32::from(self.is_meadow(place));
+        Some(toll)
+    }
+
+    /// Tall grass hides things only on a map.
+    fn is_meadow(&self, place: Place) -> bool {
+        self.scenery().is_some() && self.is_grass(place)
     }
 
     /// The way, with the fewest links, to a cell that `wanted` accepts. Nothing happens along it.

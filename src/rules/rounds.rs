@@ -35,9 +35,13 @@ impl Stage {
     /// The villager whose round has brought it to a cell.
     #[inline]
     pub fn walker_at(&self, now: &Progress, place: Place) -> Option<ThingIx> {
-        if self.rounds.is_empty() || !self.cell(place)?.on_round {
-            return None;
-        }
+        if self.rounds.is_empty() { None } else { self.find_walker(now, place) }
+    }
+
+    /// Kept out of line, so that a tower's steps pay for one test only.
+    #[inline(never)]
+    fn find_walker(&self, now: &Progress, place: Place) -> Option<ThingIx> {
+        self.cell(place).filter(|cell| cell.on_round)?;
         self.walkers(now).find(|&(_, pos)| pos == place.pos).map(|(walker, _)| walker)
     }
 

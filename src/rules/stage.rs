@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::cave::Bedrock;
 use super::{Foe, Layout, Place, Plan, Progress, Round, Scale, Thing, ThingIx, What};
 use crate::grid::{Dir, Grid, Pos};
 use crate::xdata::defs::{ItemData, Moment, NpcData, ShopData, TileData, TowerData, Trait, Trigger};
@@ -74,6 +75,7 @@ pub struct Stage {
     pub(super) levels: Vec<Level>,
     chart: Option<Arc<Chart>>,
     pub(super) rounds: Vec<Round>,
+    pub(super) bedrock: OnceLock<Bedrock>,
 }
 
 impl Stage {
@@ -93,7 +95,8 @@ impl Stage {
         let resolve = |(thing, &scale): (&Thing, _)| role(&data, &thing.what, scale).unwrap_or(Role::Missing);
         let roles = layout.things.iter().zip(&scales).map(resolve).collect();
         let chart = if let Plan::Map(map) = layout.floor(0).plan { data.chart(map).cloned() } else { None };
-        let mut stage = Self { data, layout, roles, scales, levels: Vec::new(), chart, rounds: Vec::new() };
+        let (levels, rounds, bedrock) = Default::default();
+        let mut stage = Self { data, layout, roles, scales, levels, chart, rounds, bedrock };
         stage.levels = (0..=stage.layout.last()).map(|floor| stage.index_floor(floor)).collect();
         stage.plan_rounds();
         stage
@@ -130,7 +133,7 @@ impl Stage {
     pub fn things_at(&self, progress: &Progress, place: Place) -> impl Iterator<Item = ThingIx> {
         // The solver lives in this loop, and a `chain` here costs it a tenth of its time.
         let mut fixed = self.things_ever_at(place);
-        let mut walker = if self.rounds().is_empty() { None } else { self.walker_at(progress, place) };
+        let mut walker = self.walker_at(progress, place);
         std::iter::from_fn(move || {
             fixed.find(|&thing| progress.present.contains(thing)).or_else(|| walker.take())
         })

@@ -20,6 +20,7 @@ use super::turn::Turn;
 use super::{Action, Event, Foe, Plan, Progress, Refusal, Role, Stage, ThingIx};
 use crate::grid::Pos;
 use crate::xdata::defs::{CaveData, Habit};
+pub(super) use scene::Bedrock;
 use scene::Scene;
 
 /// What the hero can do on a cave level.

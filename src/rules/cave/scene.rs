@@ -1,9 +1,9 @@
 //! One deed under way on a cave level: the maps that its turns share, the hero's eyes, and the passing of a turn.
 
 use super::{CaveEvent, Delve, Glimpse, Mood, Sight};
-use crate::grid::{DistanceMap, Grid, Pos, field_of_view};
+use crate::grid::{DistanceMap, Grid, Pos, Walls};
 use crate::rules::turn::Turn;
-use crate::rules::{Event, Role};
+use crate::rules::{Event, Role, Stage};
 use crate::xdata::Id;
 use crate::xdata::defs::{CaveData, MonsterData};
 
@@ -11,7 +11,7 @@ pub(super) struct Scene<'a> {
     pub turn: Turn<'a>,
     pub delve: &'a mut Delve,
     pub cave: &'a CaveData,
-    walls: Grid<bool>,
+    walls: Walls,
     /// The cells that monsters stand on.
     pub taken: Grid<bool>,
     /// The cells in view.
@@ -33,18 +33,35 @@ pub(super) struct Lazy {
     pub is_filled: bool,
 }
 
+/// A level as it was dug, made once and copied for each deed.
+#[derive(Clone)]
+pub(in crate::rules) struct Bedrock {
+    walls: Walls,
+    map: DistanceMap,
+}
+
+impl Bedrock {
+    fn new(stage: &Stage, cave: &CaveData) -> Self {
+        let cells = &stage.level(0).cells;
+        Self {
+            walls: Walls::new(cells.width(), cells.height(), |pos| cells[pos].wall),
+            map: DistanceMap::new(cells.width(), cells.height(), cave.steps(), |pos| !cells[pos].wall),
+        }
+    }
+}
+
 impl<'a> Scene<'a> {
     pub fn new(turn: Turn<'a>, delve: &'a mut Delve, cave: &'a CaveData) -> Self {
         let (stage, now) = (turn.stage, &*turn.now);
-        let mut walls = stage.level(0).cells.map(|cell| cell.wall);
+        let Bedrock { mut walls, mut map } = stage.bedrock.get_or_init(|| Bedrock::new(stage, cave)).clone();
         for place in now.notes.iter().flat_map(|notes| &notes.dug) {
-            walls.get_mut(place.pos).into_iter().for_each(|wall| *wall = false);
+            walls.set(place.pos, false);
+            map.set_open(place.pos, true);
         }
-        let mut map = DistanceMap::new(walls.width(), walls.height(), cave.steps(), |pos| !walls[pos]);
         for pos in stage.things_on(now, 0).map(|thing| stage.thing(thing).place.pos) {
             map.set_open(pos, stage.is_ground(now, pos));
         }
-        let mut taken = walls.map(|_| false);
+        let mut taken = delve.sight.map(|_| false);
         for creature in delve.creatures.iter().filter(|creature| stage.kind(creature.thing).is_some()) {
             taken[creature.pos] = true;
         }
@@ -135,7 +152,7 @@ impl<'a> Scene<'a> {
     fn look(&mut self) {
         let (eye, sight, view) = (self.turn.now.at.pos, &mut self.delve.sight, &mut self.view);
         view.drain(..).for_each(|pos| sight[pos] = Sight::Remembered);
-        field_of_view(&self.walls, eye, self.cave.sight, |pos| {
+        self.walls.field_of_view(eye, self.cave.sight, |pos| {
             if std::mem::replace(&mut sight[pos], Sight::Seen) != Sight::Seen {
                 view.push(pos);
             }

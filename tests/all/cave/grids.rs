@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sporespire::grid::{DistanceMap, Goal, Grid, Nearest, Neighbours, Pos, Quarry, Ties, field_of_view};
+use sporespire::grid::{DistanceMap, Goal, Grid, Nearest, Neighbours, Pos, Quarry, Ties, Walls};
 
 fn rocks(seed: u64, width: i16, height: i16, percent: u64) -> Grid<bool> {
     Grid::from_fn(width, height, |pos| Ties { seed, turn: 0 }.rank(pos) % 100 < percent)
@@ -81,9 +81,46 @@ fn ties_break_alike_for_one_seed_and_turn_and_differently_for_others() {
     assert_ne!(way(Pos::default(), 1, 1), first);
 }
 
+/// Of every 7 cells 3 are free, 3 cost up to 3 and one cannot be crossed. No step leads left onto a cell that costs 1.
+fn price_of_step(kinds: &Grid<u64>, from: Pos, to: Pos) -> Option<u64> {
+    let price = kinds.get(to)?.saturating_sub(2);
+    (price < 4 && (price, to.x) != (1, from.x - 1)).then_some(price)
+}
+
+#[test]
+fn the_cheapest_way_costs_what_a_plain_search_says_and_is_no_longer() {
+    let mut found = 0;
+    for seed in 0..600 {
+        let ties = Ties { seed, turn: 0 };
+        let kinds = Grid::from_fn(2 + seed as i16 % 19, 1 + seed as i16 % 13, |pos| ties.rank(pos) % 7);
+        let ends =
+            [1, 2].map(|turn| kinds.positions().min_by_key(|&pos| Ties { seed, turn }.rank(pos)).unwrap());
+        let (mut best, mut open) = (BTreeMap::new(), BTreeSet::from([(0, 0, ends[0])]));
+        while let Some((paid, steps, pos)) = open.pop_first() {
+            if *best.entry(pos).or_insert((paid, steps)) == (paid, steps) {
+                let step = |to| Some((paid + price_of_step(&kinds, pos, to)?, steps + 1, to));
+                open.extend(Neighbours::Four.of(pos).filter_map(step));
+            }
+        }
+        let way = DistanceMap::new(kinds.width(), kinds.height(), Neighbours::Four, |pos| kinds[pos] <= 2)
+            .cheapest_way(ends, ties, |paid: u64, from, to| Some(paid + price_of_step(&kinds, from, to)?));
+        let cost = way.map(|way| {
+            let (paid, end) = way.iter().fold((0, ends[0]), |(paid, from), &to| {
+                assert_eq!(from.distance(to), 1, "seed {seed}");
+                (paid + price_of_step(&kinds, from, to).unwrap(), to)
+            });
+            assert_eq!(end, ends[1], "seed {seed}");
+            (paid, way.len())
+        });
+        assert_eq!(cost, best.get(&ends[1]).copied(), "seed {seed}");
+        found += usize::from(cost.is_some_and(|(paid, _)| paid > 0));
+    }
+    assert!(found > 300, "{found}");
+}
+
 fn view(walls: &Grid<bool>, eye: Pos, radius: u8) -> BTreeSet<Pos> {
     let mut seen = BTreeSet::new();
-    field_of_view(walls, eye, radius, |pos| {
+    Walls::new(walls.width(), walls.height(), |pos| walls[pos]).field_of_view(eye, radius, |pos| {
         assert!(seen.insert(pos) && walls.contains(pos), "{pos} from {eye}")
     });
     seen
@@ -111,6 +148,8 @@ fn of_two_open_cells_each_sees_the_other_or_neither_does() {
 fn open_ground_is_seen_as_a_disc_and_a_room_with_all_its_walls() {
     let (open, eye) = (rocks(0, 30, 30, 0), Pos::new(4, 15));
     assert_eq!(view(&open, eye, 7), open.positions().filter(|&pos| eye.is_within(7, pos)).collect());
+    let (wide, far) = (rocks(0, 130, 70, 0), Pos::new(97, 33));
+    assert_eq!(view(&wide, far, 31), wide.positions().filter(|&pos| far.is_within(31, pos)).collect());
 
     let is_room = |pos: &Pos| (2..=9).contains(&pos.x) && (2..=7).contains(&pos.y);
     let walls =
