@@ -118,6 +118,6 @@
     <part instrument="marimba" volume="26" notes="A5 D5"/>
   </sound>
   <sound id="cursor" step="15">
-    <part instrument="marimba" volume="18" notes="E5"/>
+    <part instrument="marimba" volume="26" notes="E5"/>
   </sound>
 </data>
