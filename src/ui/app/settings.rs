@@ -6,7 +6,7 @@ use crate::ui::intent::{Intent, Screen};
 use crate::ui::pages::Dial;
 use crate::ui::prompt::Device;
 use crate::ui::view::say;
-use crate::xdata::defs::{Control, Key};
+use crate::xdata::defs::{Control, Key, Occasion};
 
 impl App {
     /// Takes the player's settings. Without them it has the defaults, keeps none and teaches nothing.
@@ -66,6 +66,8 @@ impl App {
             // Its messages are in the old language.
             self.log = Default::default();
         }
+        // It is heard at the new volume, so that a player can choose one by ear.
+        self.playback.effects.sound(Occasion::Cursor);
         let language = self.language;
         self.change_settings(|settings| match dial {
             Dial::Language => settings.language = Some(language.into()),

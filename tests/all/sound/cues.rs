@@ -120,12 +120,11 @@ fn a_fight_flashes_and_bursts_unless_animation_is_off() {
 }
 
 #[test]
-fn every_shipped_monster_has_an_idle_loop() {
-    let player = Player::with(data_xml(""), Setup::default(), "en");
-    for monster in data_xml("").monsters.iter() {
-        let frames = player.app.art().frames(monster.sprite.unwrap());
-        assert!(frames.iter().any(|frame| *frame != frames[0]), "{} stands stock still", monster.id);
-    }
+fn turning_the_volume_of_effects_plays_one_at_that_volume() {
+    let mut player = Player::with(data_xml(""), Setup::default(), "en");
+    player.click("Settings").keys("down down").hears();
+    let heard = player.keys("left").app.listen(false);
+    assert_eq!((heard.volumes.effects, heard.effects.len()), (70, 1));
 }
 
 #[test]

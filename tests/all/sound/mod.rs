@@ -5,3 +5,5 @@ mod cues;
 #[cfg(feature = "window")]
 mod device;
 mod samples;
+mod sprites;
+mod village;

@@ -103,10 +103,12 @@ fn every_shipped_effect_is_audible_and_ends_and_all_at_once_do_not_clip() {
 
 #[test]
 fn every_place_has_a_loop_that_is_heard_and_leaves_room_for_effects() {
-    let data = data_xml("");
+    let (data, mut played) = (data_xml(""), Vec::new());
     for theme in data.themes.iter() {
         let music = score(&data, theme.music.unwrap_or_else(|| panic!("{} is silent", theme.id)).as_str());
         assert!((15..60).contains(&(music.length() / u64::from(RATE))), "{}", theme.id);
+        assert!(!played.contains(&music), "{} has another place's loop", theme.id);
+        played.push(music.clone());
         let mut mixer = Mixer::new(FULL);
         mixer.set_music(Some(music));
         assert!((0.1..0.6).contains(&peak(&render(&mut mixer, 2 * SECOND))), "{}", theme.id);
