@@ -70,8 +70,22 @@ fn the_page_is_self_contained_and_names_stay_text() {
         ["balance", "moss", "--seeds", "0..2", "--floors", "10", "--mod", "mod", "--html", "page.html"];
     sandbox.sporetool(&args).exits(0).says("<script>苔&, seeds 0 to 1").says("same layouts");
     let page = sandbox.read("page.html");
-    assert_eq!((page.matches(name).count(), page.matches("<figure>").count()), (3, 6));
+    assert_eq!((page.matches(name).count(), page.matches("<figure>").count()), (3, 8));
+    assert!(page.contains("Nothing that a run depends on") && !page.contains("class=\"up\""));
     assert!(["<script", "src=", "href=", "url("].iter().all(|outside| !page.contains(outside)));
+}
+
+#[test]
+fn the_page_names_a_tweak_and_marks_what_it_moved_even_on_a_harmless_monster() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mod/a.xml", r#"<data><monster id="slime" name="Blob" patk="25"/></data>"#);
+    let args =
+        ["balance", "moss", "--seeds", "0..2", "--floors", "10", "--mod", "mod", "--html", "page.html"];
+    sandbox.sporetool(&args).exits(0).says("What the mod changes").says("Blob");
+    let page = sandbox.read("page.html");
+    let row = |name: &str| page.lines().find(|line| line.starts_with(&format!("<tr><td>{name}<"))).unwrap();
+    assert!(row("monster slime").contains(">patk<") && row("monster slime").contains(">25<"));
+    assert!(row("Blob").contains(r#"class="up""#), "{}", row("Blob"));
 }
 
 #[test]

@@ -1,53 +1,107 @@
 //! The report as one page that loads nothing else. Every word from data is escaped.
 
 use quick_xml::escape::escape;
+use sporespire::balance::{ByPlayer, FloorRow, Report};
 use sporespire::rules::short;
 
-use super::chart::Chart;
-use super::tables::{Side, Table};
+use super::chart::{Axes, Series};
+use super::table::{Figure, Row, Table};
+use super::tables::{Side, Tables};
 
-const CHARTS: [Chart; 2] = [
-    Chart { title: "Mean HP by floor", figure: |row| row.hp, label: |hp| short(hp as i64) },
-    Chart {
-        title: "Runs that reach each floor",
-        figure: |row| row.reached.map(Some),
-        label: |share| format!("{:.0}%", share * 100.0),
-    },
-];
-
-pub fn page(title: &str, sides: &[Side], tables: &[Table]) -> String {
+pub fn page(title: &str, sides: &[Side], tables: &Tables) -> String {
     let (title, style) = (escape(title), include_str!("page.css"));
-    let mut tables = tables.iter().map(table);
-    let overview = tables.next().unwrap_or_default();
-    let charts: String = CHARTS.iter().map(|chart| charts(chart, sides)).collect();
+    let [summary, details] = [&tables.summary, &tables.details]
+        .map(|tables| tables.iter().map(|it| table(it, sides)).collect::<String>());
     format!(
         "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\"><title>{title}</title>\n<style>{style}</style></head>\n\
-         <body><h1>{title}</h1>\n{overview}{charts}{}</body></html>\n",
-        tables.collect::<String>()
+         <body><h1>{title}</h1>\n<main>{summary}{}{details}</main></body></html>\n",
+        charts(sides)
     )
 }
 
-/// One chart for each side, on the same scale.
-fn charts(chart: &Chart, sides: &[Side]) -> String {
-    let ceiling = chart.ceiling(sides.iter().flat_map(|(_, report)| &report.floors));
-    let key = sides[0].1.win_rate.named().into_iter().enumerate().map(|(player, (name, _))| {
-        format!(r#"<span><svg viewBox="0 0 30 8"><polyline class="p{player}" points="0,4 30,4"/></svg>{name}</span>"#)
-    });
-    let figures = sides.iter().map(|(label, report)| {
-        format!("<figure><figcaption>{label}</figcaption>{}</figure>", chart.svg(&report.floors, ceiling))
-    });
-    let (key, figures) = (key.collect::<String>(), figures.collect::<String>());
-    format!("<h2>{}</h2>\n<p class=\"key\">{key}</p><div class=\"charts\">{figures}</div>\n", chart.title)
+fn charts(sides: &[Side]) -> String {
+    let amount = |hp: f64| short(hp.round() as i64);
+    let each = |figure: fn(&FloorRow) -> ByPlayer<Option<f64>>| -> Vec<(&str, Series)> {
+        let series = |report: &Report| report.floors.iter().map(|row| (row.floor, figure(row))).collect();
+        sides.iter().map(|&(label, report)| (label, series(report))).collect()
+    };
+    let gains: Vec<_> =
+        sides[1..].iter().map(|&(label, after)| (label, hp_gained(sides[0].1, after))).collect();
+    let row = |title, panels: &[_], label| chart_row(title, panels, label, sides[0].1);
+    [
+        row("Runs that reach each floor", &each(|it| it.reached.map(Some)), |it| {
+            format!("{:.0}%", it * 100.0)
+        }),
+        row("Mean HP by floor", &each(|it| it.hp), amount),
+        row("Mean HP by floor, less that of before", &gains, amount),
+    ]
+    .concat()
 }
 
-fn table(table: &Table) -> String {
-    let rows = table.rows.iter().enumerate().map(|(at, row)| {
-        let tag = if at == 0 { "th" } else { "td" };
-        format!(
-            "<tr>{}</tr>\n",
-            row.iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(cell))).collect::<String>()
-        )
+/// A tweak seldom shows on the scale of the whole climb.
+fn hp_gained(before: &Report, after: &Report) -> Series {
+    let gain = |(old, new): (&FloorRow, &FloorRow)| {
+        let mut old = old.hp.named().into_iter();
+        (new.floor, new.hp.map(|hp| old.next()?.1.zip(hp).map(|(old, new)| new - old)))
+    };
+    before.floors.iter().zip(&after.floors).map(gain).collect()
+}
+
+/// One chart for each side, on the same axes.
+fn chart_row(title: &str, panels: &[(&str, Series)], label: fn(f64) -> String, any: &Report) -> String {
+    if panels.is_empty() {
+        return String::new();
+    }
+    let axes = Axes::around(panels.iter().map(|(_, series)| series), label);
+    let key = any.win_rate.named().into_iter().enumerate().map(|(player, (name, _))| {
+        format!(r#"<span><svg viewBox="0 0 30 8"><polyline class="p{player}" points="0,4 30,4"/></svg>{name}</span>"#)
     });
-    format!("<h2>{}</h2>\n<table>\n{}</table>\n", escape(table.title), rows.collect::<String>())
+    let figures = panels.iter().map(|(side, series)| {
+        format!("<figure><figcaption>{side}</figcaption>{}</figure>", axes.svg(title, series))
+    });
+    let (key, figures) = (key.collect::<String>(), figures.collect::<String>());
+    let class = if panels.len() > 1 { "wide" } else { "chart" };
+    format!(
+        "<section class=\"{class}\"><h2>{title}</h2>\n<p class=\"key\">{key}</p><div class=\"charts\">{figures}</div></section>\n"
+    )
+}
+
+fn table(table: &Table, sides: &[Side]) -> String {
+    let (compares, columns) = (table.compares(), &table.head[1..]);
+    let span = if compares { sides.len() } else { 1 };
+    let heads: String = columns.iter().map(|head| format!("<th colspan=\"{span}\">{head}</th>")).collect();
+    let mut rows = format!("<tr><th>{}</th>{heads}</tr>\n", table.head[0]);
+    if table.rows.is_empty() || columns.concat().is_empty() {
+        rows.clear();
+    }
+    if compares {
+        let labels: String = sides.iter().map(|(label, _)| format!("<th>{label}</th>")).collect();
+        rows += &format!("<tr class=\"sides\"><th></th>{}</tr>\n", labels.repeat(columns.len()));
+    }
+    rows.extend(table.rows.iter().map(row));
+    format!(
+        "<section><h2>{}</h2>\n<p>{}</p><table class=\"{}\">\n{rows}</table></section>\n",
+        table.title,
+        escape(&table.note),
+        if compares { "compares" } else { "plain" }
+    )
+}
+
+fn row(Row { name, cells }: &Row) -> String {
+    let cells =
+        cells.iter().flat_map(|sides| sides.iter().enumerate().map(|(at, it)| cell(it, sides[..at].first())));
+    format!("<tr><td>{}</td>{}</tr>\n", escape(&name.text), cells.collect::<String>())
+}
+
+/// A figure that differs from `before` is marked with the way that it went.
+fn cell(figure: &Figure, before: Option<&Figure>) -> String {
+    let class = match before {
+        None if figure.value.is_none() => "words",
+        None => "first",
+        Some(before) if before.text == figure.text || figure.value.is_none() => "same",
+        Some(before) if figure.value > before.value => "up",
+        Some(_) => "down",
+    };
+    format!("<td class=\"{class}\">{}</td>", escape(&figure.text))
 }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod html;
+mod table;
 mod tables;
 
 use std::ops::Range;
@@ -71,14 +72,14 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let old = (!options.mods.is_empty())
         .then(|| load(&unmodded).ok())
         .flatten()
-        .filter(|old| old.get(tower.id).is_some());
+        .filter(|old| old.get(tower.id).is_some())
+        .map(Arc::new);
 
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} seeds, {eta} left")?;
     let bar = ProgressBar::new(study.seeds.end - study.seeds.start).with_style(style);
-    let (report, others) = match old {
+    let (report, others) = match &old {
         Some(old) => {
-            let Comparison { before, after, same_layouts } =
-                study.compare(&Arc::new(old), &data, &|| bar.inc(1))?;
+            let Comparison { before, after, same_layouts } = study.compare(old, &data, &|| bar.inc(1))?;
             (after, Some((before, same_layouts)))
         }
         None => (study.run(&data, &|| bar.inc(1))?, None),
@@ -92,11 +93,19 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let texts = data.texts(options.language(&data)?);
     let Range { start, end } = study.seeds;
     let title = format!("{}, seeds {start} to {}", texts.name(&tower.name, tower.id), end - 1);
-    let tables = tables::tables(&data, &texts, &sides);
+    let changes = old.map(|old| data.changes_since(&old));
+    let tables =
+        tables::Subject { data: &data, texts: &texts, sides: &sides, changes: changes.as_deref() }.tables();
     match args.format {
         Format::Text => print(format!(
             "{title}\n{}",
-            tables.iter().map(|table| format!("\n{table}")).collect::<String>().trim_end()
+            tables
+                .summary
+                .iter()
+                .chain(&tables.details)
+                .map(|table| format!("\n{table}"))
+                .collect::<String>()
+                .trim_end()
         ))?,
         Format::Json => {
             let (before, same_layouts) = others.as_ref().map(|(before, same)| (before, same)).unzip();
