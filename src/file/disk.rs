@@ -30,6 +30,11 @@ pub trait Disk: Send + Sync {
         path.into()
     }
 
+    /// Whether it is a pipe or a device, which a rename would destroy.
+    fn is_stream(&self, _path: &Path) -> bool {
+        false
+    }
+
     /// Gives `to` the permissions of `from`, if that exists.
     fn copy_permissions(&self, _from: &Path, _to: &Path) -> io::Result<()> {
         Ok(())
@@ -47,9 +52,7 @@ impl Disk for RealDisk {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         // A pipe has no length, and a file may grow while it is read.
-        let mut bytes = Vec::with_capacity(length as usize);
-        File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        read_at_most(File::open(path)?, limit, length as usize)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -96,7 +99,17 @@ impl Disk for RealDisk {
         fs::canonicalize(path).unwrap_or_else(|_| path.into())
     }
 
+    fn is_stream(&self, path: &Path) -> bool {
+        fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+    }
+
     fn copy_permissions(&self, from: &Path, to: &Path) -> io::Result<()> {
         fs::metadata(from).map_or(Ok(()), |old| fs::set_permissions(to, old.permissions()))
     }
+}
+
+pub(super) fn read_at_most(source: impl Read, limit: u64, expected: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected);
+    source.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }

@@ -22,9 +22,10 @@ pub enum FileError {
 }
 
 impl FileError {
-    /// Whether the file to read does not exist.
-    pub fn is_not_found(&self) -> bool {
-        matches!(self, Self::Read { cause, .. } if cause.kind() == io::ErrorKind::NotFound)
+    /// Whether writing there is not allowed, as opposed to not possible just now.
+    pub fn is_forbidden(&self) -> bool {
+        use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+        matches!(self, Self::Write { cause, .. } if matches!(cause.kind(), PermissionDenied | ReadOnlyFilesystem))
     }
 }
 
@@ -52,15 +53,25 @@ impl SaveLoadFile {
 
     /// The whole file, unless it holds more than `limit` bytes.
     pub fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-        self.disk.read(path, limit).map_err(|cause| match cause.kind() {
-            io::ErrorKind::FileTooLarge => FileError::TooLarge { path: path.into(), limit },
-            _ => FileError::Read { path: path.into(), cause },
-        })
+        self.disk.read(path, limit).map_err(cannot_read(path, limit))
+    }
+
+    /// As [`SaveLoadFile::read`], with `None` if there is no such file.
+    pub fn read_if_any(&self, path: &Path, limit: u64) -> Result<Option<Vec<u8>>, FileError> {
+        match self.read(path, limit) {
+            Err(FileError::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
     }
 
     /// Replaces the file, making its folder if need be. Whatever fails, and whenever the power
     /// goes, the file holds either its old bytes or the new ones. After `Ok` it holds the new.
+    ///
+    /// A pipe or a device, such as `/dev/stdout`, is written to and stays what it is.
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        if self.disk.is_stream(path) {
+            return self.disk.write(path, bytes).map_err(cannot_write(path));
+        }
         self.replace(&self.disk.resolve(path), |draft, old| {
             self.disk.write(draft, bytes)?;
             self.disk.sync_file(draft)?;
@@ -91,6 +102,12 @@ impl SaveLoadFile {
     /// Makes a folder and its parents, durably.
     pub fn create_folder(&self, path: &Path) -> Result<(), FileError> {
         self.make_folder(path).map_err(cannot_write(path))
+    }
+
+    /// Tries whether a file can be made in a folder, and leaves none.
+    pub fn probe(&self, folder: &Path) -> Result<(), FileError> {
+        let draft = draft_of(&folder.join("probe"));
+        self.disk.write(&draft, &[]).and_then(|()| self.disk.remove(&draft)).map_err(cannot_write(folder))
     }
 
     /// The names in a folder, in no order. One that does not exist yet is empty.
@@ -139,6 +156,18 @@ impl SaveLoadFile {
         self.disk.create_folder(folder)?;
         // Left in place, it would pass for durable on the next try.
         self.disk.sync_folder(parent).inspect_err(|_| drop(self.disk.remove(folder)))
+    }
+}
+
+/// All of standard input, unless it holds more than `limit` bytes.
+pub fn read_stdin(limit: u64) -> Result<Vec<u8>, FileError> {
+    disk::read_at_most(io::stdin(), limit, 0).map_err(cannot_read(Path::new("standard input"), limit))
+}
+
+fn cannot_read(path: &Path, limit: u64) -> impl FnOnce(io::Error) -> FileError {
+    move |cause| match cause.kind() {
+        io::ErrorKind::FileTooLarge => FileError::TooLarge { path: path.into(), limit },
+        _ => FileError::Read { path: path.into(), cause },
     }
 }
 

@@ -232,6 +232,11 @@ impl Hero {
         });
     }
 
+    /// Whether the two have the same flags and purchases.
+    pub fn remembers_as(&self, other: &Self) -> bool {
+        self.memory == other.memory
+    }
+
     /// An empty memory is always `None`, so that equal heroes compare equal.
     fn remember(&mut self, change: impl FnOnce(&mut Memory)) {
         change(Arc::make_mut(self.memory.get_or_insert_default()));

@@ -82,7 +82,7 @@ pub struct Thing {
     pub dormant: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum What {
     /// A wall that a trigger can raise.
     Wall,

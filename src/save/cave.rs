@@ -2,49 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Container, Damage, SaveLoadBinary, wire};
+use super::wire::{CaveCreature, CaveDice, CaveMood, CaveState};
+use super::{Container, Damage, SaveLoadBinary};
 use crate::game::{History, Run};
 use crate::grid::{Grid, Pos, Ties};
 use crate::rules::{Creature, Delve, Dice, Layout, Mood, Plan, Progress, Sight, What};
 
 /// A cell's two bits are its index here.
 const SIGHTS: [Sight; 3] = [Sight::Unknown, Sight::Remembered, Sight::Seen];
-
-#[derive(Serialize, Deserialize)]
-pub struct CaveState {
-    turn: u64,
-    /// Four cells to a byte, the first in the low bits.
-    sight: Vec<u8>,
-    creatures: Vec<CaveCreature>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct CaveCreature {
-    /// Its index among the layout's things.
-    thing: u32,
-    pos: wire::Pos,
-    wounds: i64,
-    dealt: i64,
-    energy: i64,
-    mood: CaveMood,
-    lair: wire::Pos,
-    heading: u8,
-    spotted: Option<wire::Pos>,
-}
-
-#[derive(Serialize, Deserialize)]
-enum CaveMood {
-    Asleep,
-    Calm,
-    Alert(u16),
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct CaveDice {
-    state: u64,
-}
 
 /// Adds the records, if the run is on a cave level.
 pub(super) fn put(container: &mut Container, run: &Run) {

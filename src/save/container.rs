@@ -6,7 +6,7 @@ use crate::xdata::quoted;
 const MAGIC: &[u8; 8] = b"SPORESAV";
 const HEADER: usize = 16;
 /// The version of the frame.
-pub const FORMAT: u16 = 1;
+const FORMAT: u16 = 1;
 /// The largest save.
 pub const MAX_BYTES: u64 = 64 << 20;
 

@@ -58,6 +58,9 @@ pub enum SaveError {
     BadName,
     #[error("there is no home folder to keep saves in: name a folder with --saves")]
     NoHome,
+    /// Why the profile was opened only to be read.
+    #[error("nothing can be saved: {0}")]
+    ReadOnly(String),
 }
 
 fn key_help(key_file: Option<&Path>) -> String {

@@ -5,6 +5,9 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use directories::ProjectDirs;
+use percent_encoding::percent_decode_str;
+
 use super::SaveError;
 use crate::file::{FileError, SaveLoadFile};
 use crate::game::MAX_SLOT;
@@ -18,10 +21,14 @@ const LOCK: &str = "lock";
 /// Where deleted profiles go. No profile's folder begins with a dot.
 const BIN: &str = ".deleted";
 
+/// Where the platform keeps this game's files. `None` for a user with no home.
+pub(super) fn platform_folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))
+}
+
 /// The saves folder of an installed game, in the platform's data folder.
 pub fn default_folder() -> Result<PathBuf, SaveError> {
-    let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME")).ok_or(SaveError::NoHome)?;
-    Ok(folders.data_dir().join("saves"))
+    Ok(platform_folders().ok_or(SaveError::NoHome)?.data_dir().join("saves"))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +40,11 @@ pub enum Slot {
 impl Slot {
     /// Holds the game that a load, an import or a sync last replaced.
     pub const REPLACED: Self = Self::Manual(0);
+
+    /// Those that a player saves into, in order.
+    pub fn manual() -> impl Iterator<Item = Self> {
+        (1..=MAX_SLOT).map(Self::Manual)
+    }
 
     pub fn file_name(self) -> String {
         format!("{self}.sav")
@@ -78,7 +90,16 @@ pub struct ProfileLock(#[expect(dead_code, reason = "closing the file is what un
 impl ProfileFolder {
     /// Whatever the name, the folder is directly inside `saves`.
     pub fn new(saves: &Path, name: &str) -> Result<Self, SaveError> {
-        let name = name.trim();
+        // A folder that the player copied or renamed has no escapes, and may have a longer name.
+        let listed =
+            Self::all(saves).unwrap_or_default().into_iter().find(|profile| profile.name == name.trim());
+        match (Self::spelt(saves, name.trim()), listed) {
+            (Ok(own), _) if own.path.exists() => Ok(own),
+            (own, listed) => listed.map_or(own, Ok),
+        }
+    }
+
+    fn spelt(saves: &Path, name: &str) -> Result<Self, SaveError> {
         if !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(SaveError::BadName);
         }
@@ -103,10 +124,9 @@ impl ProfileFolder {
     }
 
     pub fn lock(&self) -> Result<ProfileLock, SaveError> {
-        let path = self.path.join(LOCK);
-        let failed = |cause| FileError::Write { path: path.clone(), cause };
+        let failed = |cause| FileError::Write { path: self.path.clone(), cause };
         SaveLoadFile::default().create_folder(&self.path)?;
-        let file = File::options().create(true).append(true).open(&path).map_err(failed)?;
+        let file = File::options().create(true).append(true).open(self.path.join(LOCK)).map_err(failed)?;
         match file.try_lock() {
             Ok(()) => Ok(ProfileLock(file)),
             Err(TryLockError::WouldBlock) => Err(SaveError::InUse(self.name.clone())),
@@ -172,12 +192,5 @@ impl ProfileFolder {
 }
 
 fn unescape(folder: &str) -> String {
-    let mut parts = folder.split('%');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |name, part| {
-        let escaped =
-            part.split_at_checked(2).and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)));
-        let (letter, rest) = escaped.unwrap_or((b'%', part));
-        format!("{name}{}{rest}", char::from(letter))
-    })
+    percent_decode_str(folder).decode_utf8_lossy().into_owned()
 }

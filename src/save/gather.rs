@@ -1,6 +1,6 @@
 //! Gathers every object's record into one save, and hands the records back by tag.
 
-use super::player::name;
+use super::convert::name;
 use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary};
 use crate::game::{Profile, Run, State, Traces};
 use crate::xdata::defs::Stat;

@@ -1,55 +1,11 @@
 //! The permanent record `home`: equipment, stamina, gloom, records and achievements.
 
-use serde::{Deserialize, Serialize};
-
 use super::SaveLoadBinary;
-use super::player::{id, name};
-use super::wire::{self, Counts, Name};
+use super::convert::{id, name};
+use super::wire::{self, Door, Home, Name, Trip};
 use crate::game::{self, Find, GearBag, Piece, PieceId, Stamina};
 use crate::xdata::Id;
 use crate::xdata::defs::Tally;
-
-/// A floor's number and a cell.
-pub type Door = (u32, wire::Pos);
-
-#[derive(Serialize, Deserialize)]
-pub struct Home {
-    /// Each kind of equipment, with the ids of its pieces.
-    pub gear: Vec<(Name, Vec<u64>)>,
-    pub worn: Vec<u64>,
-    /// The last id given to a piece.
-    pub issued: u64,
-    pub skin: Option<Name>,
-    pub stamina_spent: i64,
-    pub stamina_since: Option<u64>,
-    pub gloom: i64,
-    pub counts: Counts,
-    pub achievements: Vec<Name>,
-    pub opened: Vec<Name>,
-    pub fastest: Vec<(Name, u64)>,
-    /// The tower, the seed and the doors that have been paid for.
-    pub vaults: Vec<(Name, u64, Vec<Door>)>,
-    pub taken: Vec<Name>,
-    pub grass_steps: u64,
-    pub met_monster: Option<Name>,
-    pub met_item: Option<Name>,
-    pub trip: Trip,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Trip {
-    pub began: u64,
-    pub seconds: u64,
-    pub stamina: i64,
-    pub lost_to_tiredness: i64,
-    pub lost_to_gloom: i64,
-    pub gloom: i64,
-    /// Each with its key.
-    pub doors: Vec<(Door, Name)>,
-    pub keys: wire::Haul,
-    pub achieved: Vec<Name>,
-    pub unlocked: Vec<Name>,
-}
 
 fn names<'a, T: 'a>(ids: impl IntoIterator<Item = &'a Id<T>>) -> Vec<Name> {
     ids.into_iter().copied().map(name).collect()
@@ -98,12 +54,10 @@ impl SaveLoadBinary for game::Home {
                 .collect(),
             taken: names(&self.taken),
             grass_steps: self.grass_steps,
-            met_monster: if let Some(Find::Monster(monster)) = self.find {
-                Some(name(monster))
-            } else {
-                None
-            },
-            met_item: if let Some(Find::Forage(item)) = self.find { Some(name(item)) } else { None },
+            find: self.find.map(|find| match find {
+                Find::Monster(monster) => wire::Find::Monster(name(monster)),
+                Find::Forage(item) => wire::Find::Forage(name(item)),
+            }),
             trip: save_trip(&self.trip),
         }
     }
@@ -120,7 +74,7 @@ impl SaveLoadBinary for game::Home {
         let vault = |(tower, seed, doors): (Name, u64, Vec<Door>)| {
             ((id(tower), seed), doors.into_iter().map(Into::into).collect())
         };
-        if home.stamina_spent < 0 || home.gloom < 0 || home.met_monster.is_some() && home.met_item.is_some() {
+        if home.stamina_spent < 0 || home.gloom < 0 {
             return None;
         }
         Some(Self {
@@ -135,7 +89,10 @@ impl SaveLoadBinary for game::Home {
             vaults: home.vaults.into_iter().map(vault).collect(),
             taken: ids(home.taken),
             grass_steps: home.grass_steps,
-            find: home.met_monster.map(id).map(Find::Monster).or(home.met_item.map(id).map(Find::Forage)),
+            find: home.find.map(|find| match find {
+                wire::Find::Monster(monster) => Find::Monster(id(monster)),
+                wire::Find::Forage(item) => Find::Forage(id(item)),
+            }),
             trip: load_trip(home.trip),
         })
     }

@@ -1,19 +1,18 @@
 //! A segment's floors on the wire: each floor's characters, its stairs and a sparse list of things.
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
-use super::player::{id, name};
+use super::convert::{id, name};
 use super::wire;
 use crate::grid::Grid;
 use crate::rules::{Floor, Goal, Layout, Place, Plan, Thing, What};
 
 pub fn save(layout: &Layout) -> wire::Layout {
     let mut floors: Vec<_> = layout.floors.iter().map(save_floor).collect();
-    let (mut kinds, mut known) = (Vec::new(), BTreeMap::new());
-    for Thing { place, mark, what, level, dormant } in &layout.things {
-        let kind = wire::Kind { mark: *mark, what: save_what(what), dormant: *dormant };
-        let index = *known.entry(kind).or_insert_with_key(|kind| {
-            kinds.push(kind.clone());
+    let (mut kinds, mut known) = (Vec::new(), HashMap::default());
+    for &Thing { place, mark, ref what, level, dormant } in &layout.things {
+        let index = *known.entry((mark, what, dormant)).or_insert_with(|| {
+            kinds.push(wire::Kind { mark, what: save_what(what), dormant });
             kinds.len() as u32 - 1
         });
         floors[usize::from(place.floor)].things.push((place.pos.into(), index, level.unwrap_or(0)));
@@ -23,12 +22,14 @@ pub fn save(layout: &Layout) -> wire::Layout {
 }
 
 pub fn load(saved: wire::Layout) -> Option<Layout> {
-    let mut things = Vec::new();
+    let kind = |wire::Kind { mark, what, dormant }| (mark, load_what(what), dormant);
+    let kinds: Vec<_> = saved.kinds.into_iter().map(kind).collect();
+    let mut things = Vec::with_capacity(saved.floors.iter().map(|floor| floor.things.len()).sum());
     for (floor, drawn) in (0..=u16::MAX).zip(&saved.floors) {
         for &(pos, kind, level) in &drawn.things {
-            let wire::Kind { mark, what, dormant } = saved.kinds.get(kind as usize)?.clone();
+            let (mark, what, dormant) = kinds.get(kind as usize)?.clone();
             let (place, level) = (Place { floor, pos: pos.into() }, (level > 0).then_some(level));
-            things.push(Thing { place, mark, what: load_what(what), level, dormant });
+            things.push(Thing { place, mark, what, level, dormant });
         }
     }
     let floors = saved.floors.into_iter().map(load_floor).collect::<Option<_>>()?;
@@ -46,7 +47,7 @@ fn save_floor(floor: &Floor) -> wire::Floor {
     wire::Floor {
         plan,
         width: floor.marks.width().unsigned_abs(),
-        marks: floor.marks.cells().iter().copied().collect(),
+        marks: String::from_iter(floor.marks.cells()),
         arrival: floor.arrival.into(),
         exit: floor.exit.map(Into::into),
         things: Vec::new(),

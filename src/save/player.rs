@@ -1,86 +1,10 @@
-//! The permanent records, `player` and `village`, and the small conversions that all records share.
+//! The permanent records `player` and `village`.
 
 use std::collections::BTreeSet;
 
+use super::convert::{id, name};
 use super::{SaveLoadBinary, wire};
-use crate::game::{Best, Cue, Daily, Haul, Medal, Profile, RunEnd, RunResult, Spot, Traces};
-use crate::grid::Pos;
-use crate::rules::Place;
-use crate::xdata::Id;
-
-pub fn name<T>(id: Id<T>) -> wire::Name {
-    wire::Name::new_static(id.as_str())
-}
-
-pub fn id<T>(name: wire::Name) -> Id<T> {
-    Id::new(&name)
-}
-
-impl From<Pos> for wire::Pos {
-    fn from(Pos { x, y }: Pos) -> Self {
-        (x, y)
-    }
-}
-
-impl From<wire::Pos> for Pos {
-    fn from((x, y): wire::Pos) -> Self {
-        Self { x, y }
-    }
-}
-
-impl From<Place> for wire::Place {
-    fn from(Place { floor, pos }: Place) -> Self {
-        (floor, pos.into())
-    }
-}
-
-impl From<wire::Place> for Place {
-    fn from((floor, pos): wire::Place) -> Self {
-        Self { floor, pos: pos.into() }
-    }
-}
-
-impl From<Spot> for wire::Spot {
-    fn from(Spot { place, mark, layer }: Spot) -> Self {
-        (place.into(), mark, layer)
-    }
-}
-
-impl From<wire::Spot> for Spot {
-    fn from((place, mark, layer): wire::Spot) -> Self {
-        Self { place: place.into(), mark, layer }
-    }
-}
-
-impl From<Cue> for wire::Cue {
-    fn from(Cue { floor, npc, index }: Cue) -> Self {
-        (floor, npc.map(Into::into), index as u32)
-    }
-}
-
-impl From<wire::Cue> for Cue {
-    fn from((floor, npc, index): wire::Cue) -> Self {
-        Self { floor, npc: npc.map(Into::into), index: index as usize }
-    }
-}
-
-impl From<&Haul> for wire::Haul {
-    fn from(haul: &Haul) -> Self {
-        Self {
-            mogu: haul.mogu,
-            items: haul.items.iter().map(|(&item, &count)| (name(item), count)).collect(),
-        }
-    }
-}
-
-impl From<wire::Haul> for Haul {
-    fn from(haul: wire::Haul) -> Self {
-        Self {
-            mogu: haul.mogu,
-            items: haul.items.into_iter().map(|(item, count)| (id(item), count)).collect(),
-        }
-    }
-}
+use crate::game::{Best, Daily, Medal, Profile, RunEnd, RunResult, Traces};
 
 impl SaveLoadBinary for Traces {
     type Template = wire::Village;

@@ -1,16 +1,9 @@
 //! The record `maps`: which map the hero is on, and what play has done to each but the village.
 
-use serde::{Deserialize, Serialize};
-
-use super::player::{id, name};
-use super::{SaveLoadBinary, wire};
+use super::SaveLoadBinary;
+use super::convert::{id, name};
+use super::wire::Maps;
 use crate::game::{Away, Traces};
-
-#[derive(Serialize, Deserialize)]
-pub struct Maps {
-    pub map: Option<wire::Name>,
-    pub traces: Vec<(wire::Name, wire::Village)>,
-}
 
 impl SaveLoadBinary for Away {
     type Template = Maps;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use chacha20poly1305::aead::Generate;
 
 use super::SaveError;
+use super::folder::platform_folders;
 use super::settings::{read_text, read_toml};
 use crate::file::SaveLoadFile;
 
@@ -26,11 +27,10 @@ pub struct Secrets {
 impl Secrets {
     pub fn from_env() -> Self {
         let variable = |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
-        let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"));
         Self {
             key: variable(KEY_VARIABLE).filter(|key| !key.trim().is_empty()),
             password: variable(PASSWORD_VARIABLE).filter(|password| !password.is_empty()),
-            folder: folders.map(|folders| folders.config_dir().into()),
+            folder: platform_folders().map(|folders| folders.config_dir().into()),
         }
     }
 

@@ -21,12 +21,9 @@ pub struct ProfileSettings {
 
 /// UTF-8, or whatever a byte order mark says. A file that does not exist is empty.
 pub(super) fn read_text(files: &SaveLoadFile, path: &Path) -> Result<String, SaveError> {
-    match files.read(path, MAX_TEXT) {
-        Err(error) if error.is_not_found() => Ok(String::new()),
-        bytes => match encoding_rs::UTF_8.decode(&bytes?) {
-            (text, _, false) => Ok(text.into_owned()),
-            _ => Err(SaveError::Settings { path: path.into(), cause: "it is not UTF-8 text".into() }),
-        },
+    match encoding_rs::UTF_8.decode(&files.read_if_any(path, MAX_TEXT)?.unwrap_or_default()) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(SaveError::Settings { path: path.into(), cause: "it is not UTF-8 text".into() }),
     }
 }
 

@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::player::{id, name};
-use super::{SaveLoadBinary, wire};
+use super::convert::{id, name};
+use super::{MAX_STEPS, SaveLoadBinary, wire};
 use crate::game::History;
 use crate::rules::{Bits, Hero, Layout, Notes, Progress, Site};
 use crate::xdata::Id;
 use crate::xdata::defs::Stat;
 
-/// A save keeps the opening state, and this many steps to undo and as many to redo.
-pub const MAX_STEPS: usize = 100_000;
 /// A small difference can stand for a large state, so a history that would unfold past 2 GiB is refused.
 const MAX_WORDS: usize = 1 << 28;
 
@@ -24,7 +22,8 @@ impl SaveLoadBinary for History {
         let skipped = cursor.saturating_sub(MAX_STEPS);
         let kept = states[..1].iter().chain(states[skipped + 1..].iter().take(cursor - skipped + MAX_STEPS));
         let blank = Progress::default();
-        let steps = kept.scan(&blank, |before, state| Some(step(std::mem::replace(before, state), state)));
+        let mut before = &blank;
+        let steps = kept.map(|state| step(std::mem::replace(&mut before, state), state));
         wire::TowerPlayer { steps: steps.collect(), cursor: (cursor - skipped) as u32 }
     }
 
@@ -46,8 +45,7 @@ impl SaveLoadBinary for History {
 /// About how many words of memory the state after a step does not share with the one before.
 fn words(now: &Progress, step: &wire::Step) -> usize {
     let copied = step.change.as_ref().map_or(0, |change| {
-        let is_noted = !(change.fired.is_empty() && change.answered.is_empty() && change.dug.is_empty());
-        let notes = now.notes.as_ref().filter(|_| is_noted);
+        let notes = now.notes.as_ref().filter(|_| change.has_notes());
         let is_remembered = !(change.hero.flags.is_empty() && change.hero.bought.is_empty());
         notes.map_or(0, |notes| notes.fired.len() + notes.answered.len() + notes.dug.len())
             + if is_remembered { now.hero.flags().count() + now.hero.purchases().count() } else { 0 }
@@ -56,18 +54,21 @@ fn words(now: &Progress, step: &wire::Step) -> usize {
 }
 
 fn step(before: &Progress, after: &Progress) -> wire::Step {
-    let none = Notes::default();
-    let [old, new] = [before, after].map(|state| state.notes.as_deref().unwrap_or(&none));
-    let change = wire::Change {
+    let mut change = wire::Change {
         hero: hero_change(&before.hero, &after.hero),
         things: flipped(&before.present, &after.present),
         floors: flipped(&before.visited, &after.visited),
-        fired: old.fired.symmetric_difference(&new.fired).copied().map(save_site).collect(),
-        answered: old.answered.symmetric_difference(&new.answered).copied().map(save_site).collect(),
-        dug: old.dug.symmetric_difference(&new.dug).map(|&place| place.into()).collect(),
         asking: after.asking.map(save_site),
+        ..wire::Change::default()
     };
-    wire::Step { at: after.at.into(), change: (change != wire::Change::default()).then_some(change) }
+    if before.notes != after.notes {
+        let none = Notes::default();
+        let [old, new] = [before, after].map(|state| state.notes.as_deref().unwrap_or(&none));
+        change.fired = old.fired.symmetric_difference(&new.fired).copied().map(save_site).collect();
+        change.answered = old.answered.symmetric_difference(&new.answered).copied().map(save_site).collect();
+        change.dug = old.dug.symmetric_difference(&new.dug).map(|&place| place.into()).collect();
+    }
+    wire::Step { at: after.at.into(), change: (!change.is_empty()).then_some(change) }
 }
 
 fn follow(now: &mut Progress, step: wire::Step, layout: &Layout) -> Option<()> {
@@ -77,10 +78,11 @@ fn follow(now: &mut Progress, step: wire::Step, layout: &Layout) -> Option<()> {
         let site = Site { floor, npc: npc.map(|npc| npc as usize), index: index as usize };
         (floor <= layout.last() && site.npc.is_none_or(|npc| npc < layout.things.len())).then_some(site)
     };
+    let has_notes = change.has_notes();
     change_hero(&mut now.hero, change.hero)?;
     flip(&mut now.present, &change.things, layout.things.len())?;
     flip(&mut now.visited, &change.floors, layout.floors.len())?;
-    if !(change.fired.is_empty() && change.answered.is_empty() && change.dug.is_empty()) {
+    if has_notes {
         let notes = Arc::make_mut(now.notes.get_or_insert_default());
         notes.fired = &notes.fired ^ &change.fired.into_iter().map(site).collect::<Option<_>>()?;
         notes.answered = &notes.answered ^ &change.answered.into_iter().map(site).collect::<Option<_>>()?;
@@ -96,11 +98,14 @@ fn save_site(Site { floor, npc, index }: Site) -> wire::Site {
 }
 
 fn flipped(before: &Bits, after: &Bits) -> Vec<u32> {
+    let mut indices = Vec::new();
+    let note = |index| indices.push(index as u32);
     // The opening state is told against one that has no bits at all.
     match before.words().is_empty() {
-        true => after.iter().map(|index| index as u32).collect(),
-        false => after.differences(before).map(|index| index as u32).collect(),
+        true => after.iter().for_each(note),
+        false => after.differences(before).for_each(note),
     }
+    indices
 }
 
 fn flip(bits: &mut Bits, indices: &[u32], size: usize) -> Option<()> {
@@ -111,18 +116,23 @@ fn flip(bits: &mut Bits, indices: &[u32], size: usize) -> Option<()> {
     Some(())
 }
 
+/// Most steps change a stat or two, so each other part is compared before it is gone through.
 pub fn hero_change(before: &Hero, after: &Hero) -> wire::HeroChange {
-    if before == after {
-        return wire::HeroChange::default();
+    let mut change = wire::HeroChange::default();
+    for &stat in Stat::ALL {
+        if before[stat] != after[stat] {
+            change.stats.push((stat.into(), after[stat]));
+        }
     }
-    let stats = Stat::ALL.iter().filter(|&&stat| before[stat] != after[stat]);
-    let [old, new] = [before, after].map(|hero| hero.flags().collect::<BTreeSet<_>>());
-    wire::HeroChange {
-        stats: stats.map(|&stat| (stat.into(), after[stat])).collect(),
-        bag: recounted(before.bag.iter(), after.bag.iter()),
-        bought: recounted(before.purchases(), after.purchases()),
-        flags: old.symmetric_difference(&new).map(|&flag| flag.clone()).collect(),
+    if before.bag != after.bag {
+        change.bag = recounted(before.bag.iter(), after.bag.iter());
     }
+    if !before.remembers_as(after) {
+        let [old, new] = [before, after].map(|hero| hero.flags().collect::<BTreeSet<_>>());
+        change.flags = old.symmetric_difference(&new).map(|&flag| flag.clone()).collect();
+        change.bought = recounted(before.purchases(), after.purchases());
+    }
+    change
 }
 
 /// The new count of each id whose count differs. Both lists are in order.

@@ -29,10 +29,7 @@ impl Storage for Folder {
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
-        match self.files.read(&self.locate(name), MAX_BYTES) {
-            Err(error) if error.is_not_found() => Ok(None),
-            read => Ok(Some(read?)),
-        }
+        Ok(self.files.read_if_any(&self.locate(name), MAX_BYTES)?)
     }
 
     /// It never writes what it could not read back.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::player::{id, name};
+use super::convert::{id, name};
 use super::steps::{change_hero, hero_change};
 use super::{SaveLoadBinary, layout, wire};
 use crate::game::{Account, Ascent, History, Origin, Run};

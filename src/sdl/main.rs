@@ -101,22 +101,23 @@ impl Cli {
     }
 
     /// A script or a screenshot touches a real profile only if `--saves` was typed.
-    fn store(&self, saves_typed: bool, settings: &SettingsFile) -> Result<Store, Failure> {
+    fn store(&self, saves_typed: bool, settings: &SettingsFile) -> Store {
         if self.jump().is_some() || !saves_typed && (self.script.is_some() || self.screenshot.is_some()) {
-            return Ok(Store::Memory);
+            return Store::Memory;
         }
         let chosen = settings.get().profile.as_ref().filter(|_| self.is_played());
-        Ok(Store::Profile {
-            saves: self.saves.clone().map_or_else(save::default_folder, Ok)?,
-            name: self.profile.as_ref().or(chosen).map_or(DEFAULT_PROFILE, String::as_str).into(),
-        })
+        let name = self.profile.as_ref().or(chosen).map_or(DEFAULT_PROFILE, String::as_str).into();
+        self.saves().map_or(Store::NoHome, |saves| Store::Profile { saves, name })
+    }
+
+    fn saves(&self) -> Option<PathBuf> {
+        self.saves.clone().or_else(|| save::default_folder().ok())
     }
 
     /// A script or a screenshot writes no settings, and reads them only if `--saves` was typed.
     fn settings(&self, saves_typed: bool) -> SettingsFile {
         let is_played = self.is_played();
-        let folder =
-            self.saves.clone().or_else(|| save::default_folder().ok()).filter(|_| is_played || saves_typed);
+        let folder = self.saves().filter(|_| is_played || saves_typed);
         let settings =
             folder.map(|folder| SettingsFile::open(&folder, SaveLoadFile::default())).unwrap_or_default();
         if is_played {
@@ -159,7 +160,7 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
     let settings = cli.settings(saves_typed);
     let session = Session::open(Setup {
         sources: cli.sources()?,
-        store: cli.store(saves_typed, &settings)?,
+        store: cli.store(saves_typed, &settings),
         jump: cli.jump(),
         options: Options { seed: cli.seed, ..Options::default() },
         watch: cli.screenshot.is_none(),

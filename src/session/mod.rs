@@ -6,7 +6,6 @@
 mod advice;
 mod clock;
 mod export;
-mod home;
 mod job;
 mod keeper;
 mod notice;
@@ -18,8 +17,6 @@ mod report;
 mod saving;
 mod script;
 mod syncing;
-mod tape;
-mod writer;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -58,6 +55,8 @@ pub enum Store {
         saves: PathBuf,
         name: String,
     },
+    /// The platform's folder, of a user who has none.
+    NoHome,
 }
 
 /// How to start.
@@ -73,7 +72,8 @@ pub struct Setup {
     /// The disk that saves go to.
     pub files: SaveLoadFile,
     pub secrets: Secrets,
-    /// A player is watching. Sync then runs by itself, and an autosave past recovery gives way to a new game.
+    /// A player is watching. Sync then runs by itself, an autosave past recovery gives way to a new game,
+    /// and a folder that cannot be written is only read.
     pub is_attended: bool,
 }
 

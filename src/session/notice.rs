@@ -30,6 +30,8 @@ pub enum Notice {
     Saved(Slot),
     /// A save or a replay could not be written. It is tried again every few seconds.
     WriteFailed(SaveError),
+    /// The profile cannot be written, for this reason, so nothing will be saved.
+    ReadOnly(String),
     Loaded(Slot),
     /// The game that gave way to a new one, or to another machine's, is in this slot.
     KeptAside(Slot),
@@ -59,6 +61,7 @@ impl Notice {
         Some(match self {
             Self::OtherData => "this replay was made with other data, so it may go differently".into(),
             Self::ReplayLost => "the start of this run's replay is gone, so the rest is not recorded".into(),
+            Self::ReadOnly(why) => SaveError::ReadOnly(why.clone()).to_string(),
             Self::Recovered(recovery) => recovery.to_string(),
             Self::Resealed(true) => "some of this profile's saves were not encrypted, and now are".into(),
             Self::Missing(missing) => {

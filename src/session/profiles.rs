@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use super::keeper::Keeper;
-use super::{Notice, Session, Store};
-use crate::game::{Game, GameEvent, Options};
+use super::{Session, Store};
+use crate::game::GameEvent;
 use crate::save::{ProfileFolder, SaveError, SaveLoadGame, Shelf, Slot, Summary};
-use crate::xdata::Data;
 
 impl Session {
     /// `None` in memory.
     pub fn shelf(&self) -> Option<&Arc<Shelf>> {
         self.keeper.shelf()
+    }
+
+    /// Why nothing is saved, in a game that would be.
+    pub fn read_only(&self) -> Option<&str> {
+        self.keeper.read_only.as_deref()
     }
 
     /// Every profile beside this one, and itself, with its autosave if that can be read. It reads the disk.
@@ -50,7 +54,7 @@ impl Session {
     /// Encrypts or decrypts every save of the profile, and those to come.
     pub fn set_encryption(&mut self, on: bool) -> Result<(), SaveError> {
         self.keeper.flush()?;
-        self.shelf().map_or(Ok(()), |shelf| shelf.set_encryption(on))
+        self.keeper.shelf_to_write()?.map_or(Ok(()), |shelf| shelf.set_encryption(on))
     }
 
     /// Puts a saved game in play, or with `None` a new one.
@@ -60,16 +64,5 @@ impl Session {
         self.reloader.forget_proof();
         self.adviser.review(&self.game);
         vec![GameEvent::Staged]
-    }
-}
-
-impl Keeper {
-    /// The game that a save holds, or with `None` a new one.
-    pub fn start(&mut self, data: Arc<Data>, saved: Option<SaveLoadGame>, options: Options) -> Game {
-        self.resume_replay(saved.as_ref().and_then(|saved| saved.replay));
-        let Some(saved) = saved else { return Game::new(data, self.fresh_seed(), options) };
-        let missing = saved.state.missing(&data);
-        self.notices.extend((!missing.is_empty()).then_some(Notice::Missing(missing)));
-        Game::resume(data, saved.state, options)
     }
 }

@@ -94,6 +94,7 @@ impl Session {
     }
 
     pub(super) fn save(&mut self, number: u8) -> Result<(), SendError> {
+        self.keeper.shelf_to_write()?;
         Ok(self.keeper.write_over(Slot::Manual(number), &self.game)?)
     }
 

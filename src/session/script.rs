@@ -1,10 +1,9 @@
 //! Scripts: one command a line, with `#` comments.
 
-use std::io::Read;
 use std::path::Path;
 
 use super::{SendError, Session};
-use crate::file::{FileError, SaveLoadFile};
+use crate::file::{FileError, SaveLoadFile, read_stdin};
 use crate::game::{Command, CommandError, GameEvent};
 use crate::rules::script_lines;
 use crate::xdata::quoted;
@@ -51,14 +50,7 @@ impl Script {
     }
 
     pub fn from_stdin() -> Result<Self, ScriptError> {
-        let (mut bytes, path) = (Vec::new(), "standard input".into());
-        match std::io::stdin().take(MAX_SCRIPT + 1).read_to_end(&mut bytes) {
-            Err(cause) => Err(FileError::Read { path, cause }.into()),
-            Ok(length) if length as u64 > MAX_SCRIPT => {
-                Err(FileError::TooLarge { path, limit: MAX_SCRIPT }.into())
-            }
-            Ok(_) => Self::decode(&bytes),
-        }
+        Self::decode(&read_stdin(MAX_SCRIPT)?)
     }
 
     /// UTF-8, or whatever a byte order mark says.

@@ -21,7 +21,10 @@ pub struct Syncer {
 impl Session {
     /// Begins a sync, unless one is under way. [`Notice::Synced`] or [`Notice::SyncFailed`] tells how it went.
     pub fn sync(&mut self) {
-        let Some(shelf) = self.shelf().filter(|_| !self.is_syncing()).cloned() else { return };
+        let shelf = match self.keeper.shelf_to_write() {
+            Ok(Some(shelf)) if !self.is_syncing() => shelf.clone(),
+            other => return self.notices.extend(other.err().map(Notice::SyncFailed)),
+        };
         self.save_if_changed();
         let ((reply, answer), flush) = (mpsc::channel(), self.keeper.flusher());
         (self.syncer.running, self.syncer.writes) = (Some(answer), self.keeper.writes);
@@ -34,7 +37,7 @@ impl Session {
 
     /// Sets sync up, and begins one. The password is kept in a private file.
     pub fn start_syncing(&mut self, remote: Remote, password: &str) -> Result<(), SaveError> {
-        let shelf = self.shelf().ok_or(SyncError::Off)?;
+        let shelf = self.keeper.shelf_to_write()?.ok_or(SyncError::Off)?;
         shelf.remember_password(&remote, password)?;
         shelf.set_remote(Some(remote))?;
         self.syncer = Syncer::default();
@@ -45,7 +48,7 @@ impl Session {
     /// The server keeps what it has.
     pub fn stop_syncing(&mut self) -> Result<(), SaveError> {
         self.syncer = Syncer::default();
-        self.shelf().map_or(Ok(()), |shelf| shelf.set_remote(None))
+        self.keeper.shelf_to_write()?.map_or(Ok(()), |shelf| shelf.set_remote(None))
     }
 
     pub fn is_syncing(&self) -> bool {
@@ -74,7 +77,8 @@ impl Session {
 
     /// A window syncs by itself as it opens and closes, once sync is set up.
     pub(super) fn sync_unasked(&mut self) {
-        if self.keeper.is_attended && self.shelf().is_some_and(|shelf| shelf.remote().is_some()) {
+        let shelf = self.keeper.shelf_to_write().ok().flatten();
+        if self.keeper.is_attended && shelf.is_some_and(|shelf| shelf.remote().is_some()) {
             self.sync();
         }
     }

@@ -127,10 +127,7 @@ impl SettingsFile {
 impl Place {
     /// A missing file is an empty one.
     fn read(&self) -> Result<Vec<u8>, FileError> {
-        match self.files.read(&self.path, MAX_SIZE) {
-            Err(error) if error.is_not_found() => Ok(Vec::new()),
-            read => read,
-        }
+        Ok(self.files.read_if_any(&self.path, MAX_SIZE)?.unwrap_or_default())
     }
 
     fn write(&self, old: &Settings, new: &Settings) -> Written {

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use sporespire::check;
 use sporespire::xdata::{self, Data, DataArgs, Loaded, Overlay, Sources, Watcher};
 
-use crate::common::{Failure, Format, Outcome, print};
+use crate::common::{Failure, Format, Outcome, print, print_to_reader};
 
 /// Checks the data and any mods, and says what is wrong and where
 #[derive(clap::Args)]
@@ -33,10 +33,11 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
         return watch(args, options, &sources);
     }
     let loaded = load(args, &sources);
-    let outcome = report(args, options, &loaded);
+    print(report(args, options, &loaded)?)?;
+    let has_failed = loaded.diagnostics.iter().any(|fault| fault.is_error() || args.deny_warnings);
     // The process is about to end, which frees a large data set faster than dropping it does.
     std::mem::forget(loaded);
-    outcome
+    if has_failed { Err(Failure::Reported) } else { Ok(()) }
 }
 
 fn load(args: &Args, sources: &Sources) -> Loaded {
@@ -49,25 +50,22 @@ fn watch(args: &Args, options: &DataArgs, sources: &Sources) -> Outcome {
     }
     let (sender, changes) = mpsc::sync_channel(1);
     let _watcher = Watcher::start(sources, move || sender.try_send(()).unwrap_or_default())?;
-    loop {
-        match report(args, options, &load(args, sources)) {
-            Ok(()) | Err(Failure::Reported) => changes.recv()?,
-            failure => return failure,
-        }
+    while print_to_reader(report(args, options, &load(args, sources))?)? {
+        changes.recv()?;
     }
+    Ok(())
 }
 
-fn report(args: &Args, options: &DataArgs, Loaded { data, diagnostics }: &Loaded) -> Outcome {
+fn report(args: &Args, options: &DataArgs, Loaded { data, diagnostics }: &Loaded) -> Outcome<String> {
     if let Some(Err(error)) = data.as_ref().map(|data| options.language(data)) {
         return Err(Failure::Usage(error.to_string()));
     }
     let errors = diagnostics.iter().filter(|fault| fault.is_error()).count();
     let warnings = diagnostics.len() - errors;
-    match args.format {
-        Format::Json => print(xdata::render_json(diagnostics))?,
-        Format::Text => print(xdata::render(diagnostics, true) + &summary(data.as_ref(), errors, warnings))?,
-    }
-    if errors > 0 || (args.deny_warnings && warnings > 0) { Err(Failure::Reported) } else { Ok(()) }
+    Ok(match args.format {
+        Format::Json => xdata::render_json(diagnostics),
+        Format::Text => xdata::render(diagnostics, true) + &summary(data.as_ref(), errors, warnings),
+    })
 }
 
 fn summary(data: Option<&Data>, errors: usize, warnings: usize) -> String {

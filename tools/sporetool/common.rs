@@ -55,10 +55,14 @@ pub fn load(options: &DataArgs) -> Outcome<Data> {
 
 /// Prints a result and a line break. A reader that stops early, as `head` does, is no fault.
 pub fn print(result: impl Display) -> Outcome {
+    print_to_reader(result).map(drop)
+}
+
+/// As [`print`], and says whether the reader is still there.
+pub fn print_to_reader(result: impl Display) -> Outcome<bool> {
     match writeln!(anstream::stdout().lock(), "{result}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Fault(format!("cannot print: {error}")))
-        }
-        _ => Ok(()),
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Failure::Fault(format!("cannot print: {error}"))),
     }
 }

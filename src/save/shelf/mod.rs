@@ -17,7 +17,6 @@ use super::{
     Storage,
 };
 use crate::file::SaveLoadFile;
-use crate::game::MAX_SLOT;
 
 const SETTINGS: &str = "profile.toml";
 
@@ -97,11 +96,11 @@ impl Shelf {
         Ok(slots)
     }
 
-    /// The first manual slot that has neither a file nor a backup.
-    pub fn free_slot(&self) -> Result<Slot, SaveError> {
+    /// The manual slots that have neither a file nor a backup, in order.
+    pub fn free_slots(&self) -> Result<Vec<Slot>, SaveError> {
         let mut used = self.slots()?;
         used.extend(self.backups()?.iter().map(|backup| backup.slot));
-        (1..=MAX_SLOT).map(Slot::Manual).find(|slot| !used.contains(slot)).ok_or(SaveError::NoFreeSlot)
+        Ok(Slot::manual().filter(|slot| !used.contains(slot)).collect())
     }
 
     /// Every backup, by slot, the oldest first.

@@ -200,7 +200,7 @@ impl Shelf {
 
     /// Settles a conflict. The game that is not chosen goes into a free slot, which is returned.
     pub fn settle(&self, offer: &Offer, side: Side) -> Result<Slot, SaveError> {
-        let spare = self.free_slot()?;
+        let spare = *self.free_slots()?.first().ok_or(SaveError::NoFreeSlot)?;
         if side == Side::Ours {
             self.write(spare, &offer.theirs)?;
         } else {

@@ -77,6 +77,7 @@ impl App {
         let mut room = hud::banner(
             &mut pen,
             self.session.data_errors(),
+            self.session.read_only(),
             self.failed_save.as_deref(),
             self.settings.trouble(),
         );

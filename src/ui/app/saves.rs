@@ -154,6 +154,7 @@ impl App {
             Notice::Loaded(slot) => self.note_slot("slots.loaded", slot),
             Notice::KeptAside(slot) => self.note_slot("slots.kept", slot),
             Notice::Recovered(ref recovery) => self.tell(view.recovery_card(recovery)),
+            Notice::ReadOnly(ref why) => self.tell(view.read_only_card(why)),
             Notice::Missing(ref missing) => self.tell(view.missing_card(missing)),
             Notice::Resealed(on) => {
                 self.note((say!(view, if on { "encryption.now-on" } else { "encryption.now-off" }), info));

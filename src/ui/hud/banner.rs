@@ -1,4 +1,4 @@
-//! A strip across the top for what must not be missed: broken data or settings, and a save that failed.
+//! A strip across the top for what must not be missed: broken data or settings, and saves that fail.
 
 use crate::settings::Trouble;
 use crate::ui::gfx::{LINE, Rect};
@@ -13,15 +13,17 @@ const LINES: usize = 2;
 pub fn banner(
     pen: &mut Pen,
     errors: &[Diagnostic],
+    read_only: Option<&str>,
     failed_save: Option<&str>,
     settings: Option<&Trouble>,
 ) -> Rect {
     let (view, color) = (pen.view, pen.view.color);
-    let mut parts = Vec::new();
+    let mut parts =
+        Vec::from_iter(read_only.map(|why| (say!(view, "read-only.banner", why = why), color.accent)));
     if let Some(cause) = failed_save {
         parts.extend([(say!(view, "banner.not-saved"), color.accent), (cause.into(), color.text)]);
     }
-    if let Some(trouble) = settings {
+    if let Some(trouble) = settings.filter(|it| read_only.is_none() || matches!(it, Trouble::Broken { .. })) {
         let head =
             if let Trouble::Broken { .. } = trouble { "settings.broken" } else { "settings.not-saved" };
         parts.extend([(say!(view, head), color.accent), (trouble.to_string(), color.text)]);

@@ -51,10 +51,8 @@ impl Pages<'_> {
             open("settings.title", Screen::Settings),
         ]);
         rows.extend((!self.session.is_jump_in()).then(|| open("menu.title", Screen::Title)));
-        rows.push(Row::new(
-            say!(view, if view.game.options().scratch { "title.quit" } else { "menu.quit" }),
-            Intent::Quit,
-        ));
+        let is_kept = !view.game.options().scratch && self.session.read_only().is_none();
+        rows.push(Row::new(say!(view, if is_kept { "menu.quit" } else { "title.quit" }), Intent::Quit));
         Page::new(Card::new(None, view.control_name(Control::Menu)), rows)
     }
 

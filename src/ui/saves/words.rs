@@ -47,6 +47,7 @@ impl View<'_> {
             SaveError::NoKey { .. } => say!(self, "save-fault.no-key"),
             SaveError::WrongKey { origin, .. } => say!(self, "save-fault.wrong-key", origin = origin),
             SaveError::InUse(name) => say!(self, "save-fault.in-use", name = name),
+            SaveError::ReadOnly(why) => say!(self, "read-only.banner", why = why),
             SaveError::BadName => say!(self, "save-fault.bad-name", n = MAX_NAME),
             SaveError::NoFreeSlot => say!(self, "slots.full"),
             SaveError::Sync(error) => self.sync_error_words(error),
@@ -87,6 +88,13 @@ impl View<'_> {
         card.text(outcome, self.color.text);
         kept.iter()
             .for_each(|kept| card.text(say!(self, "recovery.kept", path = kept.display()), self.color.dim));
+        card
+    }
+
+    pub fn read_only_card(&self, why: &str) -> Card {
+        let mut card = Card::new(None, say!(self, "read-only.title"));
+        card.text(why, self.color.warn);
+        card.text(say!(self, "read-only.about"), self.color.text);
         card
     }
 

@@ -5,6 +5,7 @@ mod disk;
 mod continuity;
 mod crashes;
 mod encryption;
+mod folders;
 mod json;
 mod kills;
 mod mods;

@@ -1,10 +1,9 @@
 //! `sporetool save import`: JSON to a save. Nothing is written until all of it has been checked.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sporespire::file::{FileError, SaveLoadFile};
+use sporespire::file::{SaveLoadFile, read_stdin};
 use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Shelf, Slot};
 use sporespire::session::{self, Notice};
 use sporespire::xdata::DataArgs;
@@ -70,12 +69,8 @@ fn into_slot(profile: ProfileFolder, slot: Slot, save: &SaveLoadGame) -> Outcome
 
 /// UTF-8, or whatever a byte order mark says: PowerShell's `>` writes UTF-16.
 fn read(path: &Path) -> Outcome<String> {
-    let mut bytes = Vec::new();
-    if path.as_os_str() != "-" {
-        bytes = SaveLoadFile::default().read(path, MAX_BYTES)?;
-    } else if std::io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        return Err(FileError::TooLarge { path: "standard input".into(), limit: MAX_BYTES }.into());
-    }
+    let is_piped = path.as_os_str() == "-";
+    let bytes = if is_piped { read_stdin(MAX_BYTES) } else { SaveLoadFile::default().read(path, MAX_BYTES) }?;
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(Failure::Fault(format!("cannot import {}: it is not UTF-8 text", path.display()))),

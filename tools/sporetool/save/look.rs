@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use sporespire::file::SaveLoadFile;
 use sporespire::game::{Game, Options};
 use sporespire::save::{
-    Container, Found, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, Shelf, Slot,
+    Container, Found, Keyring, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, Shelf, Slot,
 };
 use sporespire::session;
 use sporespire::xdata::DataArgs;
@@ -26,18 +26,31 @@ pub fn list(args: &Args) -> Outcome {
     let (saves, keyring, mut entries) = (args.saves()?, keyring(), Vec::new());
     let is_wanted =
         |profile: &ProfileFolder| args.profile.as_ref().is_none_or(|name| name.trim() == profile.name);
+    let mut is_whole = true;
     for profile in ProfileFolder::all(&saves)?.into_iter().filter(is_wanted) {
-        let shelf = Shelf::open(profile, SaveLoadFile::default(), keyring.clone())?;
-        for slot in shelf.slots()? {
-            entries.extend(shelf.examine(slot).transpose().map(|found| entry(&shelf, slot, found)));
+        // One profile that cannot be read does not hide the others.
+        match entries_of(profile, &keyring) {
+            Ok(own) => entries.extend(own),
+            Err(fault) => {
+                anstream::eprintln!("error: {fault}");
+                is_whole = false;
+            }
         }
     }
     match args.format {
         Format::Json => print(entries.iter().map(|entry| entry.json.clone()).collect::<Value>())?,
-        Format::Text if entries.is_empty() => print(format_args!("no saves in {}", saves.display()))?,
+        Format::Text if entries.is_empty() && is_whole => {
+            print(format_args!("no saves in {}", saves.display()))?
+        }
         Format::Text => entries.iter().try_for_each(|entry| print(&entry.line))?,
     }
-    if entries.iter().all(|entry| entry.is_sound) { Ok(()) } else { Err(Failure::Reported) }
+    if is_whole && entries.iter().all(|entry| entry.is_sound) { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn entries_of(profile: ProfileFolder, keyring: &Keyring) -> Result<Vec<Entry>, SaveError> {
+    let shelf = Shelf::open(profile, SaveLoadFile::default(), keyring.clone())?;
+    let about = |slot| Some(entry(&shelf, slot, shelf.examine(slot).transpose()?));
+    Ok(shelf.slots()?.into_iter().filter_map(about).collect())
 }
 
 fn entry(shelf: &Shelf, slot: Slot, found: Result<Found, SaveError>) -> Entry {

@@ -72,6 +72,15 @@ impl Args {
         Ok(ProfileFolder::new(&self.saves()?, self.profile.as_deref().unwrap_or(DEFAULT_PROFILE))?)
     }
 
+    /// A misspelt name must not make a profile.
+    fn require_profile(&self) -> Outcome {
+        let folder = self.folder()?;
+        match self.profile.is_none() || folder.path().exists() {
+            true => Ok(()),
+            false => Err(Failure::Fault(format!("there is no profile at {}", folder.path().display()))),
+        }
+    }
+
     /// The profile, for this program alone.
     fn take_profile(&self) -> Outcome<(Shelf, ProfileLock)> {
         let folder = self.folder()?;
@@ -85,13 +94,10 @@ fn keyring() -> Keyring {
 }
 
 fn set_encryption(args: &Args, on: bool) -> Outcome {
-    let folder = args.folder()?;
-    if args.profile.is_some() && !folder.path().exists() {
-        return Err(Failure::Fault(format!("there is no profile at {}", folder.path().display())));
-    }
+    args.require_profile()?;
     let (shelf, _lock) = args.take_profile()?;
     shelf.set_encryption(on)?;
-    let (name, key) = (folder.name.escape_debug(), shelf.keyring.secrets.key_origin());
+    let (name, key) = (shelf.profile.name.escape_debug(), shelf.keyring.secrets.key_origin());
     match args.format {
         Format::Json => print(serde_json::json!({ "encrypted": on, "key": on.then_some(key) })),
         Format::Text if on => print(format_args!(

@@ -42,6 +42,9 @@ struct Tally {
 pub fn run(own: &Args, args: &super::Args) -> Outcome {
     let typed = own.url.as_ref().map(|url| Remote::new(url, own.user.as_deref())).transpose();
     let typed = typed.map_err(|error| Failure::Usage(error.to_string()))?;
+    if typed.is_none() {
+        args.require_profile()?;
+    }
     let (shelf, _lock) = args.take_profile()?;
     if own.off {
         return Ok(shelf.set_remote(None)?);

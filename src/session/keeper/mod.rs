@@ -1,24 +1,31 @@
 //! Keeps a session's slots and replays: in a profile's folder, or only in memory.
+//!
+//! A folder that cannot be written is still read, and what would go into it stays in memory.
+
+mod open;
+mod tape;
+mod writer;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::tape::Tape;
-use super::writer::{Content, Writer};
-use super::{Listing, MAX_SCRIPT, Notice, Store};
-use crate::file::SaveLoadFile;
-use crate::game::{Command, Game, MAX_SLOT};
-use crate::save::{
-    Found, Keyring, ProfileFolder, ProfileLock, Recovery, Remedy, ReplayMark, SaveError, SaveLoadGame, Shelf,
-    Slot,
-};
+use tape::Tape;
+use writer::{Content, Writer};
+
+use super::{Listing, MAX_SCRIPT, Notice};
+use crate::game::{Command, Game};
+use crate::save::{Found, ProfileLock, ReplayMark, SaveError, SaveLoadGame, Shelf, Slot};
 
 #[derive(Default)]
 pub struct Keeper {
+    shelf: Option<Arc<Shelf>>,
+    /// What it takes to write to the shelf.
     disk: Option<OnDisk>,
-    /// The slots of a session with no disk.
+    /// Why a game that should be saved is not.
+    pub read_only: Option<String>,
+    /// The slots that were written with no disk.
     memory: BTreeMap<Slot, SaveLoadGame>,
     /// Something but the clock has changed since the last autosave.
     pub changed: bool,
@@ -48,51 +55,19 @@ struct OnDisk {
 }
 
 impl Keeper {
-    /// Takes a profile for this game alone, and reads its autosave.
-    pub fn open(
-        store: Store,
-        files: SaveLoadFile,
-        keyring: Keyring,
-        is_attended: bool,
-    ) -> Result<(Self, Option<SaveLoadGame>), SaveError> {
-        let Store::Profile { saves, name } = store else { return Ok((Self::default(), None)) };
-        let folder = ProfileFolder::new(&saves, &name)?;
-        let (_lock, replays) = (folder.lock()?, folder.last_replay()?);
-        let shelf = Arc::new(Shelf::open(folder, files, keyring)?);
-        let writer = Writer::start(shelf.clone());
-        let disk = OnDisk { shelf: shelf.clone(), writer, tape: None, replays, latest: None, _lock };
-        let mut keeper = Self { disk: Some(disk), is_attended, ..Self::default() };
-        let saved = match keeper.load(Slot::Auto) {
-            Err(error) if error.is_damage() && is_attended => {
-                keeper.start_afresh(&shelf, error).map(|()| None)
-            }
-            saved => saved,
-        }?;
-        match shelf.tidy() {
-            Ok(0) => {}
-            Ok(_) => keeper.notices.push(Notice::Resealed(shelf.is_encrypted())),
-            // A full disk is no reason not to play.
-            Err(error @ SaveError::File(_)) => keeper.notices.push(Notice::WriteFailed(error)),
-            Err(error) => return Err(error),
-        }
-        keeper.stamp = saved.as_ref().map_or((0, None), |saved| (saved.saved_at, saved.replay));
-        Ok((Self { changed: saved.is_none(), ..keeper }, saved))
-    }
-
-    fn start_afresh(&mut self, shelf: &Shelf, error: SaveError) -> Result<(), SaveError> {
-        let SaveError::Unreadable { damage, .. } = error else { return Err(error) };
-        let (slot, kept) = (Slot::Auto, shelf.abandon(Slot::Auto)?);
-        self.notices.push(Notice::Recovered(Recovery { slot, damage, remedy: Remedy::Afresh, kept }));
-        Ok(())
-    }
-
     pub fn shelf(&self) -> Option<&Arc<Shelf>> {
-        Some(&self.disk.as_ref()?.shelf)
+        self.shelf.as_ref()
+    }
+
+    /// The shelf, for whatever would change it.
+    pub fn shelf_to_write(&self) -> Result<Option<&Arc<Shelf>>, SaveError> {
+        self.read_only.clone().map_or(Ok(self.shelf()), |why| Err(SaveError::ReadOnly(why)))
     }
 
     /// The time since 1970. In memory the clock stands still.
     pub fn clock(&self) -> Duration {
-        self.disk.as_ref().and_then(|_| SystemTime::UNIX_EPOCH.elapsed().ok()).unwrap_or_default()
+        let is_real = self.shelf.is_some() || self.read_only.is_some();
+        SystemTime::UNIX_EPOCH.elapsed().ok().filter(|_| is_real).unwrap_or_default()
     }
 
     pub fn fresh_seed(&self) -> u64 {
@@ -102,28 +77,32 @@ impl Keeper {
     /// `None` if the slot is empty. A damaged one is mended, and the player told.
     pub fn load(&mut self, slot: Slot) -> Result<Option<SaveLoadGame>, SaveError> {
         self.flush()?;
-        let in_memory =
-            || Ok(self.memory.get(&slot).map(|save| Found { save: save.clone(), recovery: None }));
-        let Some(Found { save, recovery }) = self.shelf().map_or_else(in_memory, |shelf| shelf.load(slot))?
-        else {
-            return Ok(None);
+        let found = match (self.memory.get(&slot), self.shelf()) {
+            (Some(save), _) => return Ok(Some(save.clone())),
+            (None, Some(shelf)) if self.disk.is_some() => shelf.load(slot)?,
+            (None, Some(shelf)) => shelf.examine(slot)?,
+            (None, None) => None,
         };
+        let Some(Found { save, recovery }) = found else { return Ok(None) };
         self.notices.extend(recovery.map(Notice::Recovered));
         Ok(Some(save))
     }
 
     pub fn list(&self) -> Result<Vec<Listing>, SaveError> {
-        let Some(shelf) = self.shelf() else {
-            return Ok(self.memory.iter().map(|(&slot, save)| (slot, Ok(save.summary()))).collect());
-        };
-        let about = |slot| Some((slot, shelf.examine(slot).transpose()?.map(|found| found.save.summary())));
-        Ok(shelf.slots()?.into_iter().filter_map(about).collect())
+        let mut all = BTreeMap::new();
+        if let Some(shelf) = self.shelf() {
+            let about =
+                |slot| Some((slot, shelf.examine(slot).transpose()?.map(|found| found.save.summary())));
+            all.extend(shelf.slots()?.into_iter().filter_map(about));
+        }
+        all.extend(self.memory.iter().map(|(&slot, save)| (slot, Ok(save.summary()))));
+        Ok(all.into_iter().collect())
     }
 
     pub fn free_slot(&self) -> Result<Slot, SaveError> {
         self.flush()?;
-        let unused = || (1..=MAX_SLOT).map(Slot::Manual).find(|slot| !self.memory.contains_key(slot));
-        self.shelf().map_or_else(|| unused().ok_or(SaveError::NoFreeSlot), |shelf| shelf.free_slot())
+        let free = self.shelf().map_or_else(|| Ok(Slot::manual().collect()), |shelf| shelf.free_slots())?;
+        free.into_iter().find(|slot| !self.memory.contains_key(slot)).ok_or(SaveError::NoFreeSlot)
     }
 
     /// Notes the manual slot that the game in play came from.
@@ -140,13 +119,14 @@ impl Keeper {
         // On a full disk the writes under way fail, and deleting is the cure.
         self.wait();
         self.loaded.take_if(|(from, _)| *from == slot);
+        self.shelf_to_write()?.map(|shelf| shelf.delete(slot)).transpose()?;
         self.memory.remove(&slot);
-        self.shelf().map_or(Ok(()), |shelf| shelf.delete(slot))
+        Ok(())
     }
 
     /// Writes a manual slot, unless it holds a save that is beyond this key or this version.
     pub fn write_over(&mut self, slot: Slot, game: &Game) -> Result<(), SaveError> {
-        self.shelf().map(|shelf| shelf.vacate(slot)).transpose()?;
+        self.disk.as_ref().map(|disk| disk.shelf.vacate(slot)).transpose()?;
         self.loaded.take_if(|(from, _)| *from == slot);
         self.write(slot, game);
         Ok(())
@@ -158,7 +138,7 @@ impl Keeper {
             SaveLoadGame { state: game.state().clone(), replay: None, saved_at: self.clock().as_secs() };
         let Some(disk) = &mut self.disk else {
             self.memory.insert(slot, save);
-            return self.notices.push(Notice::Saved(slot));
+            return self.notices.extend(self.read_only.is_none().then_some(Notice::Saved(slot)));
         };
         disk.write_tape();
         save.replay = disk.tape.as_ref().map(|tape| tape.mark);
@@ -234,7 +214,7 @@ impl Keeper {
         self.disk.as_mut()?.write_tape();
         self.wait();
         let replay = self.replay_path();
-        self.disk = None;
+        (self.disk, self.shelf) = (None, None);
         replay
     }
 

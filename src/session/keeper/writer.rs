@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::Notice;
 use crate::file::FileError;
 use crate::save::{SaveError, SaveLoadGame, Shelf, Slot};
+use crate::session::Notice;
 
 const RETRY: Duration = Duration::from_secs(5);
 

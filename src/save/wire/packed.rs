@@ -7,8 +7,7 @@ use foldhash::HashMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::MAX_STEPS;
-use super::wire::{Change, HeroChange, Name, Stat, Step};
+use super::{Change, MAX_STEPS, Name, Stat, Step};
 
 /// What follows a step's place.
 const WALK: u64 = 0;
@@ -24,7 +23,7 @@ pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
     let mut known = HashMap::default();
     for Step { at: (floor, (x, y)), change } in steps {
         [*floor, x.cast_unsigned(), y.cast_unsigned()].into_iter().for_each(|part| numbers.put(part.into()));
-        let Some(Change { hero, things, .. }) = change.as_ref().filter(|change| is_plain(change)) else {
+        let Some(Change { hero, things, .. }) = change.as_ref().filter(|change| change.is_plain()) else {
             numbers.put(if change.is_some() { WHOLE } else { WALK });
             whole.extend(change);
             continue;
@@ -51,20 +50,6 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Ste
         Deserialize::deserialize(deserializer)?;
     unpack(count, Reader(numbers), &items, whole.into_iter())
         .ok_or_else(|| D::Error::custom("the steps are garbled"))
-}
-
-fn is_plain(change: &Change) -> bool {
-    let Change {
-        hero: HeroChange { stats: _, bag: _, bought, flags },
-        things: _,
-        floors,
-        fired,
-        answered,
-        dug,
-        asking,
-    } = change;
-    [bought.len(), flags.len(), floors.len(), fired.len(), answered.len(), dug.len()] == [0; 6]
-        && asking.is_none()
 }
 
 fn unpack(

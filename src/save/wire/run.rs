@@ -1,124 +1,10 @@
-//! Every record as it is written. Fields go by position: any change here is a new version of its record.
+//! The records of a run: `tower_state`, `tower_player`, and on a cave level `cave` and `cave_dice`.
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::template::tags;
+use super::{Counts, Haul, Name, Place, Pos, Site};
 use crate::xdata::defs;
-
-/// An id or a flag.
-pub type Name = SmolStr;
-/// Names with a number each.
-pub type Counts = Vec<(Name, i64)>;
-/// Column and row.
-pub type Pos = (i16, i16);
-/// The floor's index in its segment, and the cell.
-pub type Place = (u16, Pos);
-/// A place, the legend's character and the layer.
-pub type Spot = (Place, char, u8);
-/// A trigger of the village: the floor, its owner if that is an NPC, and its index.
-pub type Cue = (u16, Option<Spot>, u32);
-/// A trigger of a segment: the floor, its owner's index among the things if that is an NPC, and its index.
-pub type Site = (u16, Option<u32>, u32);
-
-tags! {
-    Summary = "summary",
-    Player = "player",
-    Village = "village",
-    super::roam::Maps = "maps",
-    super::home::Home = "home",
-    TowerState = "tower_state",
-    TowerPlayer = "tower_player",
-    super::cave::CaveState = "cave",
-    super::cave::CaveDice = "cave_dice",
-    ReplayMark = "replay",
-}
-
-/// What a list of slots shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// Seconds since 1970, UTC.
-    pub saved_at: u64,
-    pub play_seconds: u64,
-    pub mogu: i64,
-    pub is_in_tower: bool,
-    /// The tower's id. Outside a run it is `None`, and the numbers below are 0.
-    pub tower: Option<Name>,
-    pub floor: u32,
-    pub level: i64,
-    pub in_shop: bool,
-    /// The run's seed.
-    pub seed: u64,
-}
-
-/// How much of which replay file leads up to this save.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReplayMark {
-    pub number: u32,
-    pub length: u64,
-    /// The CRC-32 of those bytes.
-    pub checksum: u32,
-    /// The fingerprint in their last `data` line.
-    pub data: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Haul {
-    pub mogu: i64,
-    pub items: Counts,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Player {
-    pub seed: u64,
-    pub runs: u64,
-    pub play_seconds: u64,
-    pub purse: Haul,
-    pub training: Counts,
-    pub flags: Vec<Name>,
-    /// The tower, the seed and the most that it has earned.
-    pub ledger: Vec<(Name, u64, Haul)>,
-    pub best: Vec<Best>,
-    pub last_run: Option<LastRun>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Best {
-    pub tower: Name,
-    pub score: i64,
-    pub floor: u32,
-    pub wins: u32,
-    pub medal: Option<Name>,
-    /// The seed and the score.
-    pub daily: Option<(u64, i64)>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct LastRun {
-    pub tower: Option<Name>,
-    pub seed: u64,
-    pub end: Name,
-    pub floor: u32,
-    pub hp: i64,
-    pub score: i64,
-    pub par_score: Option<i64>,
-    pub pure: bool,
-    pub hinted: bool,
-    pub medal: Option<Name>,
-    pub paid: Haul,
-    pub lost_mogu: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Village {
-    pub at: Option<Place>,
-    pub toggled: Vec<Spot>,
-    pub fired: Vec<Cue>,
-    pub answered: Vec<Cue>,
-    pub dug: Vec<Place>,
-    /// How many seconds into its round each villager is.
-    pub strides: Vec<(Spot, u32)>,
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct TowerState {
@@ -175,21 +61,21 @@ pub struct Floor {
     pub plan: Plan,
     pub width: u16,
     /// The characters, row after row.
-    pub marks: SmolStr,
+    pub marks: String,
     pub arrival: Pos,
     pub exit: Option<Pos>,
     /// Each thing's cell, its index in `kinds`, and the floor that scales it, or 0.
     pub things: Vec<(Pos, u32, u32)>,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Kind {
     pub mark: char,
     pub what: What,
     pub dormant: bool,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub enum What {
     Wall,
     Secret,
@@ -203,6 +89,9 @@ pub enum What {
     Tower(Name),
     Warp(Place),
 }
+
+/// A save keeps the opening state, and this many steps to undo and as many to redo.
+pub const MAX_STEPS: usize = 100_000;
 
 /// The states of a segment, each as its difference from the one before. The first is the opening state.
 #[derive(Serialize, Deserialize)]
@@ -220,7 +109,7 @@ pub struct Step {
     pub change: Option<Change>,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Change {
     pub hero: HeroChange,
     /// The things that came or went, by index.
@@ -234,8 +123,32 @@ pub struct Change {
     pub asking: Option<Site>,
 }
 
+impl Change {
+    /// Whether it holds nothing but stats, the bag and things.
+    pub fn is_plain(&self) -> bool {
+        let Self {
+            hero: HeroChange { stats: _, bag: _, bought, flags },
+            things: _,
+            floors,
+            fired: _,
+            answered: _,
+            dug: _,
+            asking,
+        } = self;
+        bought.is_empty() && flags.is_empty() && floors.is_empty() && asking.is_none() && !self.has_notes()
+    }
+
+    pub fn has_notes(&self) -> bool {
+        !(self.fired.is_empty() && self.answered.is_empty() && self.dug.is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.things.is_empty() && self.hero.stats.is_empty() && self.hero.bag.is_empty() && self.is_plain()
+    }
+}
+
 /// New values, and flags that flipped.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct HeroChange {
     pub stats: Vec<(Stat, i64)>,
     pub bag: Counts,
@@ -243,10 +156,44 @@ pub struct HeroChange {
     pub flags: Vec<Name>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct CaveState {
+    pub turn: u64,
+    /// Four cells to a byte, the first in the low bits: 0 unknown, 1 remembered, 2 in view.
+    pub sight: Vec<u8>,
+    pub creatures: Vec<CaveCreature>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CaveCreature {
+    /// Its index among the layout's things.
+    pub thing: u32,
+    pub pos: Pos,
+    pub wounds: i64,
+    pub dealt: i64,
+    pub energy: i64,
+    pub mood: CaveMood,
+    pub lair: Pos,
+    pub heading: u8,
+    pub spotted: Option<Pos>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum CaveMood {
+    Asleep,
+    Calm,
+    Alert(u16),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CaveDice {
+    pub state: u64,
+}
+
 macro_rules! stats {
     ($($stat:ident)*) => {
         /// A file holds its index, so a new one goes at the end.
-        #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum Stat { $($stat,)* }
 

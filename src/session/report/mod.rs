@@ -1,5 +1,7 @@
 //! A game's state as JSON, as `sporetool play` and `sporetool save export` print it.
 
+mod home;
+
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
@@ -33,7 +35,7 @@ pub fn report(game: &Game) -> Value {
         "tower_state": run.map(|run| run_json(game, run)),
         "last_run": profile.last_run.as_ref().map(result_json),
     });
-    super::home::extend(&mut report, game);
+    home::extend(&mut report, game);
     report
 }
 
