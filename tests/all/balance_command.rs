@@ -71,7 +71,7 @@ fn the_page_is_self_contained_and_names_stay_text() {
     sandbox.sporetool(&args).exits(0).says("<script>苔&, seeds 0 to 1").says("same layouts");
     let page = sandbox.read("page.html");
     assert_eq!((page.matches(name).count(), page.matches("<figure>").count()), (3, 8));
-    assert!(page.contains("Nothing that a run depends on") && !page.contains("class=\"up\""));
+    assert!(page.contains("Nothing that a run depends on") && !page.contains("class=\"up"));
     assert!(["<script", "src=", "href=", "url("].iter().all(|outside| !page.contains(outside)));
 }
 
@@ -85,7 +85,7 @@ fn the_page_names_a_tweak_and_marks_what_it_moved_even_on_a_harmless_monster() {
     let page = sandbox.read("page.html");
     let row = |name: &str| page.lines().find(|line| line.starts_with(&format!("<tr><td>{name}<"))).unwrap();
     assert!(row("monster slime").contains(">patk<") && row("monster slime").contains(">25<"));
-    assert!(row("Blob").contains(r#"class="up""#), "{}", row("Blob"));
+    assert!(row("Blob (changed)").contains(r#"class="up far""#), "{}", row("Blob (changed)"));
 }
 
 #[test]

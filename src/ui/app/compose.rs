@@ -78,6 +78,7 @@ impl App {
             &mut pen,
             self.session.data_errors(),
             self.session.read_only(),
+            self.screens.is_empty(),
             self.failed_save.as_deref(),
             self.settings.trouble(),
         );

@@ -14,12 +14,23 @@ pub fn banner(
     pen: &mut Pen,
     errors: &[Diagnostic],
     read_only: Option<&str>,
+    is_playing: bool,
     failed_save: Option<&str>,
     settings: Option<&Trouble>,
 ) -> Rect {
     let (view, color) = (pen.view, pen.view.color);
-    let mut parts =
-        Vec::from_iter(read_only.map(|why| (say!(view, "read-only.banner", why = why), color.accent)));
+    let mut parts = Vec::new();
+    match read_only {
+        // It lasts the whole game, so during play it keeps to a corner.
+        Some(_) if is_playing => {
+            let words = say!(view, "read-only.tag");
+            let tag = Rect { w: pen.width(&words) + 2 * PAD, h: LINE + 4, ..pen.screen() };
+            pen.framed(tag, color.ink, color.bad);
+            pen.left(tag.inset(PAD, 2), &words, color.accent);
+        }
+        Some(why) => parts.push((say!(view, "read-only.banner", why = why), color.accent)),
+        None => {}
+    }
     if let Some(cause) = failed_save {
         parts.extend([(say!(view, "banner.not-saved"), color.accent), (cause.into(), color.text)]);
     }

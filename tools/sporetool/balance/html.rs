@@ -8,6 +8,9 @@ use super::chart::{Axes, Series};
 use super::table::{Figure, Row, Table};
 use super::tables::{Side, Tables};
 
+/// A figure that has moved by this share of itself is shaded.
+const MARKED: f64 = 0.05;
+
 pub fn page(title: &str, sides: &[Side], tables: &Tables) -> String {
     let (title, style) = (escape(title), include_str!("page.css"));
     let [summary, details] = [&tables.summary, &tables.details]
@@ -34,7 +37,7 @@ fn charts(sides: &[Side]) -> String {
             format!("{:.0}%", it * 100.0)
         }),
         row("Mean HP by floor", &each(|it| it.hp), amount),
-        row("Mean HP by floor, less that of before", &gains, amount),
+        row("HP gained or lost by floor, against before", &gains, amount),
     ]
     .concat()
 }
@@ -103,5 +106,8 @@ fn cell(figure: &Figure, before: Option<&Figure>) -> String {
         Some(before) if figure.value > before.value => "up",
         Some(_) => "down",
     };
-    format!("<td class=\"{class}\">{}</td>", escape(&figure.text))
+    let values = before.and_then(|before| before.value).zip(figure.value);
+    let is_marked = values.is_some_and(|(old, new)| class != "same" && (new - old).abs() >= old * MARKED);
+    let marked = if is_marked { " far" } else { "" };
+    format!("<td class=\"{class}{marked}\">{}</td>", escape(&figure.text))
 }

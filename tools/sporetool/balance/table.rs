@@ -76,7 +76,7 @@ impl fmt::Display for Table {
         let head = self.head.iter().map(ToString::to_string).collect();
         let lines: Vec<Vec<String>> = [head].into_iter().chain(self.rows.iter().map(line)).collect();
         let width = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
-        for line in lines.iter().filter(|_| !self.rows.is_empty()) {
+        for line in lines.iter().filter(|line| !self.rows.is_empty() && !line.concat().is_empty()) {
             for (column, cell) in line.iter().enumerate() {
                 let padding = " ".repeat(width(column) - cell.width());
                 if column == 0 { write!(f, "  {cell}{padding}") } else { write!(f, "   {padding}{cell}") }?;

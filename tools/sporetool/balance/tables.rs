@@ -107,7 +107,8 @@ impl Subject<'_> {
         let ranked = self.main().monsters.iter().map(|row| row.monster).enumerate();
         let rows = ranked.filter(|&(rank, id)| rank < DEADLIEST || is_changed(id.as_str())).map(|(_, id)| {
             let name = self.data.get(id).map_or(id.as_str(), |monster| self.texts.name(&monster.name, id));
-            self.row(name, |report| {
+            let changed = if is_changed(id.as_str()) { " (changed)" } else { "" };
+            self.row(&format!("{name}{changed}"), |report| {
                 let row = report.monsters.iter().find(|row| row.monster == id)?;
                 Some([Some(row.stops as f64), row.par_damage, row.careful_damage].map(Figure::amount))
             })
