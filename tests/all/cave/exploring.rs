@@ -1,12 +1,11 @@
 //! `explore` and `goto` on a cave level.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 use sporespire::grid::Pos;
-use sporespire::rules::{Action, CaveEvent, Creature, Deed, Event, Mood, Refusal, Stop};
+use sporespire::rules::{Action, CaveEvent, Creature, Deed, Event, Mood, Refusal, Sight, Stop};
 use sporespire::xdata::defs::Stat;
 use sporespire::xdata::{Data, Id};
 
@@ -14,42 +13,18 @@ use super::levels::level;
 use super::{Den, den, den_with, reachable, steps_of, stop_of};
 use crate::support::data_xml;
 
-/// Explores a level to the end, fighting only what stops it, and gives the turns that it took.
-fn explore_whole(data: &Arc<Data>, seed: u64) -> u64 {
+/// Explores a level to the end, fighting only what stops it. Gives the turns that it took, and how many
+/// times it turned back for a short cut.
+fn explore_whole(data: &Arc<Data>, seed: u64) -> (u64, usize) {
     let top = data.towers.find("cave").unwrap().top().unwrap();
     let mut game = Den::on(data.clone(), level(data, seed, 1 + (seed % u64::from(top - 1)) as u32));
     [game.now.hero[Stat::Hp], game.now.hero[Stat::Patk]] = [1_000_000, 1000];
-    let ground = reachable(&game, |_| true);
-    let mut known = game.delve().sight.map(|_| false);
+    let (ground, mut short_cuts) = (reachable(&game, |_| true), 0);
     for _ in 0..ground.len() {
-        let (hp, mut trodden) = (game.hp(), BTreeSet::from([game.at()]));
-        let mut lying = sleepers(game.delve().known(&game.stage));
+        let before = game.clone();
         let events = game.deed(Deed::Explore(4 * ground.len() as u32)).unwrap();
-        let bounces = |cells: &[Pos]| cells[..2] == cells[2..];
-        assert!(!steps_of(&events).windows(4).any(bounces), "seed {seed}: it goes to and fro");
-        for event in &events {
-            match event {
-                Event::Cave(CaveEvent::Seen(glimpse)) => {
-                    let news = glimpse
-                        .cells
-                        .iter()
-                        .filter(|&&pos| !std::mem::replace(&mut known[pos], true))
-                        .count();
-                    let before = std::mem::replace(&mut lying, sleepers(glimpse.creatures.iter().copied()));
-                    // New ground, or a sleeper that has cleared the way, is good cause to turn back.
-                    trodden.retain(|_| news == 0 && before == lying);
-                }
-                Event::PickedUp(_) => trodden.clear(),
-                Event::Stepped { to, .. } => {
-                    assert!(trodden.insert(to.pos), "seed {seed}: back at {} for nothing", to.pos)
-                }
-                Event::Cave(CaveEvent::Hit { .. } | CaveEvent::Struck { .. }) | Event::Hurt { .. } => {
-                    panic!("seed {seed}: {event:?}")
-                }
-                _ => {}
-            }
-        }
-        assert!(game.hp() >= hp && game.now.outcome.is_none(), "seed {seed}");
+        short_cuts += audit(&before, &events, seed);
+        assert!(game.hp() >= before.hp() && game.now.outcome.is_none(), "seed {seed}");
         match stop_of(&events).unwrap_or_else(|| panic!("seed {seed}: it does not end")) {
             Stop::Sighted(_) => {}
             Stop::Near(_) | Stop::InTheWay(_) => fight(&mut game),
@@ -58,15 +33,69 @@ fn explore_whole(data: &Arc<Data>, seed: u64) -> u64 {
                     .iter()
                     .find(|&&pos| !game.delve().knows(pos) || game.stage.item_at(&game.now, pos).is_some());
                 assert_eq!(missed, None, "seed {seed}");
-                return game.delve().ties.turn;
+                return (game.delve().ties.turn, short_cuts);
             }
         }
     }
     panic!("seed {seed}: it keeps stopping");
 }
 
+/// A walk trades no blow, and treads no cell twice between one discovery or item and the next. The one exception
+/// is a short cut: a sleeper that it was going round has left, and the way through its bed is strictly shorter.
+/// Gives how many of those it turned back for.
+fn audit(start: &Den, events: &[Event], seed: u64) -> usize {
+    let steps = steps_of(events);
+    assert!(!steps.windows(4).any(|cells| cells[..2] == cells[2..]), "seed {seed}: it goes to and fro");
+    let mut known = start.delve().sight.map(|&sight| sight != Sight::Unknown);
+    let mut beds = vec![sleepers(start.delve().known(&start.stage))];
+    let (mut trodden, mut since, mut short_cuts) = (BTreeSet::from([start.at()]), 0, 0);
+    for event in events {
+        let turn = beds.len() - 1;
+        match event {
+            Event::Cave(CaveEvent::Seen(glimpse)) => {
+                beds.push(sleepers(glimpse.creatures.iter().copied()));
+                if glimpse.cells.iter().filter(|&&pos| !std::mem::replace(&mut known[pos], true)).count() > 0
+                {
+                    (trodden, since) = (BTreeSet::new(), turn + 1);
+                }
+            }
+            Event::PickedUp(_) => (trodden, since) = (BTreeSet::from([steps[turn - 1]]), turn),
+            Event::Stepped { to, .. } if !trodden.insert(to.pos) => {
+                let mut then = start.clone();
+                then.deed(Deed::Explore(turn as u32 - 1)).unwrap();
+                let [old, new] = [since, turn - 1].map(|turn| steps_to_news(&then, &beds[turn]));
+                assert!(new < old, "seed {seed}: back at {} for nothing", to.pos);
+                (trodden, since, short_cuts) =
+                    (BTreeSet::from([then.at(), to.pos]), turn - 1, short_cuts + 1);
+            }
+            Event::Cave(CaveEvent::Hit { .. } | CaveEvent::Struck { .. }) | Event::Hurt { .. } => {
+                panic!("seed {seed}: {event:?}")
+            }
+            _ => {}
+        }
+    }
+    short_cuts
+}
+
 fn sleepers(known: impl Iterator<Item = Creature>) -> Vec<Pos> {
     known.filter(|creature| creature.mood == Mood::Asleep).map(|creature| creature.pos).collect()
+}
+
+/// How far it is to the nearest item or edge of the known, round the stairs and some beds.
+fn steps_to_news(den: &Den, beds: &[Pos]) -> usize {
+    let (stage, delve, steps) = (&den.stage, den.delve(), den.stage.cave().steps());
+    let is_news = |&pos: &Pos| {
+        steps.of(pos).any(|next| delve.sight.get(next) == Some(&Sight::Unknown))
+            || stage.item_at(&den.now, pos).is_some()
+    };
+    let mut passed: BTreeSet<_> = beds.iter().copied().chain(stage.layout.floor(0).exit).collect();
+    let rings = std::iter::successors(Some(vec![den.at()]), |ring| {
+        let next = ring.iter().flat_map(|&pos| steps.of(pos));
+        let open =
+            next.filter(|&pos| delve.knows(pos) && stage.is_ground(&den.now, pos) && passed.insert(pos));
+        Some(open.collect::<Vec<_>>()).filter(|ring| !ring.is_empty())
+    });
+    rings.skip(1).position(|ring| ring.iter().any(is_news)).map_or(usize::MAX, |rings| rings + 1)
 }
 
 fn fight(game: &mut Den) {
@@ -79,19 +108,21 @@ fn fight(game: &mut Den) {
 }
 
 /// One seed in four has diagonal steps.
-fn explore_seeds(seeds: Range<u64>) {
+fn explore_seeds(seeds: impl IntoParallelIterator<Item = u64>) {
     let all = [4, 8].map(|neighbours| {
         Arc::new(data_xml(&format!(r#"<tower id="cave"><cave neighbours="{neighbours}"/></tower>"#)))
     });
-    let turns: Vec<_> =
+    let (turns, short_cuts): (Vec<_>, Vec<_>) =
         seeds.into_par_iter().map(|seed| explore_whole(&all[usize::from(seed % 4 == 3)], seed)).collect();
     let (mean, most) = (turns.iter().sum::<u64>() / turns.len() as u64, turns.iter().max().unwrap());
-    println!("{} levels: {mean} turns on average, {most} at most", turns.len());
+    let short_cuts: usize = short_cuts.iter().sum();
+    println!("{} levels: {mean} turns on average, {most} at most; {short_cuts} short cuts", turns.len());
 }
 
 #[test]
 fn it_ends_never_bounces_never_hurts_and_misses_nothing() {
-    explore_seeds(0..40);
+    // On the last four it takes a short cut.
+    explore_seeds((0..36).into_par_iter().chain([4262, 5424, 6432, 9806]));
 }
 
 #[test]

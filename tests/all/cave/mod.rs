@@ -1,6 +1,7 @@
 //! The cave, auto-explore, and the distance maps and field of view under them.
 
 mod checks;
+mod collecting;
 mod exploring;
 mod grids;
 mod levels;
