@@ -110,7 +110,9 @@ impl<'a> Importer<'a, '_> {
             tower: text("tower").map(|id| Id::new(&id)),
             map: text("map").map(|id| Id::new(&id)),
             at: text("at").map(Into::into),
-            to: index.get(object, "to", at)?.map(|(target, _)| mark_of(&target)),
+            to: index
+                .get(object, "to", at)?
+                .map(|(target, _)| if is_start(&target) { '@' } else { mark_of(&target) }),
             pause: text("pause").and_then(|seconds| seconds.parse().ok()),
             ..Legend::default()
         };

@@ -178,7 +178,9 @@ impl<'a, 's> Survey<'a, 's> {
             ("template", "") => {
                 Allowance::new(limits::TEMPLATE_BYTES, "bytes in a template").spend(rest.len() as u64, at)
             }
-            ("tileset", "" | "map" | "template") => self.tileset(tag),
+            // The parser counts a template's tiles from 1, as Tiled does, whatever the file says.
+            ("tileset", "template") => tag.number("firstgid", 1..=1).and_then(|_| self.tileset(tag)),
+            ("tileset", "" | "map") => self.tileset(tag),
             ("image", "tileset" | "tile") => {
                 ["width", "height"].into_iter().try_for_each(|side| tag.number(side, 1..=FAR).map(drop))?;
                 self.note_file(tag, "source");

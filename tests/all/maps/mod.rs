@@ -2,6 +2,7 @@
 
 mod drawing;
 mod faults;
+mod objects;
 mod tiled;
 mod village;
 mod walking;
