@@ -121,9 +121,12 @@ fn pictures<'a>(
                 format!("this frame is {}×{}, but the sprite is {}×{}", size.0, size.1, wanted.0, wanted.1);
             report(found, Code::RaggedRows, place, message, "draw every frame the same size");
         }
-        let mut counted = BTreeSet::new();
-        for (pos, &letter) in picture.iter().filter(|&(_, &letter)| !colors.has(letter)) {
-            if !swapped.contains(&letter) && counted.insert(letter) {
+        let is_stray = |letter: &char| !colors.has(*letter) && !swapped.contains(letter);
+        if picture.cells().iter().any(is_stray) {
+            let mut counted = BTreeSet::new();
+            for (pos, &letter) in
+                picture.iter().filter(|&(_, letter)| is_stray(letter) && counted.insert(letter))
+            {
                 strays.entry(letter).or_insert((place, Some(pos), 0)).2 += 1;
             }
         }

@@ -15,19 +15,19 @@ const MOST_UNKNOWN: usize = 12;
 /// Which fault reports the characters that the heirs of a parent lack.
 type Blamed<'a> = BTreeMap<(&'a str, Vec<char>), usize>;
 
-pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
-    let surroundings = Surroundings::new(data);
+pub fn check(data: &Data, plans: &[Plan], found: &mut Vec<Diagnostic>) {
+    let surroundings = Surroundings::new(data, plans);
     let mut blamed = Blamed::new();
-    for plan in Plan::all(data) {
+    for plan in plans {
         let before = found.len();
-        legends(data, &plan, found);
-        let is_legible = pieces(&plan, found) && characters(&plan, &mut blamed, found);
+        legends(data, plan, found);
+        let is_legible = pieces(plan, found) && characters(plan, &mut blamed, found);
         if is_legible {
-            stairs(&plan, found);
+            stairs(plan, found);
         }
         // Reachability means nothing until the drawing itself is sound.
         if is_legible && !found[before..].iter().any(Diagnostic::is_error) {
-            reach::check(data, &plan, &surroundings, found);
+            reach::check(data, plan, &surroundings, found);
         }
     }
 }
@@ -42,7 +42,7 @@ fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
         }
     }
     overruled(plan, found);
-    let marks = plan.marks();
+    let marks = &plan.marks;
     for legend in plan.legends_in_use() {
         let guards =
             legend.opens_after.as_ref().filter(|guards| !guards.chars().any(|guard| marks.contains(&guard)));
@@ -247,7 +247,7 @@ fn characters<'a>(plan: &Plan<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diag
             options(plan).find(|(_, option, _)| option.contains(mark)).map(|(.., place)| place.location());
         Some((mark, chosen.or_else(|| Some(plan.cell(plan.cells_of(mark).next()?)))?))
     };
-    let unknown: Vec<char> = plan.marks().into_iter().filter(is_unknown).collect();
+    let unknown: Vec<char> = plan.marks.iter().copied().filter(is_unknown).collect();
     if let Some(fault) = replaced_legend(plan, &unknown) {
         found.push(fault);
         return false;

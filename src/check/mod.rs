@@ -50,8 +50,9 @@ const THOROUGH: &[Check] =
 
 /// A faulty trigger takes back what has been said of its floor's reach, so the two go in turn.
 fn floors(data: &Data, found: &mut Vec<Diagnostic>) {
-    legends::check(data, found);
-    triggers::check(data, found);
+    let plans = plan::Plan::all(data);
+    legends::check(data, &plans, found);
+    triggers::check(data, &plans, found);
 }
 
 /// Loads and looks for errors. Data that passes can be played.

@@ -7,7 +7,7 @@ use crate::xdata::defs::{FloorTemplateData, Legend, MapData, Piece, Step, Trigge
 use crate::xdata::{Chart, Data, Location, Place, Table};
 
 pub const WALL: char = '#';
-pub const GROUND: char = '.';
+const GROUND: char = '.';
 pub const ARRIVAL: char = '@';
 pub const STAIRS: char = '>';
 /// The characters that need no legend.
@@ -27,12 +27,15 @@ pub struct Plan<'a> {
     in_force: BTreeMap<char, usize>,
     /// How many cells each character of the rows fills.
     pub counts: BTreeMap<char, usize>,
+    /// Every character that can be on the floor once the pieces are chosen and triggers have run.
+    pub marks: BTreeSet<char>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn all(data: &'a Data) -> impl Iterator<Item = Self> {
+    /// Every template, and then every map.
+    pub fn all(data: &'a Data) -> Vec<Self> {
         let templates = data.templates.iter().map(|template| Self::template(data, template));
-        templates.chain(Self::maps(data))
+        templates.chain(Self::maps(data)).collect()
     }
 
     pub fn maps(data: &'a Data) -> impl Iterator<Item = Self> {
@@ -42,7 +45,13 @@ impl<'a> Plan<'a> {
     pub fn template(data: &'a Data, template: &'a FloorTemplateData) -> Self {
         let plan =
             Self::new(data.templates.table(), template.id.as_str(), &template.rows.0, &template.legend);
-        Self { pieces: &template.piece, triggers: &template.trigger, ..plan }
+        let (pieces, triggers) = (&template.piece, &template.trigger);
+        let stand_ins: BTreeSet<char> = pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
+        let drawn = plan.marks.difference(&stand_ins).copied();
+        let chosen = pieces.iter().flat_map(|piece| &piece.options).flat_map(|option| option.chars());
+        let steps = triggers.iter().flat_map(Trigger::all_steps);
+        let brought = steps.filter_map(|step| step.with.filter(|_| step.floor.is_none()));
+        Self { pieces, triggers, marks: drawn.chain(chosen).chain(brought).collect(), ..plan }
     }
 
     /// Its rows hold only its things, and walls where scenery is solid. `None` if it could not be charted.
@@ -57,9 +66,21 @@ impl<'a> Plan<'a> {
     fn new(table: &'a Table, id: &'static str, rows: &'a Grid<char>, legends: &'a [Legend]) -> Self {
         let in_force = legends.iter().enumerate().map(|(index, legend)| (legend.char, index)).collect();
         let mut counts = BTreeMap::new();
-        rows.cells().iter().for_each(|&mark| *counts.entry(mark).or_default() += 1);
-        let place = table.place(id);
-        Self { id, table, chart: None, place, rows, legends, pieces: &[], triggers: &[], in_force, counts }
+        rows.cells().chunk_by(char::eq).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+        let (place, marks) = (table.place(id), counts.keys().copied().collect());
+        Self {
+            id,
+            table,
+            chart: None,
+            place,
+            rows,
+            legends,
+            pieces: &[],
+            triggers: &[],
+            in_force,
+            counts,
+            marks,
+        }
     }
 
     pub fn legend(&self, mark: char) -> Option<&'a Legend> {
@@ -91,22 +112,9 @@ impl<'a> Plan<'a> {
         self.rows.iter().filter(move |&(_, &drawn)| drawn == mark).map(|(pos, _)| pos)
     }
 
-    /// Every character that can be on the floor once the pieces are chosen and triggers have run.
-    pub fn marks(&self) -> BTreeSet<char> {
-        let stand_ins: BTreeSet<char> = self.pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
-        let drawn = self.counts.keys().copied().filter(|mark| !stand_ins.contains(mark));
-        let chosen = self.pieces.iter().flat_map(|piece| &piece.options).flat_map(|option| option.chars());
-        let brought = self
-            .triggers
-            .iter()
-            .flat_map(Trigger::all_steps)
-            .filter_map(|step| step.with.filter(|_| step.floor.is_none()));
-        drawn.chain(chosen).chain(brought).collect()
-    }
-
     /// The legends of [`Self::marks`].
     pub fn legends_in_use(&self) -> impl Iterator<Item = &'a Legend> {
-        self.marks().into_iter().filter_map(|mark| self.legend(mark))
+        self.marks.iter().filter_map(|&mark| self.legend(mark))
     }
 
     /// The steps of its own triggers and of those of the NPCs that it names.

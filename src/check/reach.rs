@@ -1,7 +1,7 @@
 //! Whether the stairs and the loot can be reached by a hero who can open and beat everything.
 //! What it costs is for the proofs to judge.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::plan::{ARRIVAL, Plan, STAIRS, WALL};
 use crate::grid::{Dir, Grid, Pos};
@@ -12,10 +12,10 @@ use crate::xdata::{Code, Data, Diagnostic, Id};
 const MOST_WORK: usize = 1 << 20;
 
 /// What a character does to the way through a floor.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Cell {
     blocks: bool,
-    one_way: Option<&'static str>,
+    one_way: Option<Dir>,
     /// The hero can get here from another floor, by a trigger or with a tool.
     is_entry: bool,
     /// Its character, if something teleports from or to it.
@@ -23,8 +23,9 @@ struct Cell {
     goal: Goal,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 enum Goal {
+    #[default]
     None,
     Loot,
     /// Stairs, the way into a tower, or the monster that ends one.
@@ -51,7 +52,7 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn new(data: &Data) -> Self {
+    pub fn new(data: &Data, plans: &[Plan]) -> Self {
         let own = data.slots.iter().flat_map(|slot| slot.pick.iter().map(|pick| (slot.id, pick)));
         let towers =
             data.towers.iter().flat_map(|tower| &tower.pick).filter_map(|pick| Some((pick.slot?, pick)));
@@ -69,7 +70,7 @@ impl Surroundings {
         };
         Self {
             from_elsewhere: influences(data),
-            tooled: tooled(data),
+            tooled: tooled(data, plans),
             blocking: slots(&|pick| pick.shop.is_some() || pick.npc.is_some_and(|npc| stays(data, npc))),
             looted: slots(&|pick| pick.item.is_some()),
         }
@@ -77,13 +78,13 @@ impl Surroundings {
 }
 
 /// The templates that place or give a tool by name, and the fixed floors that share a tower with them.
-fn tooled(data: &Data) -> BTreeSet<&'static str> {
+fn tooled(data: &Data, plans: &[Plan]) -> BTreeSet<&'static str> {
     let is_tool = |item| data.get(item).is_some_and(|item: &ItemData| item.power.is_some());
-    let has_tool = |plan: &Plan| {
+    let has_tool = |plan: &&Plan| {
         let placed = plan.legends_in_use().filter_map(|legend| legend.item);
         placed.chain(plan.steps(data).filter_map(|step| step.give)).any(is_tool)
     };
-    let own: BTreeSet<_> = Plan::all(data).filter(has_tool).map(|plan| plan.id).collect();
+    let own: BTreeSet<_> = plans.iter().filter(has_tool).map(|plan| plan.id).collect();
     let towers = data.towers.iter().map(|tower| tower.floor.iter().map(|floor| floor.template.as_str()));
     let shared = towers.filter(|floors| floors.clone().any(|id| own.contains(id))).flatten();
     shared.chain(own.iter().copied()).collect()
@@ -138,7 +139,7 @@ fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell
     let warps = plan.legends_in_use().filter(|legend| legend.floor.is_none());
     let linked: BTreeSet<char> =
         warps.filter_map(|legend| Some([legend.char, legend.to?])).flatten().collect();
-    let marks = plan.marks();
+    let marks = &plan.marks;
     let cell = |&mark: &char| {
         let legend = plan.legend(mark);
         let is_opened = influences.iter().any(|influence| influence.opened.contains(&mark));
@@ -163,8 +164,7 @@ fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell
             _ => Goal::None,
         };
         let blocks = !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, around));
-        let one_way =
-            legend.and_then(|legend| data.get(legend.tile?)?.one_way).filter(|_| !is_opened).map(Dir::name);
+        let one_way = legend.and_then(|legend| data.get(legend.tile?)?.one_way).filter(|_| !is_opened);
         (mark, Cell { blocks, one_way, is_entry, link: linked.get(&mark).copied(), goal })
     };
     marks.iter().map(cell).collect()
@@ -184,9 +184,7 @@ fn blocks(data: &Data, legend: &Legend, around: &Surroundings) -> bool {
 pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Diagnostic>) {
     let cells = cells(data, plan, around);
     let mut reported = BTreeSet::new();
-    for options in combinations(plan, &cells) {
-        let marks = pieced(plan, &options);
-        let grid = marks.map(|mark| cells[mark]);
+    for (options, marks, grid) in mazes(plan, &cells) {
         let touched = flood(plan, &grid);
         let lost = |goal| {
             grid.iter()
@@ -225,9 +223,8 @@ pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Di
 /// The characters that the hero can get at under some options, and whether the hero can stand on each.
 pub fn reached(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, bool> {
     let (cells, mut reached) = (cells(data, plan, around), BTreeMap::new());
-    for options in combinations(plan, &cells) {
-        let marks = pieced(plan, &options);
-        let touched = flood(plan, &marks.map(|mark| cells[mark]));
+    for (_, marks, grid) in mazes(plan, &cells) {
+        let touched = flood(plan, &grid);
         reached.extend(
             marks.iter().filter(|&(pos, _)| touched[pos]).map(|(_, &mark)| (mark, !cells[&mark].blocks)),
         );
@@ -235,12 +232,24 @@ pub fn reached(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char
     reached
 }
 
-/// The rows with one option of each piece put in.
-fn pieced(plan: &Plan, options: &[&str]) -> Grid<char> {
-    let pairs =
-        plan.pieces.iter().zip(options).flat_map(|(piece, option)| piece.chars.chars().zip(option.chars()));
-    let chosen: BTreeMap<char, char> = pairs.collect();
-    plan.rows.map(|mark| *chosen.get(mark).unwrap_or(mark))
+/// For each of the [`combinations`]: its options, the rows with those put in, and the cells that they make.
+fn mazes<'a>(
+    plan: &'a Plan,
+    cells: &BTreeMap<char, Cell>,
+) -> impl Iterator<Item = (Vec<&'a str>, Grid<char>, Grid<Cell>)> {
+    let stand_ins: BTreeSet<char> = plan.pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
+    let holes: Vec<_> = plan.rows.iter().filter(|(_, mark)| stand_ins.contains(mark)).collect();
+    let drawn = plan.rows.map(|mark| cells.get(mark).copied().unwrap_or_default());
+    combinations(plan, cells).map(move |options| {
+        let pairs = plan.pieces.iter().zip(&options);
+        let chosen: BTreeMap<_, _> =
+            pairs.flat_map(|(piece, option)| piece.chars.chars().zip(option.chars())).collect();
+        let (mut marks, mut grid) = (plan.rows.clone(), drawn.clone());
+        for &(pos, stand_in) in &holes {
+            (marks[pos], grid[pos]) = (chosen[stand_in], cells[&chosen[stand_in]]);
+        }
+        (options, marks, grid)
+    })
 }
 
 /// One option for each piece, in every way that makes a different maze. Past [`MOST_WORK`], only as
@@ -250,7 +259,7 @@ fn combinations<'a>(
     cells: &BTreeMap<char, Cell>,
 ) -> impl Iterator<Item = Vec<&'a str>> + use<'a> {
     let distinct = |options: &'a [smol_str::SmolStr]| {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let is_new = |option: &&str| seen.insert(option.chars().map(|mark| cells[&mark]).collect::<Vec<_>>());
         options.iter().map(|option| option.as_str()).filter(is_new).collect::<Vec<_>>()
     };
@@ -278,7 +287,7 @@ fn flood(plan: &Plan, grid: &Grid<Cell>) -> Grid<bool> {
     let mut open: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_entry).map(|(pos, _)| pos).collect();
     while let Some(from) = open.pop() {
         let steps = Dir::ALL.into_iter().filter(|&dir| {
-            let allows = |cell: &Cell| cell.one_way != Some(dir.opposite().name());
+            let allows = |cell: &Cell| cell.one_way != Some(dir.opposite());
             allows(&grid[from]) && grid.get(from.step(dir)).is_some_and(allows)
         });
         let warp =

@@ -13,8 +13,8 @@ use crate::xdata::{Code, Data, Diagnostic, Place, Span, quoted};
 const MOST_SHADOWS: usize = 200;
 
 /// Reports them, and gives where each such trigger or choice is written.
-pub fn check(world: &World, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
-    let (data, around) = (world.data, Surroundings::new(world.data));
+pub fn check(world: &World, around: &Surroundings, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
+    let data = world.data;
     // A trigger that several templates inherit is dead only if it is dead in them all.
     let mut verdicts: BTreeMap<Span, Option<Diagnostic>> = BTreeMap::new();
     let mut judge = |place: Place, fault: Option<Diagnostic>| {
@@ -28,7 +28,7 @@ pub fn check(world: &World, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
     let mut strays: BTreeMap<(Span, char), Option<Diagnostic>> = BTreeMap::new();
     for (scene, scripts) in floors.chain(people) {
         let floor =
-            scene.map(|scene| Floor { data, scene, reached: reach::reached(data, &scene.plan, &around) });
+            scene.map(|scene| Floor { data, scene, reached: reach::reached(data, scene.plan, around) });
         for (index, &script) in scripts.iter().enumerate() {
             let misplaced = floor.as_ref().and_then(|floor| floor.misplaced(script, &mut strays));
             let mut fault = misplaced.or_else(|| shadowed(script, &scripts[..index]));

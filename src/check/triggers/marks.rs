@@ -138,7 +138,7 @@ impl Checker<'_> {
         match act {
             // The check of legends reports a `to` that its own floor lacks.
             Act::Warp(&Legend { to: Some(to), floor, .. })
-                if floor.is_some() || scene.plan.marks().contains(&to) =>
+                if floor.is_some() || scene.plan.marks.contains(&to) =>
             {
                 self.landing(scene, to, "to", place);
             }
@@ -205,7 +205,7 @@ impl Checker<'_> {
 
     /// The character must be drawn on just one cell.
     fn landing(&mut self, scene: &Scene, mark: char, field: &str, place: Place) {
-        let plan = &scene.plan;
+        let plan = scene.plan;
         let is_chosen =
             plan.pieces.iter().flat_map(|piece| &piece.options).any(|option| option.contains(mark));
         let count = plan.counts.get(&mark).copied().unwrap_or(is_chosen.into());

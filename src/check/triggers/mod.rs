@@ -10,17 +10,19 @@ use std::collections::BTreeSet;
 
 use setting::{World, scripts_of};
 
+use super::plan::Plan;
+use super::reach::Surroundings;
 use crate::xdata::defs::{Condition, Step, Trigger};
 use crate::xdata::{Code, Data, Diagnostic, Location, Place};
 
 /// What the rules would pass over in silence.
-pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
+pub fn check(data: &Data, plans: &[Plan], found: &mut Vec<Diagnostic>) {
     let of_floors =
         data.templates.iter().flat_map(|one| Script::all(&one.trigger, data.place(one.id), false));
     let scripts = of_floors.chain(data.npcs.iter().flat_map(|npc| scripts_of(data, npc)));
     let muddled: BTreeSet<_> =
         scripts.filter(|&script| !form::is_sound(script, found)).map(|script| script.place.span()).collect();
-    let world = World::new(data);
+    let world = World::new(data, plans);
     let misnamed = marks::check(&world, &muddled, found);
     // A faulty trigger may be the one that was to open the way, and that is one mistake.
     for scene in &world.scenes {
@@ -42,8 +44,9 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 pub fn idle(data: &Data, found: &mut Vec<Diagnostic>) {
     // Whatever an error hides may be the very thing that sets a flag or opens a way.
     if !found.iter().any(Diagnostic::is_error) {
-        let world = World::new(data);
-        let dead = dead::check(&world, found);
+        let plans = Plan::all(data);
+        let world = World::new(data, &plans);
+        let dead = dead::check(&world, &Surroundings::new(data, &plans), found);
         flags::check(&world, &dead, found);
     }
 }

@@ -16,7 +16,7 @@ pub struct World<'a> {
 
 /// A drawing with the triggers that run on it.
 pub struct Scene<'a> {
-    pub plan: Plan<'a>,
+    pub plan: &'a Plan<'a>,
     /// Every character that can be on it, whichever floor's trigger brings it.
     pub marks: BTreeSet<char>,
     /// Those that a `replace` changes.
@@ -34,7 +34,8 @@ pub struct Setting<'a> {
 }
 
 impl<'a> World<'a> {
-    pub fn new(data: &'a Data) -> Self {
+    /// `plans` are [`Plan::all`].
+    pub fn new(data: &'a Data, plans: &'a [Plan<'a>]) -> Self {
         let index: BTreeMap<_, _> = data.templates.iter().map(|template| template.id).zip(0..).collect();
         let scene_of = |id: Id<FloorTemplateData>| index.get(&data.get(id)?.id).copied();
         let mut tagged: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
@@ -50,7 +51,7 @@ impl<'a> World<'a> {
                 roaming: drawn.chain(tower.cloud.and_then(scene_of)).collect(),
             }
         };
-        let scenes = Plan::all(data).map(Scene::new).collect();
+        let scenes = plans.iter().map(Scene::new).collect();
         let mut world = Self { data, scenes, settings: data.towers.iter().map(setting).collect() };
         world.populate();
         world
@@ -90,9 +91,9 @@ pub fn scripts_of<'a>(data: &'a Data, npc: &'a NpcData) -> impl Iterator<Item = 
 }
 
 impl<'a> Scene<'a> {
-    fn new(plan: Plan<'a>) -> Self {
+    fn new(plan: &'a Plan<'a>) -> Self {
         let scripts = Script::all(plan.triggers, plan.place, false).collect();
-        Self { marks: plan.marks(), replaced: BTreeSet::new(), scripts, plan }
+        Self { marks: plan.marks.clone(), replaced: BTreeSet::new(), scripts, plan }
     }
 
     pub fn legends(&self) -> impl Iterator<Item = &'a Legend> {
