@@ -49,6 +49,10 @@
   <achievement id="giant-killer" name="Giant killer" sprite="badge-crown" about="The bigger they are.">
     <need count="bosses" least="10"/>
   </achievement>
+  <!-- A first run often ends before anything is banked. This pays for a first sword all the same. -->
+  <achievement id="good-try" name="A good try" sprite="badge-tower" mogu="40" about="The village passes the hat for a first fall.">
+    <need count="defeats"/><need count="best-floor" least="3"/>
+  </achievement>
   <achievement id="up-again" name="Up again" sprite="badge-arrow" about="Everyone falls. Not everyone goes back in.">
     <need count="defeats" least="3"/><need count="wins" least="3"/>
   </achievement>

@@ -97,7 +97,7 @@ impl Profile {
         needs.iter().map(|need| self.standing(data, need)).filter(|standing| !standing.is_met()).collect()
     }
 
-    fn meets(&self, data: &Data, needs: &[Need]) -> bool {
+    pub(super) fn meets(&self, data: &Data, needs: &[Need]) -> bool {
         needs.iter().all(|need| self.standing(data, need).is_met())
     }
 
@@ -108,6 +108,7 @@ impl Profile {
             for achievement in data.achievements.iter() {
                 if !self.home.achievements.contains(&achievement.id) && self.meets(data, &achievement.need) {
                     self.home.achievements.insert(achievement.id);
+                    self.purse.mogu = self.purse.mogu.saturating_add(achievement.mogu);
                     self.home.trip.achieved.extend(is_away.then_some(achievement.id));
                     news.push(HomeEvent::Achieved(achievement.id));
                 }

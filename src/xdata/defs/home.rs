@@ -137,6 +137,10 @@ pub struct AchievementData {
     pub sprite: Option<Id<SpriteData>>,
     /// A sentence on how to earn it.
     pub about: Option<Text>,
+    /// The mogu that earning it pays, once and in full.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = MAX_NUMBER))]
+    pub mogu: i64,
     /// All of these.
     pub need: Vec<Need>,
 }

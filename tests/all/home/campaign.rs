@@ -1,6 +1,6 @@
 //! The bot that plays the whole game, and the pace of the shipped data.
 
-use sporespire::campaign::{Campaign, Plan, Skill};
+use sporespire::campaign::{Campaign, Pace, Plan, Skill};
 
 use super::village_with;
 use crate::support::{Sandbox, data_xml};
@@ -8,10 +8,21 @@ use crate::support::{Sandbox, data_xml};
 const HOUR: u64 = 3600;
 
 #[test]
-fn a_first_run_buys_something_and_the_last_tower_takes_hours_even_for_an_expert() {
+fn a_first_run_buys_something_however_well_it_is_played() {
+    let data = data_xml("").into();
+    for skill in [Skill::Careful, Skill::Steady, Skill::Expert] {
+        // So slow a player has time for one run.
+        let plan = Plan { skill, pace: Pace::default().scaled(5000), most_hours: 1, ..Plan::default() };
+        let campaign = Campaign::play(&data, plan).unwrap();
+        assert!(!campaign.runs[0].bought.is_empty(), "{:#?}", campaign.runs);
+    }
+}
+
+#[test]
+fn the_last_tower_takes_hours_even_for_an_expert() {
     let campaign =
         Campaign::play(&data_xml("").into(), Plan { skill: Skill::Expert, ..Plan::default() }).unwrap();
-    assert!(campaign.finished && !campaign.runs[0].bought.is_empty(), "{:#?}", campaign.runs);
+    assert!(campaign.finished, "{:#?}", campaign.runs);
     assert!((3 * HOUR..8 * HOUR).contains(&campaign.earned_all().unwrap()), "{:#?}", campaign.towers);
     let locked: Vec<_> =
         campaign.towers.iter().filter_map(|tower| tower.opened).filter(|&at| at > 0).collect();

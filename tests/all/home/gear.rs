@@ -112,6 +112,14 @@ fn borrowed_equipment_goes_with_the_run_and_found_gear_stays() {
 }
 
 #[test]
+fn borrowed_swords_count_on_top_of_one_another_and_of_the_worn_one() {
+    let mut game = Scenario::new(&village_with(&["ll@>"], ""));
+    game.play("enter test 1; goto 3 0; buy t-stick; equip 1; enter test 1; explore");
+    assert_eq!(game.stat(Stat::Patk), 10 + 1 + 7 + 7);
+    assert_eq!(game.json()["equipment"][0]["worn"], true);
+}
+
+#[test]
 fn no_undo_restart_load_or_second_climb_copies_a_piece() {
     let mut game = Scenario::new(&village_with(&["bu@>", "@>"], ""));
     game.play(

@@ -7,7 +7,7 @@ use sporespire::session::Setup;
 use sporespire::xdata::Id;
 
 use super::{WIN, newcomer, village_with, winner};
-use crate::scenario::{Scenario, data};
+use crate::scenario::{Scenario, data, world};
 use crate::support::{Sandbox, data_xml};
 
 #[test]
@@ -45,6 +45,12 @@ fn par_jump_ins_and_replays_pass_a_lock() {
 }
 
 #[test]
+fn a_replays_hero_may_not_name_an_item_twice() {
+    let fault = "enter high as item:bun=1,item:bun=2".parse::<Command>().unwrap_err();
+    assert!(fault.to_string().contains("`item:bun` is given twice"), "{fault}");
+}
+
+#[test]
 fn an_offer_waits_for_its_need() {
     let mut game = winner();
     assert!(matches!(game.turned_away("buy t-coat"), HomeDenial::NotYet { .. }));
@@ -62,6 +68,18 @@ fn an_achievement_is_earned_once_and_can_lead_to_another() {
         news.into_iter().filter_map(earned).filter(|id| id.starts_with("t-")).collect::<Vec<_>>()
     };
     assert_eq!([climb(), climb(), climb()], [vec![], vec!["t-b", "t-a"], vec![]]);
+}
+
+#[test]
+fn a_first_run_that_is_given_up_on_the_third_floor_pays_for_a_drill_once() {
+    let mut game = Scenario::new(&world(&["@>", "@>", "@>"], "", ""));
+    let mut give_up_after = |steps| {
+        game.play(&format!("enter test; {} leave", "move right;".repeat(steps)));
+        game.mogu()
+    };
+    let paid = [1, 2, 2].map(&mut give_up_after);
+    let drill = game.game().data().offers.find("train-attack").unwrap().price;
+    assert!(paid[0] == 0 && paid[1] >= drill && paid[2] == paid[1], "{paid:?}");
 }
 
 #[test]

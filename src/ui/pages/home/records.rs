@@ -44,6 +44,7 @@ impl Pages<'_> {
             let standings = standings
                 .map(|own| Standing { has: if is_earned { own.need.least } else { own.has }, ..own });
             view.add_needs(&mut card, standings.clone());
+            view.add_prize(&mut card, achievement.mogu);
             let offers = view.data.offers.iter();
             for offer in
                 offers.filter(|offer| offer.need.iter().any(|need| need.achievement == Some(achievement.id)))

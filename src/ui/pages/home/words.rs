@@ -217,6 +217,15 @@ impl View<'_> {
         if !trip.achieved.is_empty() {
             let names: Vec<_> = trip.achieved.iter().map(|&id| self.name(id)).collect();
             card.text(say!(self, "news.achieved", name = names.join(&say!(self, "gear.comma"))), color.gold);
+            let prizes = trip.achieved.iter().filter_map(|&id| Some(self.data.get(id)?.mogu));
+            self.add_prize(card, prizes.fold(0, i64::saturating_add));
+        }
+    }
+
+    /// Adds the mogu that achievements pay, if any.
+    pub fn add_prize(&self, card: &mut Card, mogu: i64) {
+        if mogu > 0 {
+            card.pair(self.stat(Stat::Mogu), signed(mogu), self.color.gold);
         }
     }
 }
