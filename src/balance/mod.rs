@@ -10,8 +10,8 @@ use rayon::prelude::*;
 pub use report::{ByPlayer, FloorRow, KeyRow, MonsterRow, Report, TemplateRow};
 use tally::Tally;
 
-use crate::rules::{Hero, Outcome, Progress, Stage};
-use crate::worldgen::{Bot, Climb, DraftError, Effort, Played, Segment, solve_before};
+use crate::rules::{Hero, Progress, Stage};
+use crate::worldgen::{Bot, Climb, DraftError, Effort, Played, Segment, replay, solve_before};
 use crate::xdata::defs::TowerData;
 use crate::xdata::{Data, Id};
 
@@ -125,19 +125,13 @@ impl Study {
 
 /// Par on a layout made with other data: its old route if that comes out the same, else the best that it can find.
 fn par_again(stage: &Stage, start: &Progress, leg: &Segment, next: Option<&Stage>) -> Played {
-    let replayed = leg.proof.as_ref().ok().and_then(|proof| {
-        let mut end = start.clone();
-        proof.route.iter().try_for_each(|&action| stage.act(&mut end, action, None)).ok()?;
-        let is_through = end.outcome.is_some_and(|outcome| outcome != Outcome::Lost);
-        is_through
-            .then(|| (end.hero == proof.end.hero, Played { route: proof.route.clone(), end, stuck: None }))
-    });
+    let old = leg.proof.as_ref().ok();
+    let replayed = old.and_then(|old| replay(stage, start, &old.route));
     let effort = if leg.fixed { Effort::Thorough } else { Effort::Quick };
-    match replayed {
-        Some((true, played)) => played,
-        replayed => match (solve_before(stage, start, effort, next.filter(|_| leg.layout.cloud)), replayed) {
-            (Err(_), Some((_, played))) => played,
-            (solved, _) => Played::of(solved, start),
-        },
-    }
+    let found = match replayed {
+        Some(again) if old.is_some_and(|old| old.end.hero == again.end.hero) => Ok(again),
+        _ => solve_before(stage, start, effort, next.filter(|_| leg.layout.cloud))
+            .or_else(|stuck| replayed.ok_or(stuck)),
+    };
+    Played::of(found, start)
 }

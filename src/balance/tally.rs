@@ -134,10 +134,9 @@ impl Tally {
         }
         let template =
             |floor| if let Plan::Template(id) = layout.floor(floor).plan { Some(id) } else { None };
-        for (template, lost) in lost.into_iter().filter_map(|(floor, lost)| Some((template(floor)?, lost))) {
-            if player == CAREFUL {
-                self.note(Count::Visits(template), lost);
-            }
+        let visits = lost.into_iter().filter_map(|(floor, lost)| Some((template(floor)?, lost)));
+        for (template, lost) in visits.filter(|_| player == CAREFUL) {
+            self.note(Count::Visits(template), lost);
         }
         if let Some(stuck) = &played.stuck {
             layout

@@ -1,9 +1,9 @@
 //! How the bot plays a run.
 
 use super::{CampaignError, Player, Skill};
-use crate::game::{Command, Entry, Run, cave_bot, replay};
-use crate::rules::{Action, Hero, Progress, Role, Stage};
-use crate::worldgen::{Bot, Effort, solve};
+use crate::game::{Command, Entry, Run, cave_bot};
+use crate::rules::{Action, Hero, Role, Stage};
+use crate::worldgen::{Bot, Effort, replay, solve};
 use crate::xdata::defs::{Stat, TowerData};
 
 /// In a tower with no top, the bot goes home from the first cloud shop at or above this floor.
@@ -65,7 +65,7 @@ impl Player {
         let (stage, ahead) = (self.game().stage().clone(), run.ahead(self.game().data()));
         let played = Bot::Careful.play(&stage, self.game().now());
         let is_winnable = |ahead: Stage| {
-            let start: Progress = ahead.begin(played.end.hero.clone(), None);
+            let start = ahead.begin(played.end.hero.clone(), None);
             solve(&ahead, &start, Effort::Quick).is_ok() || Bot::Careful.play(&ahead, &start).stuck.is_none()
         };
         let is_high_enough = tower.top().is_none() && run.floor() >= HIGH_ENOUGH;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::report;
-use crate::worldgen::MAX_LIKES;
+use crate::worldgen::likeness;
 use crate::xdata::defs::{CaveData, MonsterData, Pick, SlotData, TowerData};
 use crate::xdata::{Code, Data, Diagnostic, Id, Place};
 
@@ -91,7 +91,7 @@ fn picks<'a>(data: &'a Data, tower: &'a TowerData, slot: Id<SlotData>) -> Vec<(&
     let placed = |picks: &'a [Pick], owner: Place<'a>| {
         picks.iter().enumerate().map(move |(index, pick)| (pick, owner.field("pick").item(index)))
     };
-    let likes = std::iter::successors(data.get(slot), |slot| data.get(slot.like?)).take(MAX_LIKES);
+    let likes = likeness(data, slot).filter_map(|slot| data.get(slot));
     let mut choices = likes.flat_map(|slot| {
         let towers = placed(&tower.pick, data.place(tower.id)).filter(|(pick, _)| pick.slot == Some(slot.id));
         [towers.collect::<Vec<_>>(), placed(&slot.pick, data.place(slot.id)).collect()]

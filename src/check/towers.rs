@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::plan::{Plan, STAIRS};
 use super::{one_at_most, report};
-use crate::worldgen::MAX_LIKES;
+use crate::worldgen::likeness;
 use crate::xdata::defs::{FloorTemplateData, MonsterData, Pick, SlotData, TowerData};
 use crate::xdata::{Code, Data, Diagnostic, Id, MAX_FLOOR, Place, did_you_mean, quoted};
 
@@ -25,10 +25,11 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
         let plan = Plan::template(data, template);
         let slots: Needs =
             plan.legends_in_use().filter_map(|legend| Some((legend.slot?, template.id))).collect();
+        let is_dead_end = is_dead_end(data, &plan);
         for tag in &template.tags {
             let pool = pools.entry(tag).or_default();
             pool.needs.extend(&slots);
-            pool.dead_ends.extend(is_dead_end(data, &plan).then_some(template.id));
+            pool.dead_ends.extend(is_dead_end.then_some(template.id));
         }
         needs.insert(template.id, slots);
     }
@@ -55,7 +56,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 
 fn is_dead_end(data: &Data, plan: &Plan) -> bool {
     let ends = |monster| data.get(monster).is_none_or(|monster: &MonsterData| monster.is_final);
-    !plan.marks().contains(&STAIRS)
+    !plan.marks.contains(&STAIRS)
         && !plan.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))
         && !plan.steps(data).any(|step| step.end.is_some() || step.floor.is_some())
 }
@@ -82,11 +83,6 @@ fn picks(picks: &[Pick], owner: Place, needs_slot: bool, found: &mut Vec<Diagnos
             _ => {}
         }
     }
-}
-
-/// A slot, then the one that it is `like`, and so on, for at most as long as a chain may be.
-fn likeness(data: &Data, slot: Id<SlotData>) -> impl Iterator<Item = Id<SlotData>> {
-    std::iter::successors(Some(slot), |&slot| data.get(slot)?.like).take(MAX_LIKES)
 }
 
 fn slots(data: &Data, found: &mut Vec<Diagnostic>) {

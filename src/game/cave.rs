@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Command, Denial, Game, GameEvent, Origin, Run};
 use crate::rules::{Deed, Layout};
 use crate::worldgen::{self, DraftError, Leg};
-use crate::xdata::defs::{Stat, TowerData};
+use crate::xdata::defs::TowerData;
 use crate::xdata::{Data, Id};
 
 impl Run {
@@ -17,16 +17,6 @@ impl Run {
     /// Whether leaving now keeps the whole haul: in a cloud shop or camp, or where the hero came into a cave level.
     pub fn is_at_haven(&self) -> bool {
         self.layout.cloud || self.is_cave() && self.history.now().at == self.layout.start()
-    }
-
-    /// The mogu that banking now would count: what the hero carries, and the pay for the floors since the last time.
-    pub fn at_stake(&self, data: &Data) -> i64 {
-        let (now, rate) = (
-            self.history.now(),
-            self.tower().and_then(|cave| data.get(cave)).map_or(0, |cave| cave.floor_mogu),
-        );
-        let floors = self.cleared(now).saturating_sub(self.account.floors);
-        now.hero[Stat::Mogu].saturating_add(rate.saturating_mul(floors.into()))
     }
 
     /// The level or camp under this one.

@@ -17,6 +17,11 @@ pub struct Haul {
 }
 
 impl Haul {
+    /// Some of one item.
+    pub(super) fn of(item: Id<ItemData>, count: i64) -> Self {
+        Self { mogu: 0, items: [(item, count)].into() }
+    }
+
     /// The permanent items in a bag. One whose definition is missing may be permanent, so it counts.
     pub(super) fn items_of(data: &Data, hero: &Hero) -> Self {
         let lasts = |item| data.get(item).is_none_or(ItemData::lasts);

@@ -75,12 +75,8 @@ fn climb_to(data: &Arc<Data>, id: &str, floor: u32, seed: u64) -> Result<(Ascent
     loop {
         // A designer may look at floors that cannot be won, but par cannot climb past generated ones.
         let is_below = climb.next.last(data, tower) < floor;
-        let (ascent, segment) = if is_below { Ascent::playable } else { Ascent::from }(
-            data,
-            climb,
-            proven,
-            &mut Default::default(),
-        )?;
+        let make = if is_below { Ascent::playable } else { Ascent::from };
+        let (ascent, segment) = make(data, climb, proven, &mut Default::default())?;
         if let Some(index) = segment.layout.index(floor) {
             return Ok((ascent, segment, index));
         }

@@ -177,15 +177,25 @@ impl Game {
 }
 
 impl Run {
-    /// Banks the hero's haul, with the pay for the floors below and for a win. Gives what the profile gained.
+    /// The mogu that banking now would count.
+    pub fn at_stake(&self, data: &Data) -> i64 {
+        self.earnings(data, self.history.now()).0
+    }
+
+    /// What the hero carries, with the pay for a win and for the floors since the last banking; and how many those are.
+    fn earnings(&self, data: &Data, now: &Progress) -> (i64, u32) {
+        let carried = now.hero[Stat::Mogu];
+        let Some(tower) = self.tower().and_then(|tower| data.get(tower)) else { return (carried, 0) };
+        let floors = self.cleared(now).saturating_sub(self.account.floors);
+        let prize = if now.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
+        (carried.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize), floors)
+    }
+
+    /// Banks the hero's haul, and gives what the profile gained.
     fn bank(&mut self, data: &Data, profile: &mut Profile, now: &mut Progress) -> Haul {
-        let (mut mogu, mut floors) = (std::mem::take(&mut now.hero[Stat::Mogu]), 0);
-        if let Some(tower) = self.tower().and_then(|tower| data.get(tower)) {
-            let cleared = self.cleared(now);
-            floors = cleared.saturating_sub(std::mem::replace(&mut self.account.floors, cleared));
-            let prize = if now.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
-            mogu = mogu.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize);
-        }
+        let (mogu, floors) = self.earnings(data, now);
+        now.hero[Stat::Mogu] = 0;
+        self.account.floors += floors;
         self.pay(data, profile, floors, |account| account.bank(data, &now.hero, mogu))
     }
 

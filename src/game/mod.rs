@@ -35,7 +35,7 @@ pub use jump::{JumpIn, MAX_JUMP};
 pub use profile::{Best, Medal, Profile, RunEnd, RunResult};
 pub use reload::Relayout;
 pub use roam::Away;
-pub use run::{Ascent, Origin, Run, replay};
+pub use run::{Ascent, Origin, Run};
 pub use sheet::{Sheet, SheetError};
 pub use traces::{Cue, Spot, Traces};
 

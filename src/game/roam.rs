@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::reload::{current, rekey};
 use super::{Game, GameEvent, Profile, Traces};
 use crate::rules::{Layout, Place, Plan, Stage};
 use crate::worldgen;
@@ -19,21 +20,18 @@ pub struct Away {
 
 impl Away {
     pub(super) fn follow_renames(&mut self, data: &Data) {
-        let today = |map| data.get(map).map_or(map, |map: &MapData| map.id);
-        self.map = self.map.map(today);
-        self.traces =
-            std::mem::take(&mut self.traces).into_iter().map(|(map, traces)| (today(map), traces)).collect();
+        self.map = self.map.map(|map| current(data, map));
+        rekey(&mut self.traces, |map| current(data, map), |traces, renamed| *traces = renamed);
     }
 }
 
-/// The map of a stage, unless it is the village.
+/// A map, unless it is the village.
+fn away(data: &Data, map: Id<MapData>) -> Option<Id<MapData>> {
+    Some(map).filter(|&map| map != current(data, data.game().village))
+}
+
 fn away_map(stage: &Stage) -> Option<Id<MapData>> {
-    let village = stage.data.get(stage.data.game().village)?.id;
-    if let Plan::Map(map) = stage.layout.floor(0).plan {
-        Some(map).filter(|&map| map != village)
-    } else {
-        None
-    }
+    if let Plan::Map(map) = stage.layout.floor(0).plan { away(&stage.data, map) } else { None }
 }
 
 impl Profile {
@@ -52,7 +50,11 @@ impl Profile {
     }
 
     pub(super) fn traces_mut(&mut self, stage: &Stage) -> &mut Traces {
-        away_map(stage).map_or(&mut self.village, |map| self.away.traces.entry(map).or_default())
+        self.traces_on(away_map(stage))
+    }
+
+    fn traces_on(&mut self, away: Option<Id<MapData>>) -> &mut Traces {
+        away.map_or(&mut self.village, |map| self.away.traces.entry(map).or_default())
     }
 }
 
@@ -71,11 +73,8 @@ impl Game {
         // The hero cannot stand on an exit, and so comes out beside it.
         let pos = named.or_else(|| chart.marks.iter().find(|(_, mark)| leads_back(mark)).map(|(pos, _)| pos));
         let profile = &mut self.state.profile;
-        profile.away.map =
-            Some(to.id).filter(|&map| data.get(data.game().village).is_none_or(|it| it.id != map));
-        let traces =
-            profile.away.map.map_or(&mut profile.village, |map| profile.away.traces.entry(map).or_default());
-        traces.at = pos.map(|pos| Place { floor: 0, pos });
+        profile.away.map = away(&data, to.id);
+        profile.traces_on(profile.away.map).at = pos.map(|pos| Place { floor: 0, pos });
         self.restage(data);
         events.push(GameEvent::Staged);
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::drafted::Drafted;
 use super::{Account, Denial, History};
-use crate::rules::{Action, Hero, Layout, Outcome, Progress, Stage, score};
-use crate::worldgen::{self, Climb, Effort, Leg, Proof, Segment, Stuck};
+use crate::rules::{Hero, Layout, Progress, Stage, score};
+use crate::worldgen::{self, Climb, Effort, Leg, Proof, Segment, Stuck, replay};
 use crate::xdata::defs::{FloorTemplateData, TowerData};
 use crate::xdata::{Data, Id};
 
@@ -124,7 +124,7 @@ impl Run {
 
     /// The floors that lie below a hero. Winning by any means clears them all.
     pub(super) fn cleared(&self, now: &Progress) -> u32 {
-        if self.layout.cloud || now.outcome.is_some_and(|outcome| outcome != Outcome::Lost) {
+        if self.layout.cloud || now.is_through() {
             return self.top();
         }
         self.highest(now).saturating_sub(1)
@@ -161,11 +161,4 @@ impl Run {
         let pars = segment.proof.ok().and_then(|proof| replay(&stage, &start, &proof.route));
         Some(pars.map_or_else(|| worldgen::solve(&stage, &start, Effort::Thorough), Ok))
     }
-}
-
-/// The proof that a route gives from a state, if it wins the segment.
-pub fn replay(stage: &Stage, from: &Progress, route: &[Action]) -> Option<Proof> {
-    let mut end = from.clone();
-    route.iter().try_for_each(|&action| stage.act(&mut end, action, None)).ok()?;
-    end.outcome.filter(|&outcome| outcome != Outcome::Lost).map(|_| Proof { route: route.to_vec(), end })
 }

@@ -1,5 +1,6 @@
 //! A hero written on one line, as in `hp=500,patk=20,item:yellow-key=2`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,8 +13,8 @@ const ITEM: &str = "item:";
 /// Some of a hero's stats and items.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
-    stats: Vec<(Stat, i64)>,
-    items: Vec<(Id<ItemData>, i64)>,
+    stats: BTreeMap<Stat, i64>,
+    items: BTreeMap<Id<ItemData>, i64>,
 }
 
 /// Why a text is not a [`Sheet`].
@@ -33,8 +34,8 @@ impl Sheet {
 
     /// A hero with the sheet's values in place of its own.
     pub fn over(&self, mut hero: Hero) -> Hero {
-        self.stats.iter().for_each(|&(stat, value)| hero[stat] = value);
-        self.items.iter().for_each(|&(item, count)| hero.bag.add(item, count - hero.bag.count(item)));
+        self.stats.iter().for_each(|(&stat, &value)| hero[stat] = value);
+        self.items.iter().for_each(|(&item, &count)| hero.bag.add(item, count - hero.bag.count(item)));
         hero
     }
 
@@ -47,18 +48,15 @@ impl Sheet {
         let (name, least) = (name.trim(), i64::from(name.trim() == Stat::Hp.name()));
         let value = value.trim().parse().ok().filter(|&value| value >= least);
         let value = value.ok_or(format!("give a whole number from {least} to {}", i64::MAX))?;
-        if let Some(item) = name.strip_prefix(ITEM) {
-            self.items.push((Id::new(item), value));
-            return Ok(());
-        }
-        let names = Stat::ALL.iter().map(|stat| stat.name());
-        let stat =
-            Stat::from_name(name).ok_or_else(|| format!("no such stat; {}", did_you_mean(name, names)))?;
-        if self.stats.iter().any(|&(given, _)| given == stat) {
-            return Err(format!("`{name}` is given twice"));
-        }
-        self.stats.push((stat, value));
-        Ok(())
+        let is_new = if let Some(item) = name.strip_prefix(ITEM) {
+            self.items.insert(Id::new(item), value).is_none()
+        } else {
+            let names = Stat::ALL.iter().map(|stat| stat.name());
+            let stat = Stat::from_name(name)
+                .ok_or_else(|| format!("no such stat; {}", did_you_mean(name, names)))?;
+            self.stats.insert(stat, value).is_none()
+        };
+        if is_new { Ok(()) } else { Err(format!("`{name}` is given twice")) }
     }
 }
 

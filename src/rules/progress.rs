@@ -56,6 +56,12 @@ pub enum Outcome {
 }
 
 impl Progress {
+    /// Whether the hero has come through the segment, to the next or to a win.
+    #[inline]
+    pub fn is_through(&self) -> bool {
+        matches!(self.outcome, Some(Outcome::Cleared | Outcome::Won))
+    }
+
     #[inline]
     pub fn is_dug(&self, place: Place) -> bool {
         self.notes.as_ref().is_some_and(|notes| notes.dug.contains(&place))

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::job::Job;
 use super::{Notice, Session};
-use crate::game::{Game, replay};
+use crate::game::Game;
 use crate::rules::{Action, Progress, Stage};
-use crate::worldgen::{self, Effort, Proof, Stuck};
+use crate::worldgen::{self, Effort, Proof, Stuck, replay};
 use crate::xdata::defs::Stat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,7 +26,11 @@ pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fil
         let arrival = find('@').unwrap_or(Pos::new(0, 0));
         layout.floors.push(Floor { plan: drawing.plan, marks: drawing.marks.clone(), arrival, exit });
     }
-    let mut layer = Layer { layout, drawings, fill, landings: BTreeMap::new() };
+    let legends = (0..)
+        .zip(drawings)
+        .flat_map(|(floor, drawing)| drawing.legend.iter().map(move |legend| ((floor, legend.char), legend)));
+    let mut layer = Layer { layout, drawings, fill, legends: BTreeMap::new(), landings: BTreeMap::new() };
+    layer.legends.extend(legends);
     for (floor, drawing) in (0..).zip(drawings) {
         for (pos, &mark) in drawing.marks.iter().filter(|(_, mark)| !matches!(mark, '#' | '.' | '@' | '>')) {
             layer.put(Place { floor, pos }, mark, false);
@@ -41,16 +45,16 @@ struct Layer<'a, 'f> {
     layout: Layout,
     drawings: &'a [Drawing<'a>],
     fill: &'a mut Fill<'f>,
-    /// Where the teleports to each floor and character lead.
-    landings: BTreeMap<(u16, char), Option<Place>>,
+    /// The last legend for each character of each floor.
+    legends: BTreeMap<(u16, char), &'a Legend>,
+    /// For each floor that a teleport leads to, the first cell of each character.
+    landings: BTreeMap<u16, BTreeMap<char, Pos>>,
 }
 
 impl Layer<'_, '_> {
     fn put(&mut self, place: Place, mark: char, dormant: bool) {
         let thing = |what, level| Thing { place, mark, what, level, dormant };
-        let legend =
-            self.drawings[usize::from(place.floor)].legend.iter().rfind(|legend| legend.char == mark);
-        let Some(legend) = legend else {
+        let Some(&legend) = self.legends.get(&(place.floor, mark)) else {
             return self.layout.things.extend((mark == '#').then(|| thing(What::Wall, None)));
         };
         let tile = legend.tile.map(|tile| match &legend.opens_after {
@@ -69,12 +73,22 @@ impl Layer<'_, '_> {
             what => thing(what, level),
         });
         let floor = legend.floor.map_or(Some(place.floor), |number| self.layout.index(number));
-        let landing = |(floor, to)| {
-            *self.landings.entry((floor, to)).or_insert_with(|| self.layout.find_mark(floor, to))
-        };
-        let warp = floor.zip(legend.to).and_then(landing).map(What::Warp);
+        let warp = floor.zip(legend.to).and_then(|(floor, to)| self.landing(floor, to)).map(What::Warp);
         let under = tile.into_iter().chain(legend.secret.then_some(What::Secret)).chain(warp);
         self.layout.things.extend(under.map(|what| thing(what, None)).chain(occupant));
+    }
+
+    fn landing(&mut self, floor: u16, mark: char) -> Option<Place> {
+        let firsts = self.landings.entry(floor).or_insert_with(|| {
+            let mut firsts = BTreeMap::new();
+            self.layout
+                .floor(floor)
+                .marks
+                .iter()
+                .for_each(|(pos, &mark)| _ = firsts.entry(mark).or_insert(pos));
+            firsts
+        });
+        firsts.get(&mark).map(|&pos| Place { floor, pos })
     }
 
     /// Adds, asleep, whatever a `replace` can bring to each cell, until that brings nothing new.

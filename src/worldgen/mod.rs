@@ -18,6 +18,6 @@ pub use cave::cave_level;
 pub use climb::{Climb, Leg, Segment};
 pub use draft::{DraftError, preview, village};
 pub use repair::Repair;
-pub use route::{RouteFault, RouteProblem};
-pub use slots::MAX_LIKES;
+pub use route::{RouteFault, RouteProblem, replay};
+pub use slots::likeness;
 pub use solver::{Bot, Effort, Played, Proof, Stuck, solve, solve_before};

@@ -1,4 +1,4 @@
-//! Replaying the route that an author attaches to a tower.
+//! Replaying a route: one that was found before, or the one that an author attaches to a tower.
 
 use super::Proof;
 use crate::rules::{Action, ActionError, Outcome, Progress, Refusal, Stage, script_lines};
@@ -26,6 +26,13 @@ pub enum RouteProblem {
     EndsEarly,
     #[error("the tower is already won before it")]
     GoesOn,
+}
+
+/// The proof that a route gives from a state, if it wins the segment.
+pub fn replay(stage: &Stage, from: &Progress, route: &[Action]) -> Option<Proof> {
+    let mut end = from.clone();
+    route.iter().try_for_each(|&action| stage.act(&mut end, action, None)).ok()?;
+    end.is_through().then(|| Proof { route: route.to_vec(), end })
 }
 
 /// Follows a route from its command number `at` to the end of a segment, and moves `at` past those commands.

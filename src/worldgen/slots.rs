@@ -8,7 +8,12 @@ use crate::xdata::defs::{Pick, SlotData, TowerData};
 use crate::xdata::{Data, Id};
 
 /// How many `like`s are followed before a slot counts as having no pick.
-pub const MAX_LIKES: usize = 32;
+const MAX_LIKES: usize = 32;
+
+/// A slot, then the one that it is `like`, and so on, for at most as long as a chain may be.
+pub fn likeness(data: &Data, slot: Id<SlotData>) -> impl Iterator<Item = Id<SlotData>> {
+    std::iter::successors(Some(slot), |&slot| data.get(slot)?.like).take(MAX_LIKES)
+}
 
 /// The picks that can fill a slot on a floor.
 pub struct Pool<'a> {
@@ -27,8 +32,7 @@ impl<'a> Pool<'a> {
         ceiling: u32,
     ) -> Self {
         let (mut picks, mut ahead) = (Vec::new(), 0);
-        let likes = std::iter::successors(data.get(slot), |slot| data.get(slot.like?));
-        for slot in likes.take(MAX_LIKES) {
+        for slot in likeness(data, slot).filter_map(|slot| data.get(slot)) {
             ahead += slot.ahead;
             picks
                 .extend(tower.iter().flat_map(|tower| &tower.pick).filter(|pick| pick.slot == Some(slot.id)));

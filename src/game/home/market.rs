@@ -153,7 +153,7 @@ impl Game {
             return Err(Refusal::NoEffect.into());
         }
         let profile = &mut self.state.profile;
-        profile.purse.credit(&Haul { mogu: 0, items: [(food.id, -1)].into() });
+        profile.purse.credit(&Haul::of(food.id, -1));
         let home = &mut profile.home;
         home.add(Tally::Meals, 1);
         let (stamina, cheer) = (home.stamina.restore(&data, food.stamina), home.cheer(food.cheer));

@@ -1,5 +1,6 @@
 //! The tall grass: what a step stirs up, and fighting, picking or leaving it.
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -35,13 +36,8 @@ impl Profile {
         if random.random_range(0..100) >= meadow.chance {
             return None;
         }
-        let about: Vec<_> =
-            meadow.wild.iter().filter(|wild| self.lacks(data, &wild.need).is_empty()).collect();
-        let total: u64 = about.iter().map(|wild| u64::from(wild.weight)).sum();
-        let mut roll = random.random_range(0..total.max(1));
-        let wild = about
-            .into_iter()
-            .find(|wild| roll.checked_sub(wild.weight.into()).map(|rest| roll = rest).is_none())?;
+        let about: Vec<_> = meadow.wild.iter().filter(|wild| self.meets(data, &wild.need)).collect();
+        let wild = about.choose_weighted(&mut random, |wild| u64::from(wild.weight)).ok()?;
         wild.monster.map(Find::Monster).or(wild.item.map(Find::Forage))
     }
 }
@@ -76,7 +72,7 @@ impl Game {
         let mogu = monster.mogu - self.profile().home.gloom_takes(self.data(), monster.mogu);
         let mut loot = Haul { mogu, ..Haul::default() };
         for give in &monster.give {
-            loot.credit(&Haul { mogu: 0, items: [(give.item, give.count)].into() });
+            loot.credit(&Haul::of(give.item, give.count));
         }
         loot
     }
@@ -108,7 +104,7 @@ impl Game {
             return Err(HomeDenial::NothingMet.into());
         };
         let item = self.data().get(item).ok_or(HomeDenial::NothingMet)?.id;
-        self.take_find(find, &Haul { mogu: 0, items: [(item, 1)].into() }, Tally::Forage)?;
+        self.take_find(find, &Haul::of(item, 1), Tally::Forage)?;
         Ok(HomeEvent::Picked(item))
     }
 

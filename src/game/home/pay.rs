@@ -68,7 +68,7 @@ fn gone(stage: &Stage, now: &Progress) -> impl Iterator<Item = usize> {
 fn charge(account: &mut Account, doors: &[(Door, Id<ItemData>)], paid: &mut BTreeSet<Door>) -> Haul {
     let mut due = Haul::default();
     for &(door, key) in doors {
-        let one = Haul { mogu: 0, items: [(key, 1)].into() };
+        let one = Haul::of(key, 1);
         account.brought = account.brought.zip(&one, i64::saturating_sub);
         if paid.insert(door) {
             due.credit(&one);

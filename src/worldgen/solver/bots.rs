@@ -67,8 +67,7 @@ impl Bot {
         let log = state.log.take().unwrap_or_default();
         let proof = solver.transcribe(from, &log);
         let (route, end) = proof.map_or((Vec::new(), from.clone()), |proof| (proof.route, proof.end));
-        let is_through = end.outcome.is_some_and(|outcome| outcome != Outcome::Lost);
-        Played { route, end, stuck: (!is_through).then(|| solver.stuck(&state, false)) }
+        Played { route, stuck: (!end.is_through()).then(|| solver.stuck(&state, false)), end }
     }
 
     fn choose<'a>(self, solver: &Solver, state: &State, outlooks: &'a [Outlook]) -> Option<&'a Outlook> {

@@ -27,7 +27,7 @@ pub(super) use state::{Move, State};
 pub use stuck::Stuck;
 use survey::Survey;
 
-use crate::rules::{Action, Outcome, Progress, Stage};
+use crate::rules::{Action, Progress, Stage};
 
 /// Commands that win a segment, and the state that replaying them gave.
 #[derive(Clone, Debug)]
@@ -64,7 +64,7 @@ pub fn solve_before(
     effort: Effort,
     ahead: Option<&Stage>,
 ) -> Result<Proof, Stuck> {
-    if from.outcome.is_some_and(|outcome| outcome != Outcome::Lost) {
+    if from.is_through() {
         return Ok(Proof { route: Vec::new(), end: from.clone() });
     }
     let attempt = |solver: Solver| {

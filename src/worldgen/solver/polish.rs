@@ -2,7 +2,7 @@
 
 use super::prices::Prices;
 use super::{Move, Solver, State};
-use crate::rules::{Action, Outcome};
+use crate::rules::Action;
 
 /// About the most moves that polishing one route may replay.
 const MAX_WORK: usize = 400_000;
@@ -64,8 +64,7 @@ impl Trial<'_> {
                 self.play(next);
             }
         }
-        let is_won = self.state.now.outcome.is_some_and(|outcome| outcome != Outcome::Lost);
-        is_won.then(|| self.prices.worth(&self.state.now.hero))
+        self.state.now.is_through().then(|| self.prices.worth(&self.state.now.hero))
     }
 
     fn play(&mut self, next: Move) -> bool {

@@ -1,7 +1,7 @@
 //! Turning moves into commands, by playing them through the real rules.
 
 use super::{Move, Proof, Solver};
-use crate::rules::{Action, Footing, Outcome, Place, Progress, Role, Stage};
+use crate::rules::{Action, Footing, Place, Progress, Role, Stage};
 
 impl Solver<'_> {
     /// The commands for some moves, if playing them from the start really ends the segment.
@@ -14,7 +14,7 @@ impl Solver<'_> {
             }
         }
         let proof = self.transcribe(from, &state.log?)?;
-        proof.end.outcome.is_some_and(|outcome| outcome != Outcome::Lost).then_some(proof)
+        proof.end.is_through().then_some(proof)
     }
 
     /// Plays every logged move, walking to where each is made.
