@@ -41,6 +41,8 @@ pub fn video(sdl: &Sdl) -> Result<VideoSubsystem, Failure> {
 pub struct Display {
     window: WindowCanvas,
     is_full_screen: bool,
+    /// The pixels last presented.
+    shown: Vec<u8>,
     /// Where the input method was last told that the caret is.
     caret: Option<sdl2::rect::Rect>,
 }
@@ -56,7 +58,7 @@ impl Display {
         let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
         let mut icon = app.icon(ICON as i32);
         window.set_icon(Surface::from_data(&mut icon, ICON, ICON, 4 * ICON, PixelFormatEnum::RGBA32)?);
-        Ok(Self { window: screen::canvas(window)?, is_full_screen: false, caret: None })
+        Ok(Self { window: screen::canvas(window)?, is_full_screen: false, shown: Vec::new(), caret: None })
     }
 
     pub fn show(&mut self) {
@@ -105,12 +107,17 @@ impl Display {
         }
     }
 
+    pub fn shows(&self, canvas: &Canvas) -> bool {
+        self.shown == canvas.bytes()
+    }
+
     pub fn present<'t>(
         &mut self,
         textures: &'t TextureCreator<WindowContext>,
         texture: &mut Option<Texture<'t>>,
         canvas: &Canvas,
     ) -> Result<(), Failure> {
+        canvas.bytes().clone_into(&mut self.shown);
         screen::present(&mut self.window, textures, texture, canvas)
     }
 }

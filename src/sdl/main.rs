@@ -1,7 +1,7 @@
 //! The game: its command line, and the choice between a window and a screenshot.
 
+mod alarm;
 mod audio;
-mod crash;
 mod display;
 mod keys;
 mod pads;
@@ -174,7 +174,7 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
     script.into_iter().for_each(|script| app.play(script));
     let played = match &cli.screenshot {
         Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
-        None => crash::guard(&mut app, window::run),
+        None => alarm::guard(&mut app, window::run),
     };
     app.stop_watching();
     if let Err(trouble) = app.settings_file().flush() {
@@ -205,5 +205,9 @@ fn main() -> ExitCode {
     // Faults in the data come with their own headings.
     let heading = if matches!(failure.downcast_ref(), Some(OpenError::Data(_))) { "" } else { "error: " };
     anstream::eprintln!("{heading}{failure}");
+    // A game started from its icon has no options, and whoever gave some is not left waiting on a box at the start.
+    if std::env::args_os().len() == 1 || cli.is_played() && failure.is::<alarm::Crash>() {
+        alarm::show(&failure);
+    }
     ExitCode::FAILURE
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use sdl2::EventPump;
 use sdl2::event::{Event, WindowEvent};
 use sporespire::ui::gfx::Canvas;
-use sporespire::ui::{App, Device};
+use sporespire::ui::{App, Device, Input};
 
 use crate::audio::Audio;
 use crate::display::{self, Display};
@@ -39,9 +39,11 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
     // Looking for devices is slow, so it waits for the first frame.
     let (mut pads, mut audio) = (Pads::new(&sdl), Audio::open(&sdl, app));
     let (mut clock, mut is_exposed, mut is_hidden) = (Instant::now(), false, false);
-    while !app.has_quit() {
+    let mut is_closed = false;
+    while !is_closed && !app.has_quit() {
         let started = Instant::now();
-        if !is_hidden && app.paint(&mut canvas) | std::mem::take(&mut is_exposed) {
+        if !is_hidden && (app.paint(&mut canvas) && !display.shows(&canvas)) | std::mem::take(&mut is_exposed)
+        {
             display.present(&textures, &mut texture, &canvas)?;
         }
         let first = match () {
@@ -49,13 +51,10 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
             () if app.is_lively() => wait(&mut pump, started + FRAME, (!pads.is_empty()).then_some(PAD_POLL)),
             () => wait(&mut pump, started + REST, (!pads.is_empty()).then_some(2 * PAD_POLL)),
         };
-        // Only whole milliseconds pass, and the rest is kept for the next frame.
-        let elapsed = Duration::from_millis(clock.elapsed().as_millis() as u64);
-        clock += elapsed;
-        app.tick(elapsed)?;
+        let mut inputs = Vec::new();
         for event in first.into_iter().chain(pump.poll_iter()) {
             match event {
-                Event::Quit { .. } => return Ok(()),
+                Event::Quit { .. } => is_closed = true,
                 Event::Window { win_event, .. } => {
                     (is_exposed, is_hidden) = (true, hides(win_event).unwrap_or(is_hidden));
                 }
@@ -64,9 +63,21 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
                 }
                 _ => {}
             }
-            let typed = keys::input(&event, display.is_typing());
-            typed.into_iter().chain(pads.inputs(&event)).for_each(|input| app.input(input));
-            sdl.mouse().show_cursor(app.device() != Device::Controller);
+            inputs.extend(keys::input(&event, display.is_typing()).into_iter().chain(pads.inputs(&event)));
+        }
+        // Only whole milliseconds pass, and the rest is kept for the next frame.
+        let elapsed = Duration::from_millis(clock.elapsed().as_millis() as u64);
+        clock += elapsed;
+        // A key that came up during a slow frame must not count as held for all of it.
+        inputs
+            .iter()
+            .filter(|input| matches!(input, Input::Release(_)))
+            .for_each(|input| app.input(input.clone()));
+        app.tick(elapsed)?;
+        for input in inputs {
+            let is_pointed = matches!(input, Input::Point(_));
+            app.input(input);
+            sdl.mouse().show_cursor(is_pointed || app.device() != Device::Controller);
         }
         display.follow(app);
         audio.follow(app, is_hidden);

@@ -40,6 +40,7 @@ impl Pace {
             float: unless_none(time.float),
             idle: unless_none(time.idle),
             read: time.read,
+            tap: time.tap,
             hold: time.hold,
             repeat: time.repeat,
         }

@@ -1,6 +1,6 @@
 //! A picture, a title and some lines: the shape of every explanation.
 
-use super::gfx::{Font, LINE, Rect, SpriteId};
+use super::gfx::{Draw, Font, LINE, Rect, SpriteId};
 use super::pen::{PAD, Pen};
 use crate::xdata::Rgb;
 
@@ -11,6 +11,8 @@ const RULE: i32 = 5;
 pub struct Card {
     pub icon: Option<SpriteId>,
     pub title: String,
+    /// The title is twice the size, where that fits.
+    pub is_grand: bool,
     /// A few words under the title.
     pub note: Option<(String, Rgb)>,
     pub lines: Vec<Line>,
@@ -79,7 +81,13 @@ impl Card {
             .note
             .iter()
             .flat_map(|(note, color)| font.wrap(note, width).into_iter().map(|part| (part, Some(*color))));
-        font.wrap(&self.title, width).into_iter().map(|part| (part, None)).chain(note).take(4).collect()
+        let mut title = font.wrap(&self.title, width);
+        title.extend(self.is_doubled(font, width).then_some(""));
+        title.into_iter().map(|part| (part, None)).chain(note).take(4).collect()
+    }
+
+    fn is_doubled(&self, font: &Font, width: i32) -> bool {
+        self.is_grand && 2 * font.width(&self.title) <= width
     }
 
     pub fn heading_height(&self, font: &Font, width: i32) -> i32 {
@@ -100,7 +108,11 @@ impl Card {
 impl Pen<'_> {
     /// Draws a card in a panel. What does not fit is left out.
     pub fn card(&mut self, area: Rect, card: &Card) {
-        let mut inside = self.panel(area);
+        let inside = self.panel(area);
+        self.card_in(inside, card);
+    }
+
+    pub fn card_in(&mut self, mut inside: Rect, card: &Card) {
         self.heading(&mut inside, card);
         let lines = card.broken(&self.view.art.font, inside.w);
         self.lines(inside, &lines);
@@ -117,7 +129,12 @@ impl Pen<'_> {
             head.cut_left(PAD);
         }
         let mut head = head.centred(head.w, titles.len() as i32 * LINE);
-        for (title, color) in titles {
+        let is_doubled = card.is_doubled(font, head.w);
+        if is_doubled {
+            let (at, text) = (head.cut_top(2 * LINE).corner(), card.title.clone());
+            self.draw(Draw::Text { at, text, color: self.view.color.accent, scale: 2 });
+        }
+        for (title, color) in titles.into_iter().skip(if is_doubled { 2 } else { 0 }) {
             self.left(head.cut_top(LINE), title, color.unwrap_or(self.view.color.accent));
         }
     }

@@ -3,7 +3,7 @@
 use super::card::Card;
 use super::intent::Tool;
 use super::view::{View, number, say};
-use crate::rules::{Foe, Forecast, Goal, Place, Role, Scale, ThingIx, What};
+use crate::rules::{Foe, Forecast, Goal, Place, Role, Scale, ThingIx, What, short};
 use crate::xdata::Id;
 use crate::xdata::defs::{Effect, Give, ItemData, Keep, Stat, TileData, Trait};
 
@@ -128,6 +128,28 @@ impl View<'_> {
         Some(card)
     }
 
+    /// A monster's numbers as it would fight the hero.
+    fn foe_stats(&self, foe: &Foe) -> [(Stat, i64); 5] {
+        let own = |stat, value| {
+            (stat, if foe.traits.contains(&Trait::Mimic) { self.now.hero.fighting(stat) } else { value })
+        };
+        let ([patk, matk], [pdef, mdef]) = (foe.attack, foe.defence);
+        [
+            (Stat::Hp, foe.hp),
+            own(Stat::Patk, patk),
+            own(Stat::Pdef, pdef),
+            own(Stat::Matk, matk),
+            own(Stat::Mdef, mdef),
+        ]
+    }
+
+    /// Its HP, the stronger of its attacks, and its defence, in a line.
+    pub fn foe_gist(&self, foe: &Foe) -> String {
+        let [hp, patk, pdef, matk, _] = self.foe_stats(foe).map(|(_, value)| value);
+        let key = if matk > patk { "book.gist-magic" } else { "book.gist" };
+        say!(self, key, hp = short(hp), attack = short(patk.max(matk)), defence = short(pdef))
+    }
+
     /// A monster and the forecast of its fight.
     pub fn fight_card(&self, foe: &Foe) -> Card {
         let (hero, color) = (&self.now.hero, self.color);
@@ -139,13 +161,7 @@ impl View<'_> {
         if faster {
             card.text(say!(self, "foe.faster", n = number(foe.spd)), color.magic);
         }
-        let own = [foe.hp, foe.attack[0], foe.defence[0], foe.attack[1], foe.defence[1]];
-        for (stat, value) in [Stat::Hp, Stat::Patk, Stat::Pdef, Stat::Matk, Stat::Mdef].into_iter().zip(own) {
-            let value = if stat != Stat::Hp && foe.traits.contains(&Trait::Mimic) {
-                hero.fighting(stat)
-            } else {
-                value
-            };
+        for (stat, value) in self.foe_stats(foe) {
             if value > 0 || !matches!(stat, Stat::Matk | Stat::Mdef) {
                 card.pair(self.stat(stat), number(value), color.text);
             }

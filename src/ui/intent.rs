@@ -141,6 +141,17 @@ impl Tool {
 pub const SLOTS: [Control; 5] =
     [Control::Slot1, Control::Slot2, Control::Slot3, Control::Slot4, Control::Slot5];
 
+/// The two ways that a diagonal control goes at once.
+pub fn diagonal(control: Control) -> Option<[Dir; 2]> {
+    match control {
+        Control::UpLeft => Some([Dir::Up, Dir::Left]),
+        Control::UpRight => Some([Dir::Up, Dir::Right]),
+        Control::DownLeft => Some([Dir::Down, Dir::Left]),
+        Control::DownRight => Some([Dir::Down, Dir::Right]),
+        _ => None,
+    }
+}
+
 /// What an action would lead to, tried on a copy.
 pub fn rehearse(stage: &Stage, now: &Progress, action: Action) -> Result<Progress, Refusal> {
     let mut after = now.clone();

@@ -22,5 +22,4 @@ mod saves;
 mod view;
 
 pub use app::{App, Input, NoInterface};
-pub use field::TextField;
 pub use prompt::{Device, KeyLabel};

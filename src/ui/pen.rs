@@ -41,7 +41,12 @@ pub struct Pen<'a> {
     pub is_watched: bool,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    /// On an empty frame, with no mouse.
+    pub fn new(view: View<'a>, beat: usize) -> Self {
+        Self { view, frame: Frame::default(), pointer: None, beat, tip: None, is_watched: false }
+    }
+
     pub fn screen(&self) -> Rect {
         Rect::new(0, 0, self.view.art.look.width, self.view.art.look.height)
     }
@@ -71,7 +76,17 @@ impl Pen<'_> {
 
     /// Draws a panel, and returns the room inside it.
     pub fn panel(&mut self, area: Rect) -> Rect {
-        self.framed(area, self.view.color.panel, self.view.color.edge);
+        self.edged_panel(area, self.view.color.edge)
+    }
+
+    /// A panel that stands out from those under it.
+    pub fn dialog(&mut self, area: Rect) -> Rect {
+        self.shade(area.inset(-2, -2), self.view.color.ink, 220);
+        self.edged_panel(area, self.view.color.faint)
+    }
+
+    fn edged_panel(&mut self, area: Rect, edge: Rgb) -> Rect {
+        self.framed(area, self.view.color.panel, edge);
         self.fill(Rect { h: 1, ..area.inset(1, 1) }, self.view.color.raised);
         area.inset(PAD, PAD - 2)
     }
@@ -121,6 +136,12 @@ impl Pen<'_> {
     /// A sprite in its idle loop.
     pub fn picture(&self, sprite: SpriteId, foot: Point) -> Picture {
         Picture { frame: self.beat, ..Picture::new(sprite, foot) }
+    }
+
+    /// Draws a sprite that goes through its frames once, a `share` of the way through.
+    pub fn play_once(&mut self, sprite: SpriteId, foot: Point, share: f32) {
+        let frame = (share * self.view.art.frames(sprite).len() as f32) as usize;
+        self.draw(Draw::Sprite(Picture { frame, ..Picture::new(sprite, foot) }));
     }
 
     /// A sprite in the middle of an area, enlarged as far as it fits and cut off if it does not.

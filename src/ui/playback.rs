@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::effects::Effects;
 use crate::game::{Game, GameEvent};
 use crate::grid::{Dir, Pos};
-use crate::rules::{Event, Progress, Stage, ThingIx};
+use crate::rules::{Event, Place, Progress, Stage, ThingIx};
 use crate::xdata::Rgb;
 use crate::xdata::defs::{Stat, Timings};
 
@@ -116,6 +116,16 @@ impl Playback {
             queue: VecDeque::new(),
             pace: 0,
             caught_up: true,
+        }
+    }
+
+    /// The same moment with nothing moving, and the hero somewhere else.
+    pub fn elsewhere(&self, game: &Game, at: Place) -> Self {
+        Self {
+            stage: self.stage.clone(),
+            now: Progress { at, ..self.now.clone() },
+            clock: self.clock,
+            ..Self::new(game)
         }
     }
 

@@ -124,6 +124,14 @@ impl<'a> View<'a> {
             && self.game.profile().best.values().all(|best| best.wins == 0)
     }
 
+    /// The floors of the segment that the hero has been on, from the top down.
+    pub fn visited(&self) -> Vec<u16> {
+        (0..=self.stage.layout.last())
+            .rev()
+            .filter(|&floor| self.now.visited.contains(floor.into()))
+            .collect()
+    }
+
     /// The items of a group of which only one can be had, given any of them.
     pub fn rivals(&self, thing: ThingIx) -> impl Iterator<Item = ThingIx> {
         let (stage, one) = (self.stage, self.stage.thing(thing));

@@ -174,7 +174,7 @@ fn a_whole_tower_by_mouse_alone() {
         .sees("You won!")
         .sees("42 Seed")
         .sees("Bronze medal!");
-    assert_eq!(player.click("Next").game().profile().best[&Id::new("t")].medal, Some(Medal::Bronze));
+    assert_eq!(player.click("Close").game().profile().best[&Id::new("t")].medal, Some(Medal::Bronze));
 }
 
 #[test]
@@ -196,10 +196,14 @@ fn a_hint_costs_a_medal_only_after_asking() {
 }
 
 #[test]
-fn the_floor_list_goes_to_a_visited_floor() {
+fn the_floor_list_shows_and_goes_to_a_visited_floor() {
     let mut player = Player::in_tower(data_xml(&tower_xml("@.>", "").replace(r#"segment="1""#, "")), "t");
     player
         .keys("right right")
+        .sees("floor 2 / 2")
+        .keys("f down")
+        .sees("floor 1 / 2")
+        .keys("escape")
         .sees("floor 2 / 2")
         .keys("f down return")
         .sees("floor 1 / 2")

@@ -185,8 +185,15 @@ impl App {
         self.playback.effects.sound(Occasion::Refuse);
         self.log.next_turn();
         self.log.add_once(words, self.art.look.color.warn, self.playback.clock);
-        self.held.0.clear();
-        self.mode = if self.mode == Mode::Explore { Mode::Walk } else { self.mode };
+        self.halt();
+    }
+
+    /// Stops a held key, and exploring.
+    pub(super) fn halt(&mut self) {
+        self.held.keys.clear();
+        if self.mode == Mode::Explore {
+            self.mode = Mode::Walk;
+        }
     }
 
     pub(super) fn reopen_question(&mut self) {

@@ -6,7 +6,7 @@ use crate::grid::{Neighbours, Pos};
 use crate::rules::{Action, CaveEvent};
 use crate::ui::cave;
 use crate::ui::gfx::Point;
-use crate::ui::intent::Screen;
+use crate::ui::intent::{Screen, diagonal};
 use crate::ui::map::Camera;
 use crate::ui::view::say;
 use crate::xdata::defs::Control;
@@ -17,6 +17,15 @@ impl App {
         let (view, game) = (self.view(), self.session.game());
         let (floor, delve) = (view.stage.layout.floor(0), view.now.cave.as_deref());
         let stairs = floor.exit.filter(|&pos| delve.is_none_or(|delve| delve.knows(pos)));
+        if let Some([along, across]) = diagonal(control).filter(|_| view.has_diagonals()) {
+            let to = view.now.at.pos.step(along).step(across);
+            // As with any other step, walking into a wall explains itself.
+            if view.stage.is_ground(view.now, to) {
+                self.playback.facing = across;
+                self.attempt(Action::Goto(to));
+            }
+            return true;
+        }
         match (control, stairs) {
             _ if !view.is_cave() => return false,
             (Control::FloorUp, _) if game.run().is_some_and(Run::is_at_haven) => self.open(Screen::Leave),
@@ -26,9 +35,10 @@ impl App {
             _ if delve.is_none() => return false,
             (Control::Confirm, _) => self.send(&Command::Wait),
             (Control::Floors, _) => self.mode = Mode::Chart,
+            (Control::Hint, _) => self.attack(),
             (Control::Explore, _) => {
                 self.mode = Mode::Explore;
-                self.held.0.clear();
+                self.held.keys.clear();
                 self.explore_on();
             }
             _ => return false,
@@ -36,10 +46,24 @@ impl App {
         true
     }
 
+    /// One blow at the most pressing monster in view, or one step towards it.
+    fn attack(&mut self) {
+        let view = self.view();
+        let ways =
+            view.creatures_in_view().into_iter().map(|creature| view.stage.cave_path(view.now, creature.pos));
+        match ways.reduce(Result::or) {
+            None => self.complain(say!(view, "cave.none-to-attack")),
+            Some(Err(why)) => self.complain(view.refusal_words(why)),
+            Some(Ok(way)) => way.first().into_iter().for_each(|&pos| self.attempt(Action::Goto(pos))),
+        }
+    }
+
     /// Takes the next step of exploring, once the last has been shown.
     pub(super) fn explore_on(&mut self) {
         if self.mode != Mode::Explore || self.playback.is_playing() {
-        } else if self.session.game().stage().is_cave() {
+            return;
+        }
+        if self.session.game().stage().is_cave() {
             self.send(&Command::ExploreFor(1));
         } else {
             self.mode = Mode::Walk;
@@ -55,12 +79,12 @@ impl App {
     /// Neither exploring nor a held key goes on into danger.
     pub(super) fn heed(&mut self, event: &CaveEvent) {
         if !matches!(event, CaveEvent::Seen(_)) {
-            self.held.0.clear();
+            self.held.keys.clear();
         }
         if let CaveEvent::Stopped(stop) = *event {
             let (text, color) = self.view().stop_words(stop);
             self.log.add_once(text, color, self.playback.clock);
-            self.mode = if self.mode == Mode::Explore { Mode::Walk } else { self.mode };
+            self.halt();
         }
     }
 

@@ -12,7 +12,7 @@ use crate::ui::intent::{Screen, rehearse};
 use crate::ui::map::{self, Camera, Marks};
 use crate::ui::pages::{self, Page, Pages, Paging};
 use crate::ui::pen::{Frame, Pen};
-use crate::ui::view::say;
+use crate::ui::view::{View, say};
 use crate::xdata::defs::Control;
 
 /// The cell being looked at, and what going there would do.
@@ -50,16 +50,11 @@ impl App {
         self.camera = self.follow.trail(locked, clock, half_life);
         self.outdoors.follow(&self.playback);
         let pointer = self.pointer.filter(|_| page.is_none());
-        let mut pen = Pen {
-            view: self.view(),
-            frame: Frame::default(),
-            pointer,
-            beat: self.beat(),
-            tip: None,
-            is_watched: self.is_watching(),
-        };
-        if self.screens.iter().any(|open| open.screen == Screen::Title) {
+        let mut pen = Pen { pointer, is_watched: self.is_watching(), ..Pen::new(self.view(), self.beat()) };
+        if self.is_at_title() {
             pages::backdrop(&mut pen);
+        } else if let Some(floor) = self.browsed_floor() {
+            pen.frame = self.preview(floor);
         } else {
             self.draw_game(&mut pen);
             if let Some((teaching, words)) = self.teaching.filter(|_| page.is_none()).zip(self.lesson_words())
@@ -89,7 +84,7 @@ impl App {
             Screen::Field(field) => {
                 Paging { caret: Some(pages::field::draw(&mut pen, room, field)), ..Paging::default() }
             }
-            _ => pages::draw(&mut pen, room, hero, &page, open.cursor),
+            _ => pages::draw(&mut pen, room, self.camera.window, hero, &page, open.cursor),
         });
         transport.into_iter().for_each(|transport| transport.draw(&mut pen));
         if self.is_kept_waiting() {
@@ -120,10 +115,35 @@ impl App {
         }
     }
 
+    /// The floor that the cursor is on, while the list of floors is open.
+    fn browsed_floor(&self) -> Option<u16> {
+        let (open, view) = (self.screens.last().filter(|open| open.screen == Screen::Floors)?, self.view());
+        view.visited().get(open.cursor).copied()
+    }
+
+    /// A visited floor as it would look on going there.
+    fn preview(&self, floor: u16) -> Frame {
+        let view = self.view();
+        let (layout, tile) = (&view.stage.layout, view.art.look.tile);
+        let arrival = Place { floor, pos: layout.floor(floor).arrival };
+        let there = self
+            .playback
+            .elsewhere(view.game, view.stage.landing(view.now, layout.number(floor)).unwrap_or(arrival));
+        let view = View { now: &there.now, ..view };
+        let camera = Camera::new(&view, self.camera.window, Camera::focus(&there, tile, None));
+        let mut pen = Pen::new(view, self.beat());
+        map::draw(&mut pen, &there, &camera, &Marks::default(), &self.outdoors);
+        hud::heading(&mut pen);
+        pen.frame
+    }
+
     fn draw_game(&self, pen: &mut Pen) {
         let (view, is_covered) = (pen.view, !self.screens.is_empty());
         let Focus { marks, subject, prospect } = if is_covered { Focus::default() } else { self.focus() };
         map::draw(pen, &self.playback, &self.camera, &marks, &self.outdoors);
+        if self.mode == Mode::Chart {
+            pen.shade(self.camera.window, view.color.ink, 230);
+        }
         self.chart().into_iter().for_each(|chart| cave::draw_chart(pen, &chart, &marks.path));
         let prompt = match self.mode {
             Mode::Walk => None,

@@ -3,7 +3,7 @@
 use super::App;
 use crate::game::HomeEvent;
 use crate::game::{Command, GameEvent};
-use crate::rules::{Event, Fight, Role, What, short};
+use crate::rules::{Event, Fight, What, short};
 use crate::ui::intent::Screen;
 use crate::ui::pages::HomeScreen;
 use crate::ui::view::{View, number, say};
@@ -16,7 +16,14 @@ impl App {
         self.playback.target =
             if let Command::Act(action) = *command { self.view().target_of(action) } else { None };
         let time = self.art.look.time;
-        let step = if let Command::ExploreFor(_) = command { time.explore } else { time.step };
+        let step = match command {
+            Command::ExploreFor(_) => time.explore,
+            // A key's first step lasts until the key counts as held, so that the hero never stops between steps.
+            _ if time.step > 0 && !self.held.keys.is_empty() => {
+                time.step.max(self.held.due.saturating_sub(self.playback.clock) as u32)
+            }
+            _ => time.step,
+        };
         self.study(&events);
         self.playback.enqueue(events, &Timings { step, ..time });
         self.log.next_turn();
@@ -70,7 +77,7 @@ impl App {
             }
             // A key held through the stairs or into a fight must not go on into what lies behind.
             GameEvent::Rule(Event::Jumped { .. } | Event::Fought { .. }) | GameEvent::Staged => {
-                self.held.0.clear()
+                self.held.keys.clear()
             }
             _ => {}
         }
@@ -107,21 +114,13 @@ impl View<'_> {
             Event::Arrived { floor, .. } if self.stage.is_cave() => {
                 (say!(self, "cave.arrived", n = floor), color.text)
             }
-            Event::Arrived { floor, first_time: true } if !self.stage.layout.cloud => {
-                let foes = self.stage.things_on(self.now, self.now.at.floor).filter_map(|thing| {
-                    match self.stage.role(thing) {
-                        Role::Monster(foe) => self.data.get(foe.id),
-                        _ => None,
-                    }
-                });
-                match foes.into_iter().find(|foe| foe.boss) {
-                    Some(boss) => (say!(self, "log.boss", n = floor, name = self.name(boss.id)), color.bad),
-                    None => match self.floor_title(self.now.at.floor) {
-                        Some(name) => (say!(self, "log.arrived-at", n = floor, name = name), color.text),
-                        None => (say!(self, "log.arrived", n = floor), color.text),
-                    },
-                }
-            }
+            Event::Arrived { floor, first_time: true } if !self.stage.layout.cloud => match self.boss() {
+                Some(boss) => (say!(self, "log.boss", n = floor, name = self.name(boss)), color.bad),
+                None => match self.floor_title(self.now.at.floor) {
+                    Some(name) => (say!(self, "log.arrived-at", n = floor, name = name), color.text),
+                    None => (say!(self, "log.arrived", n = floor), color.text),
+                },
+            },
             Event::Fought { monster, fight, .. } => {
                 let key = if fight.damage == 0 { "log.beat-free" } else { "log.beat" };
                 (say!(self, key, name = self.name(monster), n = number(fight.damage)), color.text)

@@ -6,7 +6,7 @@ use crate::grid::Dir;
 use crate::rules::Action;
 use crate::ui::field::Stroke;
 use crate::ui::gfx::Point;
-use crate::ui::intent::{Intent, SLOTS, Screen, Tool};
+use crate::ui::intent::{Intent, SLOTS, Screen, Tool, diagonal};
 use crate::ui::pages::Dial;
 use crate::ui::playback::Millis;
 use crate::ui::prompt::Device;
@@ -39,8 +39,22 @@ fn direction(control: Control) -> Option<Dir> {
     Dir::ALL.into_iter().find(|dir| dir.name() == control.name())
 }
 
+fn is_a_way(control: Control) -> bool {
+    direction(control).is_some() || diagonal(control).is_some()
+}
+
+/// The keys that are down and repeat.
+#[derive(Default)]
+pub(super) struct Held {
+    /// The latest is last.
+    pub keys: Vec<Key>,
+    /// When that one next counts.
+    pub due: Millis,
+}
+
 impl App {
     pub fn input(&mut self, input: Input) {
+        self.touched = self.playback.clock;
         self.device = match input {
             Input::Press(key) => Device::of(key),
             Input::Click(_) | Input::Cancel | Input::Scroll(_) => Device::Mouse,
@@ -50,7 +64,7 @@ impl App {
             return;
         }
         match input {
-            Input::Release(key) => return self.held.0.retain(|&held| held != key),
+            Input::Release(key) => return self.held.keys.retain(|&held| held != key),
             Input::Point(pointer) => self.point(pointer),
             Input::Shortcut(Control::FullScreen) => self.toggle_full_screen(),
             _ if self.is_watching() => self.watch_input(&input),
@@ -131,31 +145,40 @@ impl App {
             return self.obey(Intent::Row(usize::from(digit) - 1));
         }
         let Some(control) = self.art.look.control(key) else { return };
-        if direction(control).is_some() || matches!(control, Control::Undo | Control::Redo) {
-            self.hold(key);
+        if is_a_way(control) || matches!(control, Control::Undo | Control::Redo) {
+            self.hold(key, control);
         }
         self.control(control);
     }
 
+    fn walks(&self, control: Control) -> bool {
+        is_a_way(control)
+            && self.screens.is_empty()
+            && !self.is_watching()
+            && matches!(self.mode, Mode::Walk | Mode::Chart)
+    }
+
     /// Starts repeating a key.
-    pub(super) fn hold(&mut self, key: Key) {
-        self.held.0.retain(|&held| held != key);
-        self.held.0.push(key);
-        self.held.1 = self.playback.clock + Millis::from(self.art.look.time.hold);
+    pub(super) fn hold(&mut self, key: Key, control: Control) {
+        let time = self.art.look.time;
+        self.held.keys.retain(|&held| held != key);
+        self.held.keys.push(key);
+        self.held.due =
+            self.playback.clock + Millis::from(if self.walks(control) { time.tap } else { time.hold });
     }
 
     /// A held key takes each step from the moment that the last one ended, `overrun` ago, so the pace is even.
     pub(super) fn repeat_held(&mut self, overrun: Millis) {
         let (clock, time) = (self.playback.clock, self.art.look.time);
         let is_busy = self.waiting.is_some() || self.screens.is_empty() && self.playback.is_playing();
-        let Some(late) = clock.checked_sub(self.held.1).filter(|_| !is_busy) else { return };
-        let Some(control) = self.held.0.last().and_then(|&key| self.art.look.control(key)) else { return };
+        let Some(late) = clock.checked_sub(self.held.due).filter(|_| !is_busy) else { return };
+        let Some(control) = self.held.keys.last().and_then(|&key| self.art.look.control(key)) else { return };
         self.playback.head_start = overrun.min(late).min((time.step / 2).into());
         self.control(control);
         self.playback.head_start = 0;
+        let gap = Millis::from(if self.walks(control) { time.tap } else { time.repeat });
         let is_paced = self.screens.is_empty() && self.playback.is_playing();
-        self.held.1 =
-            clock + if is_paced { 0 } else { Millis::from(time.repeat) - late.min((time.repeat / 2).into()) };
+        self.held.due = clock + if is_paced { 0 } else { gap - late.min(gap / 2) };
         self.is_stale = true;
     }
 
@@ -204,6 +227,7 @@ impl App {
             Control::Messages => Screen::Messages,
             Control::Look => return self.mode = Mode::Look(here),
             Control::Confirm => return self.confirm(),
+            _ if diagonal(control).is_some() => return self.complain(say!(view, "refuse.no-diagonal")),
             _ if view.is_village() => return self.complain(view.denial_words(&Denial::NotInTower)),
             Control::Book => Screen::Book,
             Control::Floors => Screen::Floors,
@@ -243,14 +267,14 @@ impl App {
             (paging.intents.get(cursor), control)
         {
             // Only a volume is worth holding a key on.
-            self.held.0.retain(|_| matches!(dial, Dial::Music | Dial::Effects));
+            self.held.keys.retain(|_| matches!(dial, Dial::Music | Dial::Effects));
             return self.dial(dial, if control == Control::Left { -1 } else { 1 });
         }
         open.cursor = match control {
             Control::Up if cursor == 0 && !is_text => last,
             Control::Down if cursor == last && !is_text => 0,
-            Control::Up => cursor.saturating_sub(paging.down),
-            Control::Down => (cursor + paging.down).min(last),
+            Control::Up => cursor.saturating_sub(1),
+            Control::Down => (cursor + 1).min(last),
             Control::Left | Control::FloorUp if paging.across < count => cursor.saturating_sub(paging.across),
             Control::Right | Control::FloorDown if paging.across < count => {
                 (cursor + paging.across).min(last)

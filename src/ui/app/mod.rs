@@ -33,7 +33,10 @@ use crate::grid::Pos;
 use crate::session::{Line, ScriptError, Session};
 use crate::settings::SettingsFile;
 use crate::xdata::Rgb;
-use crate::xdata::defs::{InterfaceData, Key};
+use crate::xdata::defs::InterfaceData;
+
+/// After this long with no input, the scenery moves only on the idle beat.
+const DOZE: Millis = 20_000;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -82,8 +85,9 @@ pub struct App {
     mode: Mode,
     /// `None` after a key is pressed, until the mouse moves again.
     pointer: Option<Point>,
-    /// The keys that are down and repeat, the latest last, and when it is next due.
-    held: (Vec<Key>, Millis),
+    held: input::Held,
+    /// When the last input came.
+    touched: Millis,
     failed_save: Option<String>,
     /// Par's score for this segment under data that has been edited since it began.
     reproven: Option<i64>,
@@ -130,7 +134,8 @@ impl App {
             screens: Vec::new(),
             mode: Mode::Walk,
             pointer: None,
-            held: (Vec::new(), 0),
+            held: input::Held::default(),
+            touched: 0,
             failed_save: None,
             reproven: None,
             script: VecDeque::new(),
@@ -203,7 +208,7 @@ impl App {
     pub fn is_lively(&self) -> bool {
         self.playback.is_moving()
             || self.follow.is_moving()
-            || !self.held.0.is_empty()
+            || !self.held.keys.is_empty()
             || self.is_running()
             || self.waiting.is_some()
             || self.mode == Mode::Explore
@@ -221,8 +226,9 @@ impl App {
         self.repeat_held(overrun);
         self.explore_on();
         self.run_script()?;
-        let is_shown = self.screens.iter().all(|open| open.screen != Screen::Title);
-        self.is_stale |= is_shown && self.outdoors.stir(&self.playback, &self.camera, self.beat());
+        let is_awake = self.playback.clock < self.touched + DOZE || self.is_running();
+        self.is_stale |=
+            is_awake && !self.is_at_title() && self.outdoors.stir(&self.playback, &self.camera, self.beat());
         self.is_stale |= was_moving || self.playback.is_moving() || beat != self.beat();
         Ok(())
     }
@@ -265,6 +271,10 @@ impl App {
         std::mem::take(&mut self.is_unpainted)
     }
 
+    fn is_at_title(&self) -> bool {
+        self.screens.iter().any(|open| open.screen == Screen::Title)
+    }
+
     /// The frame that idle loops are at.
     fn beat(&self) -> usize {
         self.playback.clock.checked_div(self.art.look.time.idle.into()).unwrap_or(0) as usize
@@ -295,13 +305,13 @@ impl App {
         let view = self.view();
         let cursor = match screen {
             Screen::Floors => {
-                view.now.visited.iter().filter(|&floor| floor > view.now.at.floor.into()).count()
+                view.visited().iter().position(|&floor| floor == view.now.at.floor).unwrap_or(0)
             }
             Screen::OneOf(thing) => view.rivals(thing).position(|other| other == thing).unwrap_or(0),
             _ => 0,
         };
         self.screens.push(Open { screen, cursor, since: self.playback.clock });
         (self.mode, self.is_stale) = (Mode::Walk, true);
-        self.held.0.clear();
+        self.held.keys.clear();
     }
 }

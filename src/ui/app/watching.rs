@@ -158,8 +158,8 @@ impl App {
             },
             _ => None,
         };
-        if let (&Input::Press(key), Some(Control::Left | Control::Right)) = (input, control) {
-            self.hold(key);
+        if let (&Input::Press(key), Some(way @ (Control::Left | Control::Right))) = (input, control) {
+            self.hold(key, way);
         }
         control.into_iter().for_each(|control| self.watch_control(control));
     }

@@ -75,9 +75,7 @@ fn body(pen: &mut Pen, playback: &Playback, creature: &Creature, foe: &Foe, cell
     match playback.motion() {
         Some((Motion::Blow(thing), share)) if thing == creature.thing => {
             pen.draw(Draw::Sprite(Picture { flash: (share < 0.5).then_some(view.color.text), ..picture }));
-            let slash = Picture::new(view.art.look.icon.slash, picture.foot);
-            let frame = (share * view.art.frames(slash.sprite).len() as f32) as usize;
-            pen.draw(Draw::Sprite(Picture { frame, ..slash }));
+            pen.play_once(view.art.look.icon.slash, picture.foot, share);
         }
         Some((Motion::Fall(thing), share)) if thing == creature.thing => {
             pen.draw(Draw::Sprite(Picture { alpha: ((1.0 - share) * 255.0) as u8, ..picture }))

@@ -12,6 +12,7 @@ use super::map::Camera;
 use super::pen::Pen;
 use super::playback::Playback;
 use super::view::View;
+use crate::grid::Neighbours;
 
 /// Goes over a cave level's terrain and items.
 pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
@@ -23,6 +24,10 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
 }
 
 impl View<'_> {
+    pub fn has_diagonals(&self) -> bool {
+        self.stage.is_cave() && self.stage.cave().steps() == Neighbours::Eight
+    }
+
     /// Whether the hero is in a cave, on a level or in a camp.
     pub fn is_cave(&self) -> bool {
         let tower = self.stage.layout.tower.and_then(|tower| self.data.get(tower));

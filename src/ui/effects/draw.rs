@@ -17,9 +17,8 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
     let (effects, clock) = (&playback.effects, playback.clock);
     for burst in &effects.bursts {
         let Some(share) = burst.spell.share(clock) else { continue };
-        let (size, frames) = (pen.view.art.size(burst.sprite), pen.view.art.frames(burst.sprite).len());
-        let picture = Picture::new(burst.sprite, camera.cell(burst.pos).centre().by(0, size.y / 2));
-        pen.draw(Draw::Sprite(Picture { frame: (share * frames as f32) as usize, ..picture }));
+        let foot = camera.cell(burst.pos).centre().by(0, pen.view.art.size(burst.sprite).y / 2);
+        pen.play_once(burst.sprite, foot, share);
     }
     if let Some((boss, spell)) = effects.entrance
         && let Some(share) = spell.share(clock)

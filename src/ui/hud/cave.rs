@@ -3,7 +3,7 @@
 use super::{BAR, GAP, Hud, SIDE, buttons, hero, purse, village};
 use crate::rules::Exchange;
 use crate::ui::gfx::{LINE, Rect};
-use crate::ui::pen::{PAD, Pen};
+use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
 use crate::xdata::defs::Control;
@@ -38,7 +38,14 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
             view.danger(view.stage.duel(hero, &creature, foe).map(|fight| fight.damage)),
         );
     }
-    purse::mood(pen, &mut hud.camera.window.inset(GAP, 2).cut_bottom(LINE + 2));
+    let mut foot = hud.camera.window.inset(GAP, 2);
+    purse::mood(pen, &mut foot.cut_bottom(LINE + 2));
+    if hud.prompt.is_none() && !view.creatures_in_view().is_empty() {
+        let words = view.control_name(Control::Hint);
+        let place = foot.cut_bottom(BUTTON + GAP).cut_right(pen.button_width(Control::Hint, &words));
+        pen.shade(Rect { h: BUTTON, ..place }.inset(-2, -2), view.color.ink, 215);
+        pen.button(place.corner(), Control::Hint, &words, true);
+    }
     village::overlay(pen, &Hud { subject: None, prospect: None, prompt: None, ..*hud });
     // A card keeps to the side of the view, clear of the hero and of the way to what it is about.
     let subject = hud.subject.clone().map(|(pos, card)| (pos.x < view.now.at.pos.x, card));
@@ -77,6 +84,7 @@ impl View<'_> {
             Control::FloorDown => "cave.to-stairs",
             Control::FloorUp => "cave.to-rope",
             Control::Floors => "cave.chart",
+            Control::Hint => "cave.attack",
             _ => return None,
         };
         Some(say!(self, key))

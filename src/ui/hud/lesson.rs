@@ -24,8 +24,7 @@ pub fn lesson(pen: &mut Pen, camera: &Camera, hero: Rect, words: &str, target: O
         () if view.stage.is_cave() => [Rect { y: window.y + 2 * LINE + 2 * GAP, ..top }, bottom],
         () => [Rect { y: (window.y - height).max(0), ..top }, bottom],
     };
-    let covered = first.clip(hero);
-    let area = if covered.w * covered.h > 0 { second } else { first };
+    let area = if first.contains(hero.centre()) { second } else { first };
     let is_over = pen.spot(area, Intent::DismissLesson);
     pen.framed(area, color.raised, color.info);
     let cross = Rect::at(Point::new(area.right() - CROSS - 2, area.y), Point::new(CROSS, LINE));

@@ -12,6 +12,7 @@ mod village;
 
 pub use banner::banner;
 pub use lesson::lesson;
+pub use tower::heading;
 pub use transport::{Transport, please_wait};
 
 use super::card::Card;

@@ -1,7 +1,9 @@
 //! The cards shown while nothing is looked at: how the run stands, and the answer to a hint.
 
+use std::ops::RangeInclusive;
+
 use crate::grid::Pos;
-use crate::rules::Action;
+use crate::rules::{Action, Role};
 use crate::session::Advice;
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
@@ -31,8 +33,30 @@ impl View<'_> {
             card.text(say!(self, if run.hinted { "run.hinted" } else { "run.pure" }), color.magic);
         }
         card.rule();
-        card.text(say!(self, if run.layout.cloud { "run.cloud-tip" } else { "run.tip" }), color.faint);
+        match self.now.at.floor {
+            _ if run.layout.cloud => card.text(say!(self, "run.cloud-tip"), color.faint),
+            floor if run.layout.number(floor) == 1 => card.text(say!(self, "run.tip"), color.faint),
+            floor => self.add_remains(&mut card, floor..=floor),
+        }
         card
+    }
+
+    /// Adds how many monsters and items are left on some floors.
+    pub fn add_remains(&self, card: &mut Card, floors: RangeInclusive<u16>) {
+        let (mut monsters, mut items) = (0, 0);
+        for thing in floors.flat_map(|floor| self.stage.things_on(self.now, floor)) {
+            match self.stage.role(thing) {
+                Role::Monster(_) => monsters += 1,
+                Role::Item { .. } => items += 1,
+                _ => {}
+            }
+        }
+        card.pair(say!(self, "floors.monsters"), number(monsters), self.color.text);
+        card.pair(
+            say!(self, "floors.items"),
+            number(items),
+            if items > 0 { self.color.gold } else { self.color.text },
+        );
     }
 
     /// `key` gives the name of a control's key.

@@ -1,6 +1,6 @@
 //! The tower screen: the hero at the left, the floor's name and strip in the middle, the card and log at the right.
 
-use super::{BAR, GAP, HEADER, Hud, SIDE, STRIP, buttons, hero};
+use super::{BAR, GAP, HEADER, Hud, SIDE, STRIP, buttons, hero, map_window};
 use crate::rules::{Action, Plan, Role};
 use crate::ui::card::Card;
 use crate::ui::gfx::{LINE, Rect};
@@ -16,9 +16,7 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     let mut area = pen.screen().inset(GAP, 0);
     area.cut_top(GAP);
     let (bar, left, right) = (area.cut_bottom(BAR), area.cut_left(SIDE), area.cut_right(SIDE));
-    let mut middle = area.inset(GAP, 0);
-    pen.centre(middle.cut_top(HEADER - 2), &pen.view.place_name(), pen.view.color.accent);
-    floor_strip(pen, middle.cut_bottom(STRIP));
+    heading(pen);
     hero::draw(pen, left, hud.prospect.as_ref());
     card_and_log(pen, right, hud);
 
@@ -31,6 +29,13 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
             .map(|control| (control, true)),
     );
     buttons(pen, bar.inset(2, 0), hud, &wanted);
+}
+
+/// The floor's name over the map, and the strip of floors under it.
+pub fn heading(pen: &mut Pen) {
+    let map = map_window(&pen.view);
+    pen.centre(Rect { y: GAP, h: HEADER - 2, ..map }, &pen.view.place_name(), pen.view.color.accent);
+    floor_strip(pen, Rect { y: map.bottom(), h: STRIP, ..map });
 }
 
 fn card_and_log(pen: &mut Pen, mut area: Rect, hud: &Hud) {
@@ -75,7 +80,7 @@ fn floor_strip(pen: &mut Pen, area: Rect) {
         let block = Rect::new(left, area.y, (right - left - 2).max(1), area.h);
         let (number, visited) = (view.stage.layout.number(index), view.now.visited.contains(index.into()));
         let is_over = visited && pen.spot(block, Intent::Send(Action::Floor(number).into()));
-        let is_boss = |thing| matches!(view.stage.role(thing), Role::Monster(foe) if view.data.get(foe.id).is_some_and(|foe| foe.boss));
+        let is_boss = |thing| view.as_boss(thing).is_some();
         let (tone, alpha) = match () {
             () if index == view.now.at.floor || is_over => (color.gold, u8::MAX),
             () if view.stage.things_on(view.now, index).any(is_boss) => (color.health, 170),

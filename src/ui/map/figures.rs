@@ -84,9 +84,7 @@ fn leaving(pen: &mut Pen, camera: &Camera, thing: ThingIx, picture: Picture, mot
             let flash = (share < 0.3).then_some(color.text);
             let foot = picture.foot.by([1, -1][(share * 8.0) as usize % 2], 0);
             pen.draw(Draw::Sprite(Picture { flash, foot, alpha: fading(share * 2.0 - 1.0), ..picture }));
-            let slash = Picture::new(pen.view.art.look.icon.slash, picture.foot);
-            let frame = (share * pen.view.art.frames(slash.sprite).len() as f32) as usize;
-            pen.draw(Draw::Sprite(Picture { frame, ..slash }));
+            pen.play_once(pen.view.art.look.icon.slash, picture.foot, share);
         }
         Motion::Open(door) if door == thing => {
             let area = Rect::standing(picture.foot, pen.view.art.size(picture.sprite));

@@ -23,10 +23,7 @@ impl Pages<'_> {
     /// What the menu offers in place of a tower's undo and hints.
     pub(super) fn cave_rows(&self, run: &Run) -> Vec<Row> {
         let view = &self.view;
-        let control = |control| {
-            Row::new(view.control_name(control), Intent::Control(control))
-                .noted(view.prompt(control), view.color.dim)
-        };
+        let control = |control| self.control_row(control);
         let mut rows: Vec<_> = [Control::FloorDown, Control::Book, Control::Bag].map(control).into();
         if !run.is_at_haven() {
             rows.insert(1, control(Control::FloorUp));

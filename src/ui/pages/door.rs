@@ -15,12 +15,12 @@ const SEED_DIGITS: usize = 20;
 impl Pages<'_> {
     pub(super) fn door(&self, tower: &TowerData, seed: Option<u64>) -> Page {
         let (view, color) = (&self.view, self.view.color);
-        let best = view.game.profile().best.get(&tower.id);
+        let (best, is_cave) = (view.game.profile().best.get(&tower.id), tower.cave.is_some());
         let mut card =
             Card::new(best.and_then(|best| best.medal).map(|medal| view.medal(medal)), view.name(tower.id));
         let height = tower.top().map_or_else(
             || say!(view, "door.endless"),
-            |top| say!(view, if tower.cave.is_some() { "cave.levels" } else { "door.floors" }, n = top),
+            |top| say!(view, if is_cave { "cave.levels" } else { "door.floors" }, n = top),
         );
         card.note = Some((height, color.dim));
         tower.about.iter().for_each(|about| card.text(view.texts.phrase(about), color.text));
@@ -30,7 +30,11 @@ impl Pages<'_> {
         if let Some(best) = best {
             card.rule();
             card.pair(say!(view, "door.best-score"), number(best.score), color.gold);
-            card.pair(say!(view, "door.best-floor"), best.floor.to_string(), color.text);
+            card.pair(
+                say!(view, if is_cave { "cave.deepest" } else { "door.best-floor" }),
+                best.floor.to_string(),
+                color.text,
+            );
             card.pair(say!(view, "door.wins"), best.wins.to_string(), color.text);
         }
         let entry = |pure, label, about| {
@@ -44,19 +48,19 @@ impl Pages<'_> {
             )
         };
         let mut about_seed = Card::new(None, say!(view, "run.seed"));
-        about_seed.text(say!(view, "door.seed-about"), color.text);
+        about_seed.text(say!(view, if is_cave { "cave.seed-about" } else { "door.seed-about" }), color.text);
         let digits = seed.or(view.game.options().seed).map(|seed| seed.to_string());
         let field = TextField::new(say!(view, "door.type-seed"), |digits| Intent::Seed(digits.into()));
         let field = field.about(say!(view, "door.seed-empty")).digits().limit(SEED_DIGITS);
         let pad = Intent::Open(Screen::Field(field.holding(digits.clone().unwrap_or_default())));
         let mut rows = vec![
-            entry(false, "door.enter", "door.enter-about"),
+            entry(false, "door.enter", if is_cave { "cave.enter-about" } else { "door.enter-about" }),
             entry(true, "door.pure", "door.pure-about"),
             Row::about(about_seed, Some(pad))
                 .noted(digits.unwrap_or_else(|| say!(view, "door.random")), color.gold),
         ];
         // A cave has no par to measure a pure run by.
-        if tower.cave.is_some() {
+        if is_cave {
             rows.remove(1);
         }
         // A tower that is the same for every seed has no use for one.
@@ -65,18 +69,24 @@ impl Pages<'_> {
         Page::new(card, rows)
     }
 
-    /// The hero who would go in, beside par and the cap.
+    /// The hero who would go in, beside par and the cap. A cave has no par.
     fn entrants(&self, tower: &TowerData, pure: bool) -> Vec<Line> {
         let (view, color) = (&self.view, self.view.color);
         let (you, par) = (view.game.entrant(tower, pure), Hero::par(view.data, tower));
+        let line = |label, mut cells: Vec<_>| {
+            if tower.cave.is_some() {
+                cells.remove(1);
+            }
+            Line::Table(label, cells)
+        };
         let head = ["table.you", "table.par", "table.cap"].map(|key| (say!(view, key), color.faint));
         let rows = StatBlock::STATS.into_iter().filter(|&stat| you[stat] > 0 || par[stat] > 0).map(|stat| {
             let cap = tower.cap.given().find(|&(capped, _)| capped == stat).map_or(par[stat], |(_, cap)| cap);
             let mut values = view.beside_par(you[stat], par[stat]);
             values.push((short(cap), color.dim));
-            Line::Table(view.stat(stat), values)
+            line(view.stat(stat), values)
         });
-        [Line::Table(String::new(), head.into())].into_iter().chain(rows).collect()
+        [line(String::new(), head.into())].into_iter().chain(rows).collect()
     }
 
     pub(super) fn result(&self, result: &RunResult) -> Page {
@@ -85,6 +95,7 @@ impl Pages<'_> {
             result.tower.and_then(|tower| view.data.get(tower)).is_some_and(|tower| tower.cave.is_some());
         let icon = result.medal.map_or(view.hero_portrait(), |medal| view.medal(medal));
         let mut card = Card::new(Some(icon), say!(view, &format!("result.{}", result.end.name())));
+        card.is_grand = true;
         card.note = result.tower.map(|tower| {
             (
                 say!(
@@ -138,6 +149,6 @@ impl Pages<'_> {
         if self.session.replay_path().is_some() {
             card.text(say!(view, "result.replay"), color.faint);
         }
-        Page::new(card, Vec::new()).shaped(Shape::Grid(1))
+        Page::new(card, Vec::new()).shaped(Shape::Report)
     }
 }

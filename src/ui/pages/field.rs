@@ -34,7 +34,7 @@ pub fn draw(pen: &mut Pen, room: Rect, field: &TextField) -> Rect {
     let below = KEY + complaint_height + keys.len() as i32 * KEY + BUTTON + 2 * GAP;
     pen.shade(room, color.ink, 170);
     pen.frame.spots.clear();
-    let mut inside = pen.panel(room.centred(WIDTH, card.panel_height(&view.art.font, WIDTH) + below));
+    let mut inside = pen.dialog(room.centred(WIDTH, card.panel_height(&view.art.font, WIDTH) + below));
     pen.heading(&mut inside, &card);
     pen.lines(inside.cut_top(about.len() as i32 * LINE + GAP), &about);
     let caret = line(pen, inside.cut_top(KEY), field);

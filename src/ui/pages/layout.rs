@@ -27,9 +27,7 @@ pub struct Paging {
     pub intents: Vec<Option<Intent>>,
     /// How many places the cursor has: the rows, or with no rows the leaves of text.
     pub count: usize,
-    /// How far up and down move it.
-    pub down: usize,
-    /// How far left and right do.
+    /// How far left and right move it.
     pub across: usize,
     /// Where a text field's caret is.
     pub caret: Option<Rect>,
@@ -38,82 +36,83 @@ pub struct Paging {
 /// A page's parts, measured.
 struct Plan {
     area: Rect,
+    /// Where the chosen row's details go.
+    detail: Option<Rect>,
     /// The card's lines, leaf by leaf. Never empty.
     leaves: Vec<Vec<Line>>,
     text_height: i32,
     row_height: i32,
-    columns: usize,
     per_leaf: usize,
 }
 
-/// Draws a page inside `room`. Speech keeps to the half that the hero is not in.
-pub fn draw(pen: &mut Pen, room: Rect, hero: Point, page: &Page, cursor: usize) -> Paging {
-    if !matches!(page.shape, Shape::Speech | Shape::Title) {
+/// Draws a page inside `room`, over a `map`. Speech keeps to the half that the hero is not in.
+pub fn draw(pen: &mut Pen, room: Rect, map: Rect, hero: Point, page: &Page, cursor: usize) -> Paging {
+    if !matches!(page.shape, Shape::Speech | Shape::Title | Shape::Beside) {
         pen.shade(room, pen.view.color.ink, 170);
     }
-    let plan = measure(pen, room.inset(MARGIN, MARGIN), page);
+    let plan = measure(pen, room.inset(MARGIN, MARGIN), map, page);
     let (count, across) =
         if page.rows.is_empty() { (plan.leaves.len(), 1) } else { (page.rows.len(), plan.per_leaf) };
     let cursor = cursor.min(count - 1);
     // A click anywhere reads on; nothing under a page can be clicked.
     pen.frame.spots.clear();
     if page.rows.is_empty() {
-        pen.spot(pen.screen(), Intent::Control(way_out(page).0));
+        pen.spot(pen.screen(), Intent::Control(way_out(page, false).0));
+    } else if page.shape == Shape::Beside {
+        pen.spot(map, Intent::Row(cursor));
     }
     let mut area = plan.area;
     if page.shape == Shape::Speech && hero.y > room.centre().y {
         area.y = room.y + MARGIN;
     }
-    if page.rows.iter().any(|row| row.detail.is_some()) {
-        let side = area.cut_right(DETAIL);
-        area.cut_right(MARGIN - 1);
-        pen.card(side, &page.rows[cursor].detail.clone().unwrap_or_default());
+    if let Some(side) = plan.detail {
+        let inside = pen.dialog(side);
+        pen.card_in(inside, &page.rows[cursor].detail.clone().unwrap_or_default());
     }
-    let mut inside = pen.panel(area);
+    let mut inside = pen.dialog(area);
     pen.heading(&mut inside, &page.card);
     pen.lines(inside.cut_top(plan.text_height), &plan.leaves[if page.rows.is_empty() { cursor } else { 0 }]);
     if page.shape != Shape::Title && !pen.is_watched {
         footer(pen, inside.cut_bottom(FOOTER), page, cursor, (count, across));
     }
-    let width = (inside.w + 4) / plan.columns as i32;
     let first = cursor / plan.per_leaf * plan.per_leaf;
-    for (place, (index, row)) in page.rows.iter().enumerate().skip(first).take(plan.per_leaf).enumerate() {
-        let (x, y) = ((place % plan.columns) as i32 * width, (place / plan.columns) as i32 * plan.row_height);
-        let place = Rect::at(inside.corner().by(x - 2, y), Point::new(width, plan.row_height));
+    for (index, row) in page.rows.iter().enumerate().skip(first).take(plan.per_leaf) {
+        let place = inside.cut_top(plan.row_height).inset(-2, 0);
         pen.spot(place, Intent::Row(index));
         draw_row(pen, place, row, page, index == cursor);
     }
     let intents = page.rows.iter().map(|row| row.choice.clone().ok().flatten()).collect();
-    Paging {
-        intents,
-        count,
-        down: plan.columns,
-        across: if plan.columns > 1 { 1 } else { across },
-        caret: None,
-    }
+    Paging { intents, count, across, caret: None }
 }
 
-fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
+fn measure(pen: &Pen, mut room: Rect, map: Rect, page: &Page) -> Plan {
+    // An answer may turn on the hero's numbers, so their panel stays in view.
+    if page.shape == Shape::Speech {
+        room.cut_left((map.x - room.x).max(0));
+    }
     let font = &pen.view.art.font;
     let details = page.rows.iter().filter_map(|row| row.detail.as_ref());
     let detail_height = details.map(|card| card.panel_height(font, DETAIL)).max();
-    let (width, columns) = match page.shape {
-        Shape::List | Shape::Waiting => (LIST, 1),
-        Shape::Grid(columns) => (LIST + LIST / 4, columns),
-        Shape::Wide | Shape::Speech => (LIST + DETAIL, 1),
-        Shape::Title => (LIST * 5 / 8, 1),
+    let width = match page.shape {
+        Shape::List | Shape::Waiting => LIST,
+        Shape::Report => LIST + LIST / 4,
+        Shape::Wide | Shape::Speech => (LIST + DETAIL).min(room.w),
+        Shape::Beside => map.x - room.x - MARGIN,
+        Shape::Title => LIST * 5 / 8,
     };
     let row_height = if page.shape == Shape::Speech {
         let lines = page.rows.iter().map(|row| font.wrap(&row.label, width - 2 * PAD - 4).len());
         lines.max().unwrap_or(1).min(ANSWER) as i32 * LINE + 2
-    } else if columns > 1 || page.rows.iter().any(|row| row.icon.is_some()) {
+    } else if page.rows.iter().any(|row| row.gist.is_some()) {
+        icon_side(pen, page).max(2 * LINE) + 3
+    } else if page.rows.iter().any(|row| row.icon.is_some()) {
         icon_side(pen, page) + 3
     } else {
         LINE + 2
     };
     let footer = if page.shape == Shape::Title { -1 } else { FOOTER + 2 };
     let fixed = page.card.heading_height(font, width - 2 * PAD) + footer + 2 * PAD - 3;
-    let row_lines = page.rows.len().div_ceil(columns) as i32;
+    let row_lines = page.rows.len() as i32;
     let text_room = match page.shape {
         Shape::Speech if page.rows.is_empty() => SPEECH * LINE,
         _ => room.h - fixed - row_lines.min(4) * row_height - MARGIN,
@@ -124,12 +123,17 @@ fn measure(pen: &Pen, room: Rect, page: &Page) -> Plan {
     let shown = row_lines.min((room.h - fixed - text_height) / row_height);
     let height = (fixed + text_height + shown * row_height).max(detail_height.unwrap_or(0)).min(room.h);
     let centred = room.centred(width + detail_height.map_or(0, |_| DETAIL + MARGIN - 1), height);
-    let area = match page.shape {
+    let mut area = match page.shape {
+        Shape::Beside => Rect { w: width, ..room },
         Shape::Speech => Rect { y: room.bottom() - height, ..centred },
         Shape::Title => Rect { x: centred.x - super::title::COLUMN, y: room.centre().y - LINE, ..centred },
         _ => centred,
     };
-    Plan { area, leaves, text_height, row_height, columns, per_leaf: shown.max(1) as usize * columns }
+    let detail = detail_height.map(|_| match page.shape {
+        Shape::Beside => room.cut_right(width),
+        _ => area.cut_right(DETAIL + MARGIN - 1).cut_right(DETAIL),
+    });
+    Plan { area, detail, leaves, text_height, row_height, per_leaf: shown.max(1) as usize }
 }
 
 /// The room for each row's picture: enough for the largest, such as a boss's.
@@ -153,12 +157,9 @@ fn split(lines: Vec<Line>, room: i32) -> Vec<Vec<Line>> {
 }
 
 fn draw_row(pen: &mut Pen, area: Rect, row: &Row, page: &Page, is_chosen: bool) {
-    let shape = page.shape;
     let (color, is_open) = (pen.view.color, row.choice.is_ok());
-    let is_key = matches!(shape, Shape::Grid(_));
-    if is_chosen || is_key {
-        let edge = if is_chosen && is_open { color.accent } else { color.edge };
-        pen.framed(area.inset(i32::from(is_key), i32::from(is_key)), color.raised, edge);
+    if is_chosen {
+        pen.framed(area, color.raised, if is_open { color.accent } else { color.edge });
     }
     let mut area = area.inset(4, 0);
     if let Some(icon) = row.icon {
@@ -170,6 +171,10 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, page: &Page, is_chosen: bool) 
             if is_open { u8::MAX } else { 110 },
         );
         area.cut_left(4);
+    }
+    if let Some(gist) = &row.gist {
+        area = area.centred(area.w, 2 * LINE);
+        pen.left(area.cut_bottom(LINE), gist, color.dim);
     }
     if let (Ok(Some(Intent::Dial(dial, _))), Some((value, tone))) = (&row.choice, &row.note) {
         let mut place = area.cut_right(DIAL.max(pen.width(value) + 2 * BUTTON));
@@ -188,26 +193,30 @@ fn draw_row(pen: &mut Pen, area: Rect, row: &Row, page: &Page, is_chosen: bool) 
     } else {
         color.text
     };
-    match shape {
-        Shape::Grid(_) | Shape::Title => _ = pen.centre(area, &row.label, tone),
-        Shape::List | Shape::Wide | Shape::Waiting => _ = pen.left(area, &row.label, tone),
+    match page.shape {
+        Shape::Title => _ = pen.centre(area, &row.label, tone),
         Shape::Speech => {
             let lines = pen.view.art.font.wrap(&row.label, area.w).into_iter();
             pen.lines(area.inset(0, 1), &lines.map(|line| Line::Text(line.into(), tone)).collect::<Vec<_>>());
         }
+        _ => _ = pen.left(area, &row.label, tone),
     }
 }
 
-fn way_out(page: &Page) -> (Control, &'static str) {
-    let is_text = page.rows.is_empty() && page.shape != Shape::Waiting;
-    if is_text { (Control::Confirm, "page.next") } else { (Control::Menu, "page.back") }
+fn way_out(page: &Page, is_last_leaf: bool) -> (Control, &'static str) {
+    match page.shape {
+        _ if !page.rows.is_empty() => (Control::Menu, "page.back"),
+        Shape::Waiting => (Control::Menu, "page.back"),
+        shape if is_last_leaf && shape != Shape::Speech => (Control::Confirm, "page.close"),
+        _ => (Control::Confirm, "page.next"),
+    }
 }
 
 /// The way out, the leaf turners, and why the chosen row cannot be chosen.
 fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_leaf): (usize, usize)) {
     let (view, color) = (pen.view, pen.view.color);
     let mut area = Rect { y: area.bottom() - BUTTON, h: BUTTON, ..area };
-    let (control, key) = way_out(page);
+    let (control, key) = way_out(page, cursor + 1 == count);
     let label = say!(view, key);
     let place = area.cut_right(pen.button_width(control, &label));
     pen.button(place.corner(), control, &label, true);
@@ -224,7 +233,10 @@ fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_lea
         }
         area.cut_left(MARGIN);
     }
-    if let Some(Err(why)) = page.rows.get(cursor).map(|row| &row.choice) {
+    // Beside the map there is no room for it here, and it is among the details.
+    if let Some(Err(why)) =
+        page.rows.get(cursor).filter(|_| page.shape != Shape::Beside).map(|row| &row.choice)
+    {
         pen.left(area, why, color.warn);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{HomeScreen, Page, Pages, Row, Shape};
 use crate::ui::card::Card;
-use crate::ui::intent::{Intent, SLOTS, Screen};
+use crate::ui::intent::{Intent, SLOTS, Screen, diagonal};
 use crate::ui::saves::SaveIntent;
 use crate::ui::view::say;
 use crate::xdata::defs::Control;
@@ -10,10 +10,7 @@ use crate::xdata::defs::Control;
 impl Pages<'_> {
     pub(super) fn menu(&self) -> Page {
         let view = &self.view;
-        let control = |control: Control| {
-            Row::new(view.control_name(control), Intent::Control(control))
-                .noted(view.prompt(control), view.color.dim)
-        };
+        let control = |control| self.control_row(control);
         let open = |key, screen| Row::new(say!(view, key), Intent::Open(screen));
         let mut rows = vec![Row::new(say!(view, "menu.resume"), Intent::Resume)];
         rows.extend(
@@ -56,6 +53,13 @@ impl Pages<'_> {
         Page::new(Card::new(None, view.control_name(Control::Menu)), rows)
     }
 
+    /// A row that does what a key does, and names the key.
+    pub(super) fn control_row(&self, control: Control) -> Row {
+        let view = &self.view;
+        Row::new(view.control_name(control), Intent::Control(control))
+            .noted(view.prompt(control), view.color.dim)
+    }
+
     pub(super) fn help(&self) -> Page {
         let view = &self.view;
         let mut card = Card::new(None, view.control_name(Control::Help));
@@ -68,9 +72,9 @@ impl Pages<'_> {
             Control::ALL.iter().filter(|control| !SLOTS.contains(control) && names(**control).count() > 0)
         {
             let key = match control {
-                Control::Undo | Control::Redo | Control::Restart | Control::Hint if view.is_cave() => {
-                    continue;
-                }
+                Control::Undo | Control::Redo | Control::Restart if view.is_cave() => continue,
+                _ if diagonal(control).is_some() && !view.has_diagonals() => continue,
+                Control::Hint if view.is_cave() => "cave-help.hint".into(),
                 Control::Confirm if view.is_cave() => "cave-help.confirm".into(),
                 Control::Explore if view.is_cave() => "cave-help.explore".into(),
                 Control::Floors if view.is_cave() => "cave-help.floors".into(),

@@ -47,8 +47,10 @@ pub enum Shape {
     List,
     /// As wide as a list with details.
     Wide,
-    /// Rows side by side, this many to a line.
-    Grid(usize),
+    /// A little wider than a list.
+    Report,
+    /// The list at one side of the map and the details at the other.
+    Beside,
     /// Along the bottom or the top, leaving the map in view.
     Speech,
     /// It waits for a key, and a click anywhere gives up.
@@ -60,6 +62,8 @@ pub enum Shape {
 pub struct Row {
     pub icon: Option<SpriteId>,
     pub label: String,
+    /// Under the label.
+    pub gist: Option<String>,
     /// At the right.
     pub note: Option<(String, Rgb)>,
     /// What choosing it does, or why it cannot be chosen. A row that is only to read does nothing.
@@ -69,7 +73,14 @@ pub struct Row {
 
 impl Row {
     fn new(label: impl Into<String>, intent: Intent) -> Self {
-        Self { icon: None, label: label.into(), note: None, choice: Ok(Some(intent)), detail: None }
+        Self {
+            icon: None,
+            label: label.into(),
+            gist: None,
+            note: None,
+            choice: Ok(Some(intent)),
+            detail: None,
+        }
     }
 
     /// A row that stands for a card.
@@ -77,6 +88,7 @@ impl Row {
         Self {
             icon: card.icon,
             label: card.title.clone(),
+            gist: None,
             note: None,
             choice: Ok(intent),
             detail: Some(card),

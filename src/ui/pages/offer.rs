@@ -46,7 +46,7 @@ impl Pages<'_> {
             .unless(why_not)
     }
 
-    /// In a run: the stats after it, and the HP saved against the monsters left, or in a cloud shop those ahead.
+    /// In a run: what it gives, and what that is worth.
     fn run_offer(&self, offer: &OfferData, scale: Scale) -> Card {
         let (view, hero, mut card) = (&self.view, &self.view.now.hero, Card::default());
         let mut after = hero.clone();
@@ -55,14 +55,25 @@ impl Pages<'_> {
             .give
             .iter()
             .for_each(|give| after.receive(view.data, give.item, give.count, scale, &mut |_, _| {}));
-        view.add_gains(&mut card, &offer.effect, &offer.give, scale);
+        match offer.give[..] {
+            // The offer bears that item's name already.
+            [give] if give.count == 1 && offer.effect.is_empty() => card = view.item_card(give.item, scale),
+            _ => view.add_gains(&mut card, &offer.effect, &offer.give, scale),
+        }
+        self.add_worth(&mut card, &after);
+        card
+    }
+
+    /// Adds the stats of a changed hero, and the HP saved against the monsters left, or in a cloud shop those ahead.
+    pub(super) fn add_worth(&self, card: &mut Card, after: &Hero) {
+        let (view, hero) = (&self.view, &self.view.now.hero);
         card.rule();
-        self.add_stats(&mut card, Stat::ALL, hero, &after);
+        self.add_stats(card, Stat::ALL, hero, after);
         // More HP shows above, and makes no fight cheaper.
         let saving = match self.session.ahead().filter(|_| view.stage.layout.cloud) {
-            _ if Stat::ALL.iter().all(|&stat| hero[stat] == after[stat] || stat == Stat::Hp) => return card,
-            Some(ahead) => ahead.saving(&ahead.begin(hero.clone(), None), &after),
-            None => view.stage.saving(view.now, &after),
+            _ if Stat::ALL.iter().all(|&stat| hero[stat] == after[stat] || stat == Stat::Hp) => return,
+            Some(ahead) => ahead.saving(&ahead.begin(hero.clone(), None), after),
+            None => view.stage.saving(view.now, after),
         };
         if saving.monsters > 0 {
             let key = if view.stage.layout.cloud { "saving.ahead" } else { "saving.left" };
@@ -72,7 +83,6 @@ impl Pages<'_> {
         if saving.in_reach > 0 {
             card.text(say!(view, "saving.in-reach", n = saving.in_reach), view.color.good);
         }
-        card
     }
 
     /// In the village: what it does for good, and what it still needs.

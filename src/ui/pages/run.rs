@@ -1,6 +1,6 @@
 //! The pages of a run: the monster book, the floors, the bag, and the questions before what cannot be undone.
 
-use super::{Page, Pages, Row};
+use super::{Page, Pages, Row, Shape};
 use crate::game::Command;
 use crate::rules::{Action, Foe, Goal, Scale, short};
 use crate::ui::card::{Card, Line};
@@ -27,7 +27,11 @@ impl Pages<'_> {
             };
             let note = cost
                 .map_or_else(|| say!(view, "book.unbeatable"), |cost| say!(view, "foe.hp", n = number(cost)));
-            Row { label, ..Row::about(card, None).noted(note, view.danger(cost)) }
+            Row {
+                label,
+                gist: Some(view.foe_gist(&same[0])),
+                ..Row::about(card, None).noted(note, view.danger(cost))
+            }
         };
         let rows: Vec<_> = foes.chunk_by(|one, other| one == other).map(row).collect();
         let mut card = Card::new(None, say!(view, "book.title"));
@@ -40,17 +44,16 @@ impl Pages<'_> {
     /// The visited floors, from the top down.
     pub(super) fn floors(&self) -> Page {
         let (view, now) = (&self.view, self.view.now);
-        let row = |index: usize| {
-            let floor = view.stage.layout.number(index as u16);
-            let row =
-                Row::about(view.floor_card(index as u16), Some(Intent::Send(Action::Floor(floor).into())));
-            let note = if index as u16 == now.at.floor { say!(view, "floors.here") } else { String::new() };
-            row.noted(note, view.color.gold)
-                .unless(view.stage.landing(now, floor).err().map(|why| view.refusal_words(why)))
+        let row = |index: u16| {
+            let (floor, mut card) = (view.stage.layout.number(index), view.floor_card(index));
+            let why_not = view.stage.landing(now, floor).err().map(|why| view.refusal_words(why));
+            card.lines.splice(..0, why_not.clone().map(|why| Line::Text(why, view.color.warn)));
+            let row = Row::about(card, Some(Intent::Send(Action::Floor(floor).into())));
+            let note = if index == now.at.floor { say!(view, "floors.here") } else { String::new() };
+            row.noted(note, view.color.gold).unless(why_not)
         };
-        let mut rows: Vec<_> = now.visited.iter().map(row).collect();
-        rows.reverse();
-        Page::new(Card::new(None, say!(view, "floors.title")), rows)
+        Page::new(Card::new(None, say!(view, "floors.title")), view.visited().into_iter().map(row).collect())
+            .shaped(Shape::Beside)
     }
 
     pub(super) fn bag(&self) -> Page {
@@ -98,10 +101,11 @@ impl Pages<'_> {
             Row::new(say!(view, "page.not-yet"), Intent::Back),
         ];
         if !run.layout.cloud {
-            card.text(
-                say!(view, if run.layout.goal == Goal::Top { "depart.top" } else { "depart.segment" }),
-                color.text,
-            );
+            let is_top = run.layout.goal == Goal::Top;
+            card.title = say!(view, if is_top { "depart.summit" } else { "depart.title" });
+            card.text(say!(view, if is_top { "depart.top" } else { "depart.segment" }), color.text);
+            card.rule();
+            view.add_remains(&mut card, 0..=view.stage.layout.last());
             return Some(Page::new(card, rows));
         }
         if let Some(par) = run.par() {

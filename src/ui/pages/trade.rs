@@ -65,8 +65,12 @@ impl Pages<'_> {
         let rows = view.rivals(thing).filter_map(|other| {
             let Role::Item { item, .. } = *stage.role(other) else { return None };
             let take = Action::Goto(stage.thing(other).place.pos);
-            let row = Row::about(view.item_card(item, stage.scale(other)), Some(Intent::Send(take.into())));
-            Some(row.unless(rehearse(stage, now, take).err().map(|why| view.refusal_words(why))))
+            let (mut card, tried) = (view.item_card(item, stage.scale(other)), rehearse(stage, now, take));
+            tried.iter().for_each(|after| self.add_worth(&mut card, &after.hero));
+            Some(
+                Row::about(card, Some(Intent::Send(take.into())))
+                    .unless(tried.err().map(|why| view.refusal_words(why))),
+            )
         });
         Page::new(card, rows.collect())
     }

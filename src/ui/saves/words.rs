@@ -22,8 +22,17 @@ impl View<'_> {
     /// "Moss Tower, floor 3".
     pub fn saved_place(&self, summary: &Summary) -> String {
         let Some(tower) = &summary.tower else { return say!(self, "slots.at-home") };
-        let key = if summary.in_shop { "slots.in-shop" } else { "slots.in-tower" };
-        say!(self, key, name = self.name(Id::<TowerData>::new(tower)), floor = summary.floor)
+        let tower = Id::<TowerData>::new(tower);
+        let (name, floor) = (self.name(tower), summary.floor);
+        if self.data.get(tower).is_some_and(|tower| tower.cave.is_some()) {
+            return say!(self, "cave.depth", name = name, n = floor);
+        }
+        say!(
+            self,
+            if summary.in_shop { "slots.in-shop" } else { "slots.in-tower" },
+            name = name,
+            floor = floor
+        )
     }
 
     pub fn summary_card(&self, title: String, summary: &Summary) -> Card {

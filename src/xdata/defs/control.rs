@@ -41,6 +41,7 @@ spelt! {
     Book = "book", Floors = "floors", FloorUp = "floor-up", FloorDown = "floor-down", Bag = "bag",
     Messages = "messages", Help = "help", FullScreen = "full-screen",
     Slot1 = "slot-1", Slot2 = "slot-2", Slot3 = "slot-3", Slot4 = "slot-4", Slot5 = "slot-5",
+    UpLeft = "up-left", UpRight = "up-right", DownLeft = "down-left", DownRight = "down-right",
 }
 
 spelt! {

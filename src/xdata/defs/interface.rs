@@ -163,7 +163,10 @@ pub struct Timings {
     /// How long a message stays over the village, or a line of dialogue in a script.
     #[schemars(range(min = 0, max = 60_000))]
     pub read: u32,
-    /// How long a key is held before it repeats.
+    /// The longest press of a key that walks one step. While the key is down, that step lasts as long.
+    #[schemars(range(min = 10, max = 10_000))]
+    pub tap: u32,
+    /// How long any other key is held before it repeats.
     #[schemars(range(min = 10, max = 10_000))]
     pub hold: u32,
     /// The time between repeats.

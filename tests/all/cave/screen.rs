@@ -56,6 +56,49 @@ fn exploring_says_why_it_stops() {
 }
 
 #[test]
+fn the_attack_key_walks_up_to_a_monster_and_strikes_it() {
+    empty().keys("h").sees("No monster is in view.");
+    let sleeper = r#"<slot id="c-slot"><pick monster="c-owl"/></slot>
+        <monster id="c-owl" name="Owl" hp="25" patk="14" spd="10"><habit asleep="100" wake="0"/></monster>"#;
+    let mut player = stocked(r#"<spawn slot="c-slot" count="20"/>"#, sleeper);
+    player.script("explore").sees("H Attack");
+    let presses = (0..15).position(|_| player.keys("h").screen().contains("Owl falls."));
+    assert!(presses.is_some_and(|presses| presses > 1), "{presses:?}");
+}
+
+#[test]
+fn diagonal_keys_step_only_where_a_cell_has_eight_neighbours() {
+    let mut four = empty();
+    assert_eq!(four.cell(), four.keys("keypad-7").sees("You cannot walk diagonally").cell());
+    let data = data_xml(r#"<tower id="cave"><cave neighbours="8"><spawn slot="potion"/></cave></tower>"#);
+    let mut player = Player::in_tower(data, "cave");
+    let mut steps = 0;
+    for (key, way) in
+        [("keypad-7", (-1, -1)), ("keypad-3", (1, 1)), ("keypad-9", (1, -1)), ("keypad-1", (-1, 1))]
+    {
+        let ((x, y), game) = (player.cell(), player.game().clone());
+        let is_open = game.stage().is_ground(game.now(), Pos::new(x + way.0, y + way.1));
+        assert_eq!(player.keys(key).cell(), if is_open { (x + way.0, y + way.1) } else { (x, y) });
+        steps += u64::from(is_open);
+    }
+    assert!(steps > 0 && turn(&mut player) == steps);
+}
+
+#[test]
+fn the_caves_door_has_no_par_and_speaks_of_no_tower() {
+    let data =
+        data_xml(r#"<map id="v"><rows>@C</rows><legend char="C" tower="cave"/></map><game village="v"/>"#);
+    let mut player = Player::with(data, Setup::default(), "en");
+    player
+        .keys("return right")
+        .sees("Cap")
+        .does_not_see("Par")
+        .does_not_see("tower")
+        .keys("down")
+        .does_not_see("tower");
+}
+
+#[test]
 fn seen_ground_is_warm_remembered_ground_grey_and_the_unknown_black() {
     let mut player = empty();
     player.script("explore 25");

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use sporespire::check;
 use sporespire::session::Setup;
-use sporespire::settings::SettingsFile;
+use sporespire::settings::{Pace, SettingsFile};
 use sporespire::ui::Input;
-use sporespire::ui::gfx::Draw;
+use sporespire::ui::gfx::{Canvas, Draw};
 use sporespire::xdata::defs::{Key, Stat};
 use sporespire::xdata::{Overlay, Sources};
 
@@ -26,8 +26,34 @@ fn a_held_key_moves_the_hero_evenly_in_every_frame() {
         };
         player.app.draws().iter().find_map(hero).unwrap()
     };
-    let places: Vec<_> = (0..60).map(|_| frame()).skip(12).collect();
-    assert!(places.windows(2).all(|pair| (2..=3).contains(&(pair[1] - pair[0]))), "{places:?}");
+    let places: Vec<_> = (0..60).map(|_| frame()).collect();
+    assert!(places.windows(2).all(|pair| (1..=2).contains(&(pair[1] - pair[0]))), "{places:?}");
+    assert!(places.windows(9).all(|run| (15..=16).contains(&(run[8] - run[0]))), "{places:?}");
+}
+
+#[test]
+fn at_any_speed_of_animation_a_tap_is_one_step_and_a_held_key_walks_on() {
+    for pace in Pace::ALL {
+        let mut settings = SettingsFile::default();
+        settings.change(|settings| settings.animation = pace);
+        let mut player =
+            Player { app: Player::in_tower(porch("@...........>"), "t").app.with_settings(settings) };
+        let mut press = |millis| {
+            player.app.input(Input::Press(Key::Right));
+            player.wait(millis).app.input(Input::Release(Key::Right));
+            player.wait(500).cell().0
+        };
+        assert_eq!(press(120), 1, "{pace:?}");
+        assert!(press(450) >= 4, "{pace:?}");
+    }
+}
+
+#[test]
+fn a_village_left_alone_is_painted_only_on_the_idle_beat() {
+    let mut player = Player::with(crate::support::data_xml(""), Setup::default(), "en");
+    let mut canvas = Canvas::default();
+    player.keys("return").wait(20_000).app.paint(&mut canvas);
+    assert_eq!((0..100).filter(|_| player.wait(30).app.paint(&mut canvas)).count(), 6);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use sporespire::game::JumpIn;
 use sporespire::rules::What;
+use sporespire::save::sync::Remote;
 use sporespire::session::{Session, Setup, Store};
 use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
@@ -126,6 +127,30 @@ fn every_menu_fits_in_english() {
 #[test]
 fn every_menu_fits_in_chinese() {
     menus("zh-CN");
+}
+
+#[test]
+fn the_pages_of_a_sync_and_its_conflict_fit() {
+    let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
+    for language in LANGUAGES {
+        let [home, away, cloud] = [(); 3].map(|()| Sandbox::new());
+        cloud.write("saves/empty", "");
+        let remote = Remote::new(cloud.path("saves").to_str().unwrap(), None).unwrap();
+        let [_, mut player] = [(&home, "enter cave 1"), (&away, "enter cave 2")].map(|(machine, script)| {
+            let mut player = start(&data, profile(machine), language);
+            player.script(script).app.session().start_syncing(remote.clone(), "").unwrap();
+            player.app.settle().unwrap();
+            player
+        });
+        // The conflict's rows, then the menu's way to the sync page, its rows, and the conflict again.
+        let keys = "down down down escape escape up up up return up return down down down return";
+        assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
+        keys.split(' ').for_each(|key| survey.look(player.keys(key)));
+        assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
+        survey.look(player.keys("down return"));
+        assert_eq!(player.game().run().unwrap().seed, 1);
+    }
+    survey.finds_nothing(0);
 }
 
 /// Each monster, item, person, and shop stands in turn beside the hero, who looks at it and walks into it.

@@ -61,7 +61,7 @@ impl Outdoors {
     pub fn stir(&mut self, playback: &Playback, camera: &Camera, beat: usize) -> bool {
         self.follow(playback);
         let (moment, scenery) = (Moment { clock: playback.clock, beat }, self.scenery.get_mut());
-        let near = camera.window.inset(-camera.tile, -camera.tile);
+        let near = camera.window.inset(-camera.tile / 2, -camera.tile / 2);
         let cells = self.strolls.iter().map(|(_, stride)| stride.cell(camera, moment.clock));
         let shown = patches(camera, camera.window).filter_map(|(key, _)| scenery.patches.get(&key));
         let frames =
