@@ -122,13 +122,13 @@ fn race<const N: usize>(mut draw: impl FnMut(usize, u32) -> Result<()>) -> Resul
     Ok(times.map(|mut times| *times.select_nth_unstable_by(RUNS / 2, f64::total_cmp).1))
 }
 
-/// The peer and the village, in a window `scale` times the game's size.
+/// The peer, the village and an empty frame, in a window `scale` times the game's size.
 fn on_screen(
     video: &sdl2::VideoSubsystem,
     walk: &mut Walk,
     scale: u32,
     as_the_game: bool,
-) -> Result<(String, [f64; 2])> {
+) -> Result<(String, [f64; 3])> {
     let look = walk.app.art().look.clone();
     let window = video.window("frame", look.width as u32 * scale, look.height as u32 * scale).build()?;
     let mut window = if as_the_game { screen::canvas(window)? } else { window.into_canvas().build()? };
@@ -138,11 +138,13 @@ fn on_screen(
     walk.paint(1)?;
     screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
     let times = race(|side, frame| {
-        if side == 0 {
-            copy_each_tile(&mut window, &layers, look.tile, frame)?;
-        } else {
-            walk.paint(frame)?;
-            screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
+        match side {
+            0 => copy_each_tile(&mut window, &layers, look.tile, frame)?,
+            1 => {
+                walk.paint(frame)?;
+                screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
+            }
+            _ => copy_each_tile(&mut window, &[], look.tile, frame)?,
         }
         // Reading a pixel makes OpenGL finish the frame, which it would otherwise put off or drop.
         window.read_pixels(sdl2::rect::Rect::new(0, 0, 1, 1), PixelFormatEnum::RGB888)?;
@@ -175,11 +177,17 @@ pub fn run() -> Result<()> {
     let large = large_village(&village)?;
     let (video, mut walks) = (sdl2::init()?.video()?, [Walk::new(village)?, Walk::new(large.clone())?]);
     // The renderer and the window that the game opens on a 1080p screen; then a smaller one, and SDL's own choice.
-    let (name, [peer, ours]) = on_screen(&video, &mut walks[0], 3, true)?;
-    println!("frame ({name}): {ours:.3} ms, a copy per tile {peer:.3} ms: {:.1}x", peer / ours);
+    let (name, [peer, ours, empty]) = on_screen(&video, &mut walks[0], 3, true)?;
+    println!(
+        "frame ({name}): {ours:.3} ms, empty {empty:.3} ms, a copy per tile {peer:.3} ms: {:.1}x",
+        peer / ours
+    );
     for (scale, as_the_game) in [(1, true), (3, false), (1, false)] {
-        let (name, [peer, ours]) = on_screen(&video, &mut walks[0], scale, as_the_game)?;
-        println!("  {name}: {ours:.3} ms, a copy per tile {peer:.3} ms ({:.1} times)", peer / ours);
+        let (name, [peer, ours, empty]) = on_screen(&video, &mut walks[0], scale, as_the_game)?;
+        println!(
+            "  {name}: {ours:.3} ms, empty {empty:.3} ms, a copy per tile {peer:.3} ms ({:.1} times)",
+            peer / ours
+        );
     }
     let [small, big] = race(|side, frame| walks[side].paint(frame))?;
     println!(
