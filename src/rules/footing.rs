@@ -33,18 +33,29 @@ impl Stage {
         }
         let against =
             |thing| matches!(self.role(thing), Role::Ground { one_way } if *one_way == Some(dir.opposite()));
-        if self.things_at(progress, from).any(against) || self.things_at(progress, to).any(against) {
-            return Err(Refusal::OneWay);
-        }
-        Ok(to)
+        let forbids = |place| self.may_hinder(place) && self.fixtures_at(progress, place).any(against);
+        if forbids(from) || forbids(to) { Err(Refusal::OneWay) } else { Ok(to) }
+    }
+
+    /// Few cells can, which saves the solver from looking at what is on the rest.
+    #[inline]
+    fn may_hinder(&self, place: Place) -> bool {
+        self.cell(place).is_some_and(|cell| cell.hinders)
     }
 
     #[inline]
     fn barrier(&self, progress: &Progress, place: Place) -> Option<Refusal> {
         if self.is_wall(progress, place) {
-            return Some(Refusal::Blocked);
+            Some(Refusal::Blocked)
+        } else if self.may_hinder(place) {
+            self.obstacle(progress, place)
+        } else {
+            None
         }
-        self.things_at(progress, place).find_map(|thing| match self.role(thing) {
+    }
+
+    fn obstacle(&self, progress: &Progress, place: Place) -> Option<Refusal> {
+        self.fixtures_at(progress, place).find_map(|thing| match self.role(thing) {
             Role::Block => Some(Refusal::Blocked),
             Role::Gate if !self.is_unguarded(progress, thing) => Some(Refusal::Guarded),
             _ => None,
@@ -54,11 +65,14 @@ impl Stage {
     pub fn footing(&self, progress: &Progress, place: Place) -> Footing {
         if self.barrier(progress, place).is_some() {
             return Footing::Blocked;
+        } else if self.walker_at(progress, place).is_some() {
+            return Footing::Target;
         }
-        let (mut item, mut rough) = (None, self.is_eventful(progress, place));
-        for thing in self.things_at(progress, place) {
+        let (mut item, mut rough, mut warps) = (None, false, false);
+        for thing in self.fixtures_at(progress, place) {
             match self.role(thing) {
-                Role::Missing | Role::Warp(_) => {}
+                Role::Missing => {}
+                Role::Warp(_) => warps = true,
                 Role::Ground { one_way } => rough |= one_way.is_some(),
                 Role::Item { one_of: false, .. } => {
                     item = Some(thing);
@@ -67,7 +81,8 @@ impl Stage {
                 _ => return Footing::Target,
             }
         }
-        match self.link(progress, place) {
+        rough |= self.is_eventful(progress, place);
+        match if warps { self.link(progress, place) } else { self.stairs(place) } {
             Some(to) => {
                 Footing::Link { to, free: !rough && item.is_none() && self.is_free_link(progress, place, to) }
             }
@@ -94,7 +109,7 @@ impl Stage {
     #[inline]
     pub fn link(&self, progress: &Progress, place: Place) -> Option<Place> {
         self.stairs(place).or_else(|| {
-            self.things_at(progress, place).find_map(|thing| match *self.role(thing) {
+            self.fixtures_at(progress, place).find_map(|thing| match *self.role(thing) {
                 Role::Warp(to) => Some(to),
                 _ => None,
             })
@@ -153,6 +168,10 @@ impl Stage {
     /// Whether a step onto a cell can hurt or set off a trigger that changes something.
     #[inline]
     fn is_eventful(&self, progress: &Progress, place: Place) -> bool {
+        self.is_covered(place) && self.is_armed(progress, place)
+    }
+
+    fn is_armed(&self, progress: &Progress, place: Place) -> bool {
         let watched = self.cell(place).is_some_and(|cell| cell.watched);
         // Asked with the most HP there is, so that the answer holds while HP changes.
         self.harm(progress, place, i64::MAX) > 0

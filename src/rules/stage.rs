@@ -45,6 +45,8 @@ impl Role {
 pub(super) struct Cell {
     pub things: Range<u32>,
     pub wall: bool,
+    /// A block, a gate or a one-way tile can be on it.
+    pub hinders: bool,
     /// Some zone or pincer reaches it.
     pub hazard: bool,
     /// Some `enter` trigger covers it.
@@ -128,15 +130,16 @@ impl Stage {
         self.cell(place).map_or(0..0, |cell| cell.things.start as usize..cell.things.end as usize)
     }
 
+    /// The things on a cell now, the tile first, but for villagers on their rounds.
+    #[inline]
+    pub(super) fn fixtures_at(&self, progress: &Progress, place: Place) -> impl Iterator<Item = ThingIx> {
+        self.things_ever_at(place).filter(|&thing| progress.present.contains(thing))
+    }
+
     /// The things on a cell now, the tile first.
     #[inline]
     pub fn things_at(&self, progress: &Progress, place: Place) -> impl Iterator<Item = ThingIx> {
-        // The solver lives in this loop, and a `chain` here costs it a tenth of its time.
-        let mut fixed = self.things_ever_at(place);
-        let mut walker = self.walker_at(progress, place);
-        std::iter::from_fn(move || {
-            fixed.find(|&thing| progress.present.contains(thing)).or_else(|| walker.take())
-        })
+        self.fixtures_at(progress, place).chain(self.walker_at(progress, place))
     }
 
     /// The things on a floor now.
@@ -190,6 +193,7 @@ impl Stage {
     }
 
     /// Whether a zone, a pincer or an `enter` trigger can ever reach a cell.
+    #[inline]
     pub fn is_covered(&self, place: Place) -> bool {
         self.cell(place).is_some_and(|cell| cell.hazard || cell.watched)
     }
@@ -238,6 +242,8 @@ impl Stage {
             cell.things =
                 if cell.things.is_empty() { thing as u32 } else { cell.things.start }..thing as u32 + 1;
             cell.watched |= watches(mark);
+            cell.hinders |=
+                matches!(self.role(thing), Role::Block | Role::Gate | Role::Ground { one_way: Some(_) });
             match (self.role(thing), &all[thing].what) {
                 (_, What::Gate { guards, .. }) => {
                     let keeps =
