@@ -24,6 +24,11 @@ fn is_start(object: &Object) -> bool {
     properties::flag(&object.properties, "start").unwrap_or(named)
 }
 
+/// People and things stand on one cell, and bring pictures of their own.
+fn is_figure(legend: &Legend) -> bool {
+    legend.npc.is_some() || legend.shop.is_some() || legend.item.is_some() || legend.monster.is_some()
+}
+
 fn conflict(at: &Location, message: impl Into<String>, help: &str) -> Diagnostic {
     Diagnostic::new(Code::Conflict, at.clone(), message, help)
 }
@@ -151,13 +156,8 @@ impl<'a> Importer<'a, '_> {
                 "set its rotation to 0; a tile can be flipped",
             ));
         }
-        // People and things bring pictures of their own.
-        let has_picture = legend.npc.is_some()
-            || legend.shop.is_some()
-            || legend.item.is_some()
-            || legend.monster.is_some();
         if let Some(shown) =
-            object.get_tile().filter(|_| !has_picture && legend.tile.is_none() && !is_start(object))
+            object.get_tile().filter(|_| !is_figure(legend) && legend.tile.is_none() && !is_start(object))
         {
             let (tileset, last) = (shown.get_tileset(), self.last());
             let home = Pos::new(shape.home().x.clamp(0, last.x), shape.home().y.clamp(0, last.y));
@@ -192,9 +192,7 @@ impl<'a> Importer<'a, '_> {
 
     /// An exit, a teleport or a tile fills its shape. Anything else stands on one cell.
     fn add_thing(&mut self, legend: Legend, shape: &Shape, at: &Location) -> Result<(), Diagnostic> {
-        let is_alone =
-            [legend.npc.is_some(), legend.shop.is_some(), legend.item.is_some(), legend.monster.is_some()];
-        let is_one = is_alone.contains(&true) || legend.tower.is_some() || Draft::needs_ground(Some(&legend));
+        let is_one = is_figure(&legend) || legend.tower.is_some() || Draft::needs_ground(Some(&legend));
         for pos in if is_one { vec![shape.home()] } else { self.covered(shape, at)? } {
             self.put(legend.char, pos, Some(&legend), at)?;
         }
