@@ -39,7 +39,7 @@ impl Stage {
 
     /// Few cells can, which saves the solver from looking at what is on the rest.
     #[inline]
-    fn may_hinder(&self, place: Place) -> bool {
+    pub(super) fn may_hinder(&self, place: Place) -> bool {
         self.cell(place).is_some_and(|cell| cell.hinders)
     }
 

@@ -13,7 +13,7 @@ struct Toll {
     harm: i64,
     rough: u32,
     items: u32,
-    /// Cells of tall grass, and the target, which every way pays for alike.
+    /// Cells of tall grass, and a target that not every side leads to.
     cells: u32,
 }
 
@@ -43,7 +43,7 @@ impl Stage {
     }
 
     /// The best way that stays within `reach` columns and rows of the hero.
-    fn search(&self, now: &Progress, target: Pos, reach: i16) -> Result<Vec<Pos>, Refusal> {
+    pub(super) fn search(&self, now: &Progress, target: Pos, reach: i16) -> Result<Vec<Pos>, Refusal> {
         let (marks, start) = (&self.layout.floor(now.at.floor).marks, now.at.pos);
         if !marks.contains(target) {
             return Err(Refusal::OffMap);
@@ -55,12 +55,15 @@ impl Stage {
         let (width, height) =
             (side(start.x, corner.x, marks.width()), side(start.y, corner.y, marks.height()));
         let place = |local: Pos| now.at.at(local.by((corner.x, corner.y)));
-        let is_plain = |at| self.footing(now, at) == Footing::Clear && !self.is_meadow(at);
+        let is_plain = |at: Place| match at.pos == target {
+            true => !self.may_hinder(at),
+            false => self.footing(now, at) == Footing::Clear && !self.is_meadow(at),
+        };
         let mut refusal = Refusal::NoPath;
         let cross = |toll: Toll, from: Pos, to: Pos| {
             let is_target = place(to).pos == target;
             match self.passage(now, place(from), from.dir_to(to)?) {
-                Ok(to) if is_target && !is_plain(to) => Some(Toll { cells: toll.cells + 1, ..toll }),
+                Ok(to) if is_target => Some(Toll { cells: toll.cells + u32::from(!is_plain(to)), ..toll }),
                 Ok(to) => self.toll(now, to, toll),
                 Err(why) if is_target => {
                     refusal = why;

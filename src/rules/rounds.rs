@@ -1,8 +1,11 @@
 //! Villagers who walk their rounds on a map: a step each second, along the ways that the hero could take.
 
 use super::{Bits, Footing, Place, Progress, Role, Stage, ThingIx};
-use crate::grid::Pos;
+use crate::grid::{Neighbours, Pos};
 use crate::xdata::defs::DEFAULT_PAUSE;
+
+/// Up to how many cells away a stop is looked for in a small square first.
+const CLOSE: u32 = 16;
 
 /// Where a villager is in each second of its round, from its own cell on.
 #[derive(Debug)]
@@ -109,7 +112,9 @@ impl Stage {
     }
 
     fn way(&self, scene: &Progress, stop: Pos) -> Option<Vec<Pos>> {
-        let way = self.short_path(scene, stop).ok()?;
+        // Most stops are close by, and a search costs what its square holds.
+        let close = Neighbours::Eight.distance(scene.at.pos, stop).min(CLOSE) as i16 + 2;
+        let way = self.search(scene, stop, close).or_else(|_| self.short_path(scene, stop)).ok()?;
         let before_last = way.iter().rev().nth(1).copied().unwrap_or(scene.at.pos);
         self.may_stroll(scene, before_last, stop).then_some(way)
     }
