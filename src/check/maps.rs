@@ -43,17 +43,21 @@ fn rims(data: &Data, found: &mut Vec<Diagnostic>) {
     }
 }
 
-/// It asks the rules themselves, so the data must have no errors.
-pub fn rounds(data: &Arc<Data>, found: &mut Vec<Diagnostic>) {
+/// It asks the rules themselves, so the data must have loaded with no errors.
+pub fn rounds(data: &Arc<Data>) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
     for map in data.maps.iter().filter(|map| data.chart(map.id).is_some_and(|chart| !chart.rounds.is_empty()))
     {
         let stage = Stage::new(data.clone(), worldgen::village(data, map).into());
-        let Some(plan) = Plan::map(data, map) else { continue };
-        for (round, stop) in stage.rounds().iter().filter_map(|round| Some((round, round.missed?))) {
+        let mut missed =
+            stage.rounds().iter().filter_map(|round| Some((round.walker, round.missed?))).peekable();
+        let Some(plan) = missed.peek().and_then(|_| Plan::map(data, map)) else { continue };
+        for (walker, stop) in missed {
             let message = format!("this villager finds no way to its stop at {stop}");
             let help = "clear the way, or add a stop between; villagers open no doors and take no teleports";
-            let at = plan.legend_field(stage.thing(round.walker).mark, "round");
+            let at = plan.legend_field(stage.thing(walker).mark, "round");
             found.push(Diagnostic::new(Code::Conflict, at, message, help));
         }
     }
+    found
 }

@@ -83,17 +83,20 @@ pub fn full(sources: &Sources, overlay: &Overlay) -> Loaded {
 fn run(sources: &Sources, overlay: &Overlay, later: &[Check]) -> Loaded {
     // Within the pool, the loader's many small parallel steps cost no switch of threads.
     let (data, mut diagnostics) = rayon::scope(|_| xdata::load_leniently(sources, overlay));
+    let (data, is_linked) = (data.map(Arc::new), !diagnostics.iter().any(Diagnostic::is_error));
     if let Some(data) = &data {
-        diagnostics.par_extend(QUICK.par_iter().with_max_len(1).flat_map_iter(|check| {
+        let quick = QUICK.par_iter().with_max_len(1).flat_map_iter(|check| {
             let mut found = Vec::new();
             check(data, &mut found);
             found
-        }));
+        });
+        let ((), missed) =
+            rayon::join(|| diagnostics.par_extend(quick), || is_linked.then(|| maps::rounds(data)));
         later.iter().for_each(|check| check(data, &mut diagnostics));
-    }
-    let data = data.map(Arc::new);
-    if let Some(data) = data.as_ref().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) {
-        maps::rounds(data, &mut diagnostics);
+        // Any other fault may be what shuts a villager's way.
+        if !diagnostics.iter().any(Diagnostic::is_error) {
+            diagnostics.extend(missed.into_iter().flatten());
+        }
     }
     Loaded::new(data.and_then(Arc::into_inner), diagnostics)
 }

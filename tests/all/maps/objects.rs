@@ -199,3 +199,15 @@ fn a_teleport_to_nothing_or_into_a_wall_is_an_error() {
     ];
     fails(load(&yard(&walled.concat())), "conflict", "solid cell 4 0", ("m.tmx", 4));
 }
+
+#[test]
+fn the_largest_map_holds_thousands_of_teleports() {
+    let cell = |index: u32| (index % 1000, 1000 + index / 1000 * 2);
+    let pads = (0..9000)
+        .map(|index| object(index + 1, &format!("p{index}"), cell(index), &format!("to=p{}", 8999 - index)));
+    let body = pads.collect::<String>() + &object(9999, "start", (0, 999), "");
+    let mut game =
+        played(&tiled_mod(&tmx(&body).replace(r#"width="5" height="2""#, r#"width="1024" height="1024""#)));
+    game.play("move down");
+    assert_eq!(at(&game), (999, 1016));
+}
