@@ -219,3 +219,23 @@ fn clicks_land_on_their_cell_at_any_size_and_ctrl_c_saves() {
     let saved = desktop.saved_by(game);
     assert_eq!((&saved["tower_state"]["x"], &saved["tower_player"]["hp"]), (&3.into(), &1075.into()));
 }
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
+fn a_bad_start_opens_a_box_only_with_no_options_and_nobody_reading() {
+    let desktop = Desktop::new();
+    desktop.sandbox.write("data/broken.xml", "<monsters><monster");
+    let bare = || {
+        let mut command = desktop.sandbox.command(GAME);
+        command.env("DISPLAY", &desktop.display).env("SDL_VIDEODRIVER", "x11").env("SPORESPIRE_DATA", "data");
+        command
+    };
+    let has_box =
+        || desktop.command("xdotool", "search --name sporespire").output().unwrap().status.success();
+    for command in [bare().stderr(Stdio::piped()), bare().arg("--seed=1").stderr(Stdio::null())] {
+        let mut game = Running(command.spawn().unwrap());
+        desktop.until("the game to exit", || game.0.try_wait().unwrap().is_some());
+    }
+    let _game = Running(bare().stderr(Stdio::null()).spawn().unwrap());
+    desktop.until("the box", has_box);
+}

@@ -32,10 +32,11 @@ impl App {
             (Control::FloorUp, _) => self.attempt(Action::Goto(floor.arrival)),
             (Control::FloorDown, Some(stairs)) => self.attempt(Action::Goto(stairs)),
             (Control::FloorDown, None) => self.complain(say!(view, "cave.no-stairs")),
+            (Control::Hint, _) => self.attack(),
+            (Control::Floors, _) if delve.is_none() => self.complain(say!(view, "cave.no-chart")),
             _ if delve.is_none() => return false,
             (Control::Confirm, _) => self.send(&Command::Wait),
             (Control::Floors, _) => self.mode = Mode::Chart,
-            (Control::Hint, _) => self.attack(),
             (Control::Explore, _) => {
                 self.mode = Mode::Explore;
                 self.held.keys.clear();
@@ -46,13 +47,14 @@ impl App {
         true
     }
 
-    /// One blow at the most pressing monster in view, or one step towards it.
+    /// One blow at the most pressing monster in view, or one step towards it. With no known way to one that is coming, a wait.
     fn attack(&mut self) {
         let view = self.view();
-        let ways =
-            view.creatures_in_view().into_iter().map(|creature| view.stage.cave_path(view.now, creature.pos));
+        let seen = view.creatures_in_view();
+        let ways = seen.iter().map(|creature| view.stage.cave_path(view.now, creature.pos));
         match ways.reduce(Result::or) {
             None => self.complain(say!(view, "cave.none-to-attack")),
+            Some(Err(_)) if seen.iter().any(|creature| creature.is_alert()) => self.send(&Command::Wait),
             Some(Err(why)) => self.complain(view.refusal_words(why)),
             Some(Ok(way)) => way.first().into_iter().for_each(|&pos| self.attempt(Action::Goto(pos))),
         }

@@ -1,6 +1,7 @@
 //! The cave screen: the hero at the left, and the level in all the rest, with its name and news over it.
 
 use super::{BAR, GAP, Hud, SIDE, buttons, hero, purse, village};
+use crate::game::Run;
 use crate::rules::Exchange;
 use crate::ui::gfx::{LINE, Rect};
 use crate::ui::pen::{BUTTON, PAD, Pen};
@@ -39,14 +40,16 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
         );
     }
     let mut foot = hud.camera.window.inset(GAP, 2);
-    purse::mood(pen, &mut foot.cut_bottom(LINE + 2));
-    if hud.prompt.is_none() && !view.creatures_in_view().is_empty() {
+    let mut beside_gauges = foot.cut_bottom(LINE + 2);
+    purse::mood(pen, &mut beside_gauges);
+    // It stays when the last monster falls, so that one click too many is no walk.
+    if hud.prompt.is_none() && view.stage.is_cave() {
         let words = view.control_name(Control::Hint);
         let place = foot.cut_bottom(BUTTON + GAP).cut_right(pen.button_width(Control::Hint, &words));
         pen.shade(Rect { h: BUTTON, ..place }.inset(-2, -2), view.color.ink, 215);
-        pen.button(place.corner(), Control::Hint, &words, true);
+        pen.button(place.corner(), Control::Hint, &words, !view.creatures_in_view().is_empty());
     }
-    village::overlay(pen, &Hud { subject: None, prospect: None, prompt: None, ..*hud });
+    village::messages(pen, hud, Rect { w: beside_gauges.w, ..hud.camera.window.inset(GAP, GAP) });
     // A card keeps to the side of the view, clear of the hero and of the way to what it is about.
     let subject = hud.subject.clone().map(|(pos, card)| (pos.x < view.now.at.pos.x, card));
     if let Some((is_right, card)) = pen.tip.take().map(|tip| (false, tip)).or(subject) {
@@ -82,6 +85,7 @@ impl View<'_> {
             Control::Explore => "cave.explore",
             Control::Confirm => "cave.wait",
             Control::FloorDown => "cave.to-stairs",
+            Control::FloorUp if self.game.run().is_some_and(Run::is_at_haven) => "leave.home",
             Control::FloorUp => "cave.to-rope",
             Control::Floors => "cave.chart",
             Control::Hint => "cave.attack",

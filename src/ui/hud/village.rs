@@ -25,17 +25,16 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
         &[Control::Bag, Control::Look, Control::Help, Control::Menu].map(|control| (control, true)),
     );
 
-    overlay(pen, hud);
+    messages(pen, hud, hud.camera.window.inset(GAP, GAP));
+    card_by_cursor(pen, hud);
     if let Some(card) = pen.tip.take() {
         let (mut corner, width) = (hud.camera.window.inset(GAP, GAP), SIDE + SIDE / 2);
         pen.card(corner.cut_bottom(card.panel_height(&view.art.font, width)).cut_right(width), &card);
     }
 }
 
-/// Over a map that fills the screen: passing messages, and a card by the cursor.
-pub fn overlay(pen: &mut Pen, hud: &Hud) {
+fn card_by_cursor(pen: &mut Pen, hud: &Hud) {
     let (view, window) = (pen.view, hud.camera.window);
-    messages(pen, hud, window.inset(GAP, GAP));
     if let Some((pos, card)) = hud.subject.as_ref().filter(|_| !hud.is_covered) {
         let (cell, width) = (hud.camera.cell(*pos), SIDE + 4 * GAP);
         let x = if cell.x > window.centre().x { cell.x - width - cell.w } else { cell.right() + cell.w };
@@ -64,7 +63,8 @@ fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
     }
 }
 
-fn messages(pen: &mut Pen, hud: &Hud, mut area: Rect) {
+/// The latest messages, for a while, up from the bottom of an area.
+pub fn messages(pen: &mut Pen, hud: &Hud, mut area: Rect) {
     let view = pen.view;
     let fresh = hud
         .log

@@ -54,9 +54,10 @@ impl Pages<'_> {
             Row::new(say!(view, "sync.change"), Intent::Open(Screen::Field(field.holding(remote.address)))),
             Row::new(say!(view, "sync.stop"), SaveIntent::SyncOff.into()),
         ];
-        rows.extend(
-            self.session.conflict().map(|_| Row::new(say!(view, "sync.choose"), SaveScreen::Conflict.into())),
-        );
+        // It comes first, so that once it is gone the cursor is on nothing that does harm.
+        if self.session.conflict().is_some() {
+            rows.insert(0, Row::new(say!(view, "sync.choose"), SaveScreen::Conflict.into()));
+        }
         Some(Page::new(card, rows).shaped(Shape::Wide))
     }
 

@@ -57,7 +57,7 @@ fn exploring_says_why_it_stops() {
 
 #[test]
 fn the_attack_key_walks_up_to_a_monster_and_strikes_it() {
-    empty().keys("h").sees("No monster is in view.");
+    empty().keys("h").sees("No monster is in view.").sees("PgUp Go home");
     let sleeper = r#"<slot id="c-slot"><pick monster="c-owl"/></slot>
         <monster id="c-owl" name="Owl" hp="25" patk="14" spd="10"><habit asleep="100" wake="0"/></monster>"#;
     let mut player = stocked(r#"<spawn slot="c-slot" count="20"/>"#, sleeper);

@@ -143,7 +143,7 @@ fn the_pages_of_a_sync_and_its_conflict_fit() {
             player
         });
         // The conflict's rows, then the menu's way to the sync page, its rows, and the conflict again.
-        let keys = "down down down escape escape up up up return up return down down down return";
+        let keys = "down down down escape escape up up up return up return down down down down return";
         assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
         keys.split(' ').for_each(|key| survey.look(player.keys(key)));
         assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
