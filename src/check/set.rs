@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use crate::file::{FileError, SaveLoadFile};
-use crate::xdata::{self, DataError, EditError, Location, Overlay, Sources, Value, limits};
+use crate::xdata::{self, DataError, Location, LookupError, Overlay, Sources, Value, limits};
 
 /// What [`set`] did.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub struct Written {
 #[derive(Debug, thiserror::Error)]
 pub enum SetError {
     #[error(transparent)]
-    Edit(#[from] EditError),
+    Edit(#[from] LookupError),
     /// The data has these errors, or would have.
     #[error(transparent)]
     Invalid(#[from] DataError),
@@ -36,7 +36,7 @@ pub fn set(sources: &Sources, kind: &str, id: &str, field: &str, value: &str) ->
     let (before, faults) = xdata::load_leniently(sources, &Overlay::default());
     let invalid = || DataError(faults.iter().filter(|fault| fault.is_error()).cloned().collect());
     let before = before.ok_or_else(invalid)?;
-    let table = before.table(kind).map_err(EditError::from)?;
+    let table = before.table(kind)?;
     let edit = match xdata::edit(table, id, field, value) {
         Err(_) if !table.is_whole() && table.entry(id).is_none() => return Err(invalid().into()),
         edit => edit?,

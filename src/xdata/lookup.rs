@@ -6,7 +6,7 @@ use super::source::Span;
 use super::tree::{self, Field, Value};
 use super::{Data, Def, Entry, Table, XData};
 
-/// A name that leads nowhere, and what was probably meant.
+/// A name that leads nowhere or to nothing that can be set, and what was probably meant.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}: {help}")]
 pub struct LookupError {

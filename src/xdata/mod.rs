@@ -34,7 +34,7 @@ pub use data::Data;
 pub use diagnostic::{
     Code, Diagnostic, Severity, Suggester, did_you_mean, listing, nearest, quoted, render, render_json,
 };
-pub use edit::{EditError, Rewrite, edit};
+pub use edit::{Rewrite, edit};
 pub use hub::XData;
 pub use id::{Def, Id};
 pub(crate) use load::load_leniently;

@@ -1,7 +1,9 @@
 //! The things that a player can press, and what they can do.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+
+use super::spelling::spelt;
 
 /// The keys and buttons of one control. The first on the device in use is shown on the screen.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -11,27 +13,6 @@ pub struct Binding {
     pub control: Control,
     /// Keys, named by their place on a US keyboard, and buttons, named as on an Xbox controller.
     pub keys: Vec<Key>,
-}
-
-macro_rules! spelt {
-    ($(#[doc = $doc:literal])* $kind:ident: $($variant:ident = $name:literal),* $(,)?) => {
-        $(#[doc = $doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-        pub enum $kind {
-            $(#[serde(rename = $name)] $variant,)*
-        }
-
-        impl $kind {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// The spelling in data.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
 }
 
 spelt! {

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::spelling::spelt;
 use super::{ItemData, MonsterData, SpriteData, Stat, TowerData, one};
 use crate::xdata::{Data, Id, MAX_NUMBER, Text};
 
@@ -163,28 +164,9 @@ pub struct Need {
     pub least: i64,
 }
 
-macro_rules! tallies {
-    ($(#[doc = $doc:literal] $tally:ident = $name:literal,)*) => {
-        /// One of the player's records.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
-        pub enum Tally {
-            $(#[doc = $doc] #[serde(rename = $name)] $tally,)*
-        }
-
-        impl Tally {
-            pub const ALL: &[Self] = &[$(Self::$tally,)*];
-
-            /// The spelling in data, saves and JSON.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$tally => $name,)*
-                }
-            }
-        }
-    };
-}
-
-tallies! {
+spelt! {
+    /// One of the player's records.
+    Tally:
     /// Minutes of play.
     Minutes = "minutes",
     /// Runs begun.

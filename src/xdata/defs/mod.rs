@@ -15,6 +15,7 @@ mod monster;
 mod plan;
 mod shop;
 mod sound;
+mod spelling;
 mod stat;
 mod tower;
 mod trigger;

@@ -3,31 +3,13 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::spelling::spelt;
 use super::{hundred, one};
 use crate::xdata::{MAX_FLOOR, MAX_NUMBER};
 
-macro_rules! stats {
-    ($(#[doc = $doc:literal] $stat:ident = $name:literal,)*) => {
-        /// One of the hero's numbers.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, JsonSchema)]
-        pub enum Stat {
-            $(#[doc = $doc] #[serde(rename = $name)] $stat,)*
-        }
-
-        impl Stat {
-            pub const ALL: &[Self] = &[$(Self::$stat,)*];
-
-            /// The spelling in data, scripts and saves.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$stat => $name,)*
-                }
-            }
-        }
-    };
-}
-
-stats! {
+spelt! {
+    /// One of the hero's numbers.
+    Stat:
     /// Health. It may rise past `max-hp`.
     Hp = "hp",
     /// The HP that a run starts with. Raising it also raises `hp`.

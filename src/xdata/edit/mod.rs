@@ -21,22 +21,8 @@ pub struct Rewrite {
     pub at: usize,
 }
 
-/// Why a field cannot be set.
-#[derive(Debug, thiserror::Error)]
-#[error("{message}: {help}")]
-pub struct EditError {
-    pub message: String,
-    pub help: String,
-}
-
-impl From<LookupError> for EditError {
-    fn from(LookupError { message, help }: LookupError) -> Self {
-        Self { message, help }
-    }
-}
-
-fn refuse(message: String, help: impl Into<String>) -> EditError {
-    EditError { message, help: help.into() }
+fn refuse(message: String, help: impl Into<String>) -> LookupError {
+    LookupError { message, help: help.into() }
 }
 
 /// Bytes of a file, and what takes their place.
@@ -58,7 +44,7 @@ struct Target<'a> {
 
 /// Changes the value where the definition itself gives it. A value that is inherited or left out is
 /// added to the definition, in the last mod that mentions it.
-pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite, EditError> {
+pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite, LookupError> {
     let entry = table.lookup(id)?;
     let target = target(table, entry, field, value)?;
     let mut ignored = Report::new(&table.files);
@@ -98,7 +84,12 @@ pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite
     Ok(Rewrite { file: file.clone(), text, at: range.start + new.trim_end().len() })
 }
 
-fn target<'a>(table: &Table, entry: &Entry, field: &'a str, value: &'a str) -> Result<Target<'a>, EditError> {
+fn target<'a>(
+    table: &Table,
+    entry: &Entry,
+    field: &'a str,
+    value: &'a str,
+) -> Result<Target<'a>, LookupError> {
     let found = table.find_field(entry, field)?;
     let (shape, span) = (found.shape, found.span);
     let mut target = Target { shape, value, span, member: None, path: Vec::new(), is_keyed: false };
@@ -134,7 +125,7 @@ fn target<'a>(table: &Table, entry: &Entry, field: &'a str, value: &'a str) -> R
     }
 }
 
-fn nowhere(table: &Table, entry: &Entry, field: &str, target: &Target) -> EditError {
+fn nowhere(table: &Table, entry: &Entry, field: &str, target: &Target) -> LookupError {
     let list = field.split('.').next().unwrap_or(field);
     match target.member.map(|member| (table.ancestry(entry).remove(&member), table.files.locate(member))) {
         Some((Some(parent), _)) => {
