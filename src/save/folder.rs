@@ -85,7 +85,14 @@ pub struct ProfileFolder {
 
 /// Held while a game uses a profile. The system lets go of it when the program ends, however it ends.
 #[derive(Debug)]
-pub struct ProfileLock(#[expect(dead_code, reason = "closing the file is what unlocks it")] File);
+pub struct ProfileLock(File);
+
+impl Drop for ProfileLock {
+    /// Closing the file is not enough while a program that another thread is starting still has a copy of it.
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
+}
 
 impl ProfileFolder {
     /// Whatever the name, the folder is directly inside `saves`.
