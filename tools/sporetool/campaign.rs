@@ -1,7 +1,6 @@
 //! `sporetool campaign`: a bot plays the whole game, to show its pace.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
 use rayon::prelude::*;
 use sporespire::campaign::{Campaign, Outing, Pace, Plan, Skill};
@@ -40,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
-    let data = Arc::new(common::load(options)?);
+    let data = common::load(options)?;
     let (skill, pace) = (args.skill, Pace::default().scaled(args.time));
     let plan = |index| Plan {
         seed: args.seed.wrapping_add(index),

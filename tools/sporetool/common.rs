@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::ValueEnum;
 use sporespire::check;
@@ -47,9 +48,12 @@ pub enum Format {
 }
 
 /// The data that the options name, if it has no errors.
-pub fn load(options: &DataArgs) -> Outcome<Data> {
+pub fn load(options: &DataArgs) -> Outcome<Arc<Data>> {
     let data = check::quick(&options.sources()).into_result().map_err(|error| Failure::Data(error.0))?;
     options.language(&data).map_err(|error| Failure::Usage(error.to_string()))?;
+    let data = Arc::new(data);
+    // The end of the process frees it faster than dropping it does.
+    std::mem::forget(data.clone());
     Ok(data)
 }
 

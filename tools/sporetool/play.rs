@@ -1,7 +1,6 @@
 //! `sporetool play`: a script with no window, and the final state as JSON.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use sporespire::game::{Command, GameEvent, Options};
 use sporespire::save::Secrets;
@@ -33,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
-    let data = Arc::new(load(options)?);
+    let data = load(options)?;
     let path = args.script.as_ref().filter(|path| path.as_os_str() != "-");
     let script = path.map_or_else(Script::from_stdin, |path| Script::read(path))?;
     let store = args

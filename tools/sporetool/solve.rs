@@ -1,7 +1,6 @@
 //! `sporetool solve`: the best route found, as a script.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
 use serde_json::json;
 use sporespire::rules::score;
@@ -43,7 +42,7 @@ impl Height {
 }
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
-    let data = Arc::new(load(options)?);
+    let data = load(options)?;
     let tower = data.towers.get_data(&args.tower)?;
     let floors = args.height.of(tower);
     let ascent = best_ascent(&data, tower, args.seed, floors)?;

@@ -7,7 +7,6 @@ mod tables;
 
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -64,7 +63,7 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
-    let data = Arc::new(load(options)?);
+    let data = load(options)?;
     let tower = data.towers.get_data(&args.tower)?;
     let study = Study { tower: tower.id, seeds: args.seeds.clone(), floors: args.height.of(tower) };
     let unmodded = DataArgs { mods: Vec::new(), lang: None, ..options.clone() };
@@ -72,8 +71,7 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let old = (!options.mods.is_empty())
         .then(|| load(&unmodded).ok())
         .flatten()
-        .filter(|old| old.get(tower.id).is_some())
-        .map(Arc::new);
+        .filter(|old| old.get(tower.id).is_some());
 
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} seeds, {eta} left")?;
     let bar = ProgressBar::new(study.seeds.end - study.seeds.start).with_style(style);

@@ -1,7 +1,6 @@
 //! `sporetool save import`: JSON to a save. Nothing is written until all of it has been checked.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use sporespire::file::{SaveLoadFile, read_stdin};
 use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Shelf, Slot};
@@ -28,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(own: &Args, args: &super::Args, options: &DataArgs) -> Outcome {
-    let data = Arc::new(load(options)?);
+    let data = load(options)?;
     let save = session::import(&read(&own.json)?, &data)
         .map_err(|fault| Failure::Fault(format!("cannot import {}: {fault}", own.json.display())))?;
     let missing = save.state.missing(&data);

@@ -1,7 +1,6 @@
 //! `list`, `inspect` and `export`. They write nothing, so they are safe while the game runs.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 use sporespire::file::SaveLoadFile;
@@ -117,6 +116,6 @@ pub fn inspect(file: &Path, format: Format) -> Outcome {
 
 pub fn export(file: &Path, options: &DataArgs) -> Outcome {
     let saved = SaveLoadGame::open(&SaveLoadFile::default().read(file, MAX_BYTES)?, &keyring(), file)?;
-    let game = Game::resume(Arc::new(load(options)?), saved.state.clone(), Options::default());
+    let game = Game::resume(load(options)?, saved.state.clone(), Options::default());
     print(session::export(&saved, &game))
 }
