@@ -159,7 +159,7 @@ impl<T> Grid<T> {
 fn positions(width: i16, height: i16) -> impl Iterator<Item = Pos> {
     // One counted loop: nested ranges are several times slower to collect or to zip.
     let mut next = Pos::default();
-    (0..width as usize * height as usize).map(move |_| {
+    (0..width.max(0) as usize * height.max(0) as usize).map(move |_| {
         let after = if next.x + 1 < width { Pos::new(next.x + 1, next.y) } else { Pos::new(0, next.y + 1) };
         std::mem::replace(&mut next, after)
     })

@@ -37,7 +37,7 @@ struct Beam(Slope, Slope);
 impl Walls {
     pub fn new(width: i16, height: i16, is_wall: impl Fn(Pos) -> bool) -> Self {
         let mut walls = Self { rows: Lines::new(height, width), columns: Lines::new(width, height) };
-        super::positions(width.max(0), height.max(0)).for_each(|pos| walls.set(pos, is_wall(pos)));
+        super::positions(width, height).for_each(|pos| walls.set(pos, is_wall(pos)));
         walls
     }
 
