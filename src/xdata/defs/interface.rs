@@ -19,7 +19,7 @@ pub struct InterfaceData {
     /// Its height.
     #[schemars(range(min = 270, max = 1080))]
     pub height: i32,
-    /// The side of a cell in pixels.
+    /// The side of a cell in pixels. Sprites are not scaled to it, so another size needs new sprites.
     #[schemars(range(min = 8, max = 64))]
     pub tile: i32,
     /// The items that the key panel always counts.
