@@ -69,7 +69,7 @@ impl SaveLoadBinary for game::Home {
         });
         let worn: Vec<_> = home.worn.into_iter().map(PieceId).collect();
         let count = |(tally, count): (Name, i64)| {
-            Some((*Tally::ALL.iter().find(|known| known.name() == tally)?, count)).filter(|_| count >= 0)
+            (count >= 0).then_some((*Tally::ALL.iter().find(|known| known.name() == tally)?, count))
         };
         let vault = |(tower, seed, doors): (Name, u64, Vec<Door>)| {
             ((id(tower), seed), doors.into_iter().map(Into::into).collect())

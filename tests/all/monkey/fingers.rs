@@ -30,7 +30,7 @@ fn input(player: &mut Player, random: &mut Random) -> Input {
         45..50 => Input::Release(key),
         50..72 => Input::Click(texts.choose(random).copied().unwrap_or(anywhere)),
         72..80 => Input::Click(anywhere),
-        80..88 => Input::Point(Some(anywhere).filter(|_| random.random_ratio(9, 10))),
+        80..88 => Input::Point(random.random_ratio(9, 10).then_some(anywhere)),
         88..94 => Input::Cancel,
         94..97 => Input::Scroll(*[-1, 1, 3, i32::MIN, i32::MAX].choose(random).unwrap()),
         97 => Input::Composing(typed),
