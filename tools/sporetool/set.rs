@@ -31,7 +31,7 @@ pub fn run(Args { kind, id, field, value }: &Args, options: &DataArgs) -> Outcom
             ))
         }
         Err(SetError::Invalid(errors)) => {
-            Failure::Data(errors.0).report();
+            let _ = Failure::Data(errors.0).report();
             Err(Failure::Fault("nothing was written, as the data would not be valid".into()))
         }
         Err(error) => Err(error.into()),
