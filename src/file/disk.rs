@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::flush::{flush_file, flush_folder};
+
 /// A file system. Nothing is durable until it has been synced.
 pub trait Disk: Send + Sync {
     /// The whole file, or an error of kind `FileTooLarge` if it is longer than `limit`.
@@ -60,12 +62,12 @@ impl Disk for RealDisk {
     }
 
     fn sync_file(&self, path: &Path) -> io::Result<()> {
-        File::options().write(true).open(path)?.sync_all()
+        // Windows flushes only a file that is open for writing.
+        flush_file(&File::options().write(true).open(path)?)
     }
 
     fn sync_folder(&self, path: &Path) -> io::Result<()> {
-        // Windows cannot open a folder as a file.
-        if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
+        flush_folder(path)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -104,7 +106,11 @@ impl Disk for RealDisk {
     }
 
     fn copy_permissions(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::metadata(from).map_or(Ok(()), |old| fs::set_permissions(to, old.permissions()))
+        match fs::metadata(from).map(|old| old.permissions()) {
+            // USB sticks and shares give every file the same permissions, and may refuse to set any.
+            Ok(old) if old != fs::metadata(to)?.permissions() => fs::set_permissions(to, old),
+            _ => Ok(()),
+        }
     }
 }
 

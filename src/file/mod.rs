@@ -1,6 +1,7 @@
 //! Bounded reads and durable, atomic writes, for data, saves and settings alike.
 
 mod disk;
+mod flush;
 
 use std::ffi::OsString;
 use std::io;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use disk::{Disk, RealDisk};
+pub use flush::flush_file;
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]

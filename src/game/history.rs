@@ -5,30 +5,45 @@ use std::sync::Arc;
 use super::{Denial, GameEvent};
 use crate::rules::Progress;
 
-/// Every state of a segment since it opened, and which of them is the present.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The opening state of a segment, its latest states, and which of them is the present.
+#[derive(Clone, Debug)]
 pub struct History {
     states: Vec<Arc<Progress>>,
+    /// The index of the opening state. The entries before it are unused, and are removed in bulk.
+    start: usize,
+    /// The index of the present state.
     cursor: usize,
 }
 
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        self.cursor() == other.cursor() && self.states() == other.states()
+    }
+}
+
+impl Eq for History {}
+
 impl History {
+    /// The most steps that can be undone. The last of them leads to the opening state.
+    pub const MAX_UNDO: usize = 100_000;
+
     pub fn new(opening: Progress) -> Self {
-        Self { states: vec![Arc::new(opening)], cursor: 0 }
+        Self { states: vec![Arc::new(opening)], start: 0, cursor: 0 }
     }
 
     /// `None` unless `cursor` points at one of `states`.
     pub fn from_states(states: Vec<Arc<Progress>>, cursor: usize) -> Option<Self> {
-        (cursor < states.len()).then_some(Self { states, cursor })
+        (cursor < states.len()).then_some(Self { states, start: 0, cursor })
     }
 
     /// The opening state first.
     pub fn states(&self) -> &[Arc<Progress>] {
-        &self.states
+        &self.states[self.start..]
     }
 
+    /// The index of the present in [`History::states`].
     pub fn cursor(&self) -> usize {
-        self.cursor
+        self.cursor - self.start
     }
 
     pub fn now(&self) -> &Progress {
@@ -36,7 +51,7 @@ impl History {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.cursor > 0
+        self.cursor > self.start
     }
 
     pub fn can_redo(&self) -> bool {
@@ -49,11 +64,26 @@ impl History {
             self.cursor += 1;
             self.states.truncate(self.cursor);
             self.states.push(Arc::new(next));
+            self.forget_oldest();
+        }
+    }
+
+    fn forget_oldest(&mut self) {
+        while self.cursor() > Self::MAX_UNDO {
+            self.states[self.start + 1] = self.states[self.start].clone();
+            self.start += 1;
+        }
+        if self.start >= Self::MAX_UNDO / 4 {
+            self.states.drain(..self.start);
+            (self.cursor, self.start) = (self.cursor(), 0);
         }
     }
 
     pub(super) fn undo(&mut self) -> Result<GameEvent, Denial> {
-        self.cursor = self.cursor.checked_sub(1).ok_or(Denial::NothingToUndo)?;
+        if !self.can_undo() {
+            return Err(Denial::NothingToUndo);
+        }
+        self.cursor -= 1;
         Ok(GameEvent::Undone)
     }
 
@@ -66,13 +96,13 @@ impl History {
     }
 
     pub(super) fn restart(&mut self) -> GameEvent {
-        self.push(Progress::clone(&self.states[0]));
+        self.push(Progress::clone(&self.states[self.start]));
         GameEvent::Restarted
     }
 
     /// Replaces each state for which `change` gives another.
     pub(super) fn revise(&mut self, change: impl Fn(&Progress) -> Option<Progress>) {
-        for state in &mut self.states {
+        for state in &mut self.states[self.start..] {
             if let Some(changed) = change(state) {
                 *state = Arc::new(changed);
             }

@@ -9,6 +9,8 @@ const HEADER: usize = 16;
 const FORMAT: u16 = 1;
 /// The largest save.
 pub const MAX_BYTES: u64 = 64 << 20;
+/// The record that sync adds to a save on the server. It is no part of the game.
+pub(super) const ANCESTRY_TAG: &str = "ancestry";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -125,6 +127,10 @@ impl Container {
         self.is_migrated |= !upgrades.is_empty();
         let payload = upgrades.iter().try_fold(payload, |payload, upgrade| upgrade(&payload));
         payload.and_then(|payload| codec::decode(&payload)).map(Some).ok_or_else(Damage::of::<T>)
+    }
+
+    pub(super) fn take_ancestry(&mut self) -> Option<Record> {
+        self.records.pop_if(|record| record.intact && record.tag == ANCESTRY_TAG)
     }
 
     pub fn require<T: DataTemplate>(&mut self) -> Result<T, Damage> {

@@ -98,10 +98,15 @@ impl ProfileFolder {
     /// Whatever the name, the folder is directly inside `saves`.
     pub fn new(saves: &Path, name: &str) -> Result<Self, SaveError> {
         // A folder that the player copied or renamed has no escapes, and may have a longer name.
-        let listed =
-            Self::all(saves).unwrap_or_default().into_iter().find(|profile| profile.name == name.trim());
+        let all = Self::all(saves).unwrap_or_default();
+        let listed = all.iter().find(|profile| profile.name == name.trim()).cloned();
         match (Self::spelt(saves, name.trim()), listed) {
-            (Ok(own), _) if own.path.exists() => Ok(own),
+            (Ok(own), _) if all.contains(&own) => Ok(own),
+            // Windows and macOS ignore case. The folder's own spelling is its name on the sync server too.
+            (Ok(own), None) if own.path.exists() => {
+                let lower = own.name.to_lowercase();
+                Ok(all.into_iter().find(|profile| profile.name.to_lowercase() == lower).unwrap_or(own))
+            }
             (own, listed) => listed.map_or(own, Ok),
         }
     }
@@ -133,7 +138,9 @@ impl ProfileFolder {
     pub fn lock(&self) -> Result<ProfileLock, SaveError> {
         let failed = |cause| FileError::Write { path: self.path.clone(), cause };
         SaveLoadFile::default().create_folder(&self.path)?;
-        let file = File::options().create(true).append(true).open(self.path.join(LOCK)).map_err(failed)?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().create(true).write(true).truncate(false).open(self.path.join(LOCK));
+        let file = file.map_err(failed)?;
         match file.try_lock() {
             Ok(()) => Ok(ProfileLock(file)),
             Err(TryLockError::WouldBlock) => Err(SaveError::InUse(self.name.clone())),

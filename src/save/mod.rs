@@ -38,7 +38,9 @@ pub use missing::Missing;
 pub use seal::Keyring;
 pub use secrets::Secrets;
 use settings::ProfileSettings;
-pub use shelf::{Backup, Found, Recovery, Remedy, Shelf};
+pub use shelf::{Backup, Found, Recovery, Remedy, SettingsDamage, Shelf};
 pub use storage::{Folder, Storage};
 pub use template::{DataTemplate, RecordKind, SaveLoadBinary, Upgrade, upgrade};
 pub use wire::{MAX_STEPS, RECORDS, ReplayMark, Summary};
+
+const _: () = assert!(MAX_STEPS == crate::game::History::MAX_UNDO, "a save holds the whole undo history");

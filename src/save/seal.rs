@@ -8,7 +8,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use chacha20poly1305::aead::{Aead, Generate, KeyInit, Payload};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
 use ring::pbkdf2;
+use serde::{Deserialize, Serialize};
 
+use super::container::ANCESTRY_TAG;
 use super::{Container, Damage, Record, SaveError, Secrets};
 
 /// What a sealed record's tag begins with.
@@ -19,6 +21,13 @@ const WHOLE: &str = "file";
 const ROUNDS: NonZeroU32 = NonZeroU32::new(600_000).expect("it is not 0");
 
 type Salt = [u8; 16];
+
+/// Identifies the key of a file without giving it away. One key has a different id for each salt.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct KeyId {
+    salt: Salt,
+    check: [u8; 16],
+}
 
 /// What every sealed payload of one file begins with.
 #[derive(Clone, Copy, PartialEq)]
@@ -104,6 +113,16 @@ impl Keyring {
         Ok(cipher)
     }
 
+    /// Whether a file with this id was encrypted with the player's key.
+    pub(super) fn is_own(&self, key: KeyId, path: &Path) -> Result<bool, SaveError> {
+        Ok(self.cipher(Some(key.salt), path)?.check == key.check)
+    }
+
+    /// Reads the key again at its next use, since the player may have replaced the key file.
+    pub(super) fn forget_key(&self) {
+        self.ciphers.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
     /// Encrypts the bytes of a file, even of a damaged one.
     pub fn seal(&self, plain: &[u8], path: &Path) -> Result<Vec<u8>, SaveError> {
         let mut container = Container::read(plain);
@@ -125,6 +144,13 @@ impl Keyring {
 
     /// The records of a file, encrypted or not. It fails only for want of the right key.
     pub fn open(&self, bytes: &[u8], path: &Path) -> Result<Container, SaveError> {
+        // A file that was copied from the sync server by hand opens like any other.
+        let mut container = self.open_with_ancestry(bytes, path)?;
+        container.take_ancestry();
+        Ok(container)
+    }
+
+    pub(super) fn open_with_ancestry(&self, bytes: &[u8], path: &Path) -> Result<Container, SaveError> {
         let container = self.unseal(Container::read(bytes), path)?;
         Ok(container.wrapped().map(Container::read).unwrap_or(container))
     }
@@ -175,6 +201,18 @@ impl Record {
 impl Container {
     pub fn is_sealed(&self) -> bool {
         self.records.iter().any(Record::is_sealed)
+    }
+
+    /// `None` if it is not encrypted.
+    pub(super) fn key_id(&self) -> Option<KeyId> {
+        let mut sealed = self.records.iter().filter(|record| record.is_sealed());
+        let (Stamp { salt, check, .. }, _) = sealed.find_map(|record| Stamp::split(&record.payload))?;
+        Some(KeyId { salt, check })
+    }
+
+    /// Tags can be read without the key.
+    pub(super) fn has_ancestry(&self) -> bool {
+        self.records.iter().any(|record| record.tag.trim_start_matches(SEALED) == ANCESTRY_TAG)
     }
 
     fn wrapped(&self) -> Option<&[u8]> {

@@ -28,14 +28,14 @@ pub(super) fn read_text(files: &SaveLoadFile, path: &Path) -> Result<String, Sav
 }
 
 pub(super) fn read_toml<T: DeserializeOwned>(files: &SaveLoadFile, path: &Path) -> Result<T, SaveError> {
-    let text = read_text(files, path)?;
-    toml::from_str(&text).map_err(|error| {
-        let line =
-            error.span().and_then(|span| text.get(..span.start)).unwrap_or_default().split('\n').count();
-        SaveError::Settings { path: path.into(), cause: format!("line {line}: {}", error.message()) }
-    })
+    parse_toml(&read_text(files, path)?).map_err(|cause| SaveError::Settings { path: path.into(), cause })
 }
 
-pub(super) fn write_toml(files: &SaveLoadFile, path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
-    Ok(files.write(path, toml::to_string(value).expect("settings are TOML").as_bytes())?)
+/// The error names the line.
+pub(super) fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    toml::from_str(text).map_err(|error| {
+        let line =
+            error.span().and_then(|span| text.get(..span.start)).unwrap_or_default().split('\n').count();
+        format!("line {line}: {}", error.message())
+    })
 }

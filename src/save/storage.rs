@@ -1,13 +1,16 @@
 //! Where bytes are kept: a flat set of named files, on this machine or on a server.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{MAX_BYTES, SaveError};
+use super::{MAX_BYTES, SaveError, digest};
 use crate::file::{FileError, SaveLoadFile};
 
 pub trait Storage: Send + Sync {
     /// The names of its files, in no order.
     fn list(&self) -> Result<Vec<String>, SaveError>;
+    /// The names of its files. Each save has a text that changes when the file does.
+    fn stamps(&self) -> Result<BTreeMap<String, String>, SaveError>;
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError>;
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError>;
@@ -26,6 +29,16 @@ pub struct Folder {
 impl Storage for Folder {
     fn list(&self) -> Result<Vec<String>, SaveError> {
         Ok(self.files.list(&self.path)?)
+    }
+
+    /// Dates on a USB stick are too coarse to go by, so the stamp is a hash.
+    fn stamps(&self) -> Result<BTreeMap<String, String>, SaveError> {
+        let mut stamps = BTreeMap::new();
+        for name in self.list()? {
+            let bytes = if is_save_name(&name) { self.read(&name)? } else { None };
+            stamps.insert(name, bytes.map(|bytes| format!("{:016x}", digest(&bytes))).unwrap_or_default());
+        }
+        Ok(stamps)
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
@@ -47,4 +60,9 @@ impl Storage for Folder {
     fn locate(&self, name: &str) -> PathBuf {
         self.path.join(name)
     }
+}
+
+/// On a share or a USB stick, macOS puts a `._NAME` of its own beside each file.
+pub(super) fn is_save_name(name: &str) -> bool {
+    name.ends_with(".sav") && !name.starts_with('.')
 }

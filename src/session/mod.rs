@@ -29,7 +29,7 @@ pub use rehearsal::Rehearsal;
 pub use replays::{LISTED_REPLAYS, Recording};
 pub use report::{hero_json, report, rows};
 pub use saving::Listing;
-pub use script::{Line, MAX_SCRIPT, Script, ScriptError};
+pub use script::{Line, MAX_SCRIPT, Script, ScriptError, ScriptText};
 
 use crate::check;
 use crate::file::SaveLoadFile;
@@ -127,7 +127,7 @@ impl Session {
             Self { game, keeper, reloader, adviser, syncer, notices, is_jump_in, is_resumed, spare };
         session.wind_clock(0);
         session.adviser.review(&session.game);
-        session.sync_unasked();
+        session.sync_on_opening();
         Ok(session)
     }
 
@@ -194,7 +194,7 @@ impl Session {
             self.adviser.ask(&self.game, true);
         }
         if events.iter().any(is_milestone) {
-            self.keeper.autosave(&self.game);
+            self.keeper.autosave_unless_behind(&self.game);
         }
         Ok(events)
     }
@@ -211,13 +211,14 @@ impl Session {
         if let Some(loaded) = self.reloader.edited() {
             self.reload(loaded);
         }
+        self.save_if_overdue();
         self.collect(false);
         self.notices()
     }
 
     /// What there is to tell so far. Unlike [`Session::tick`], it starts no search.
     pub fn notices(&mut self) -> Vec<Notice> {
-        self.notices.append(&mut self.keeper.notices);
+        self.keeper.collect(&mut self.notices);
         std::mem::take(&mut self.notices)
     }
 
@@ -228,6 +229,7 @@ impl Session {
 
     /// Waits for every search and write under way. The next [`Session::tick`] tells what came of them.
     pub fn settle(&mut self) {
+        self.save_if_overdue();
         self.keeper.wait();
         self.collect(true);
     }

@@ -1,7 +1,8 @@
 //! What a session has to tell, as facts for the window to word from data.
 
 use crate::game::{Denial, GameEvent, Relayout};
-use crate::save::{Missing, Recovery, SaveError, Slot};
+use crate::save::sync::SyncError;
+use crate::save::{Missing, Recovery, SaveError, SettingsDamage, Slot};
 use crate::worldgen::Stuck;
 use crate::xdata::{Change, DataError, WatchError, quoted};
 
@@ -37,6 +38,8 @@ pub enum Notice {
     KeptAside(Slot),
     /// A save was damaged, and this is what became of it.
     Recovered(Recovery),
+    /// `profile.toml` was damaged.
+    SettingsDamaged(SettingsDamage),
     /// The loaded save holds things that the data lacks.
     Missing(Vec<Missing>),
     /// Files were found that did not follow the profile's setting, and are now encrypted, or now plain.
@@ -49,6 +52,12 @@ pub enum Notice {
         received: Vec<Slot>,
     },
     SyncFailed(SaveError),
+    /// The sync at the last exit failed, or did not finish in time.
+    LastSyncFailed(SyncError),
+    /// Another machine sent these slots unencrypted to this encrypted profile.
+    SyncedUnencrypted(Vec<Slot>),
+    /// `sync.json` was damaged, so games that differ are conflicts.
+    SyncJournalDamaged,
     /// The script was played with other data, so it may go differently.
     OtherData,
     /// The start of this run's replay is gone or altered, so the rest is not recorded.
@@ -63,6 +72,19 @@ impl Notice {
             Self::ReplayLost => "the start of this run's replay is gone, so the rest is not recorded".into(),
             Self::ReadOnly(why) => SaveError::ReadOnly(why.clone()).to_string(),
             Self::Recovered(recovery) => recovery.to_string(),
+            Self::SettingsDamaged(damage) => damage.to_string(),
+            Self::LastSyncFailed(error) => format!("the sync at the last exit failed: {error}"),
+            Self::SyncJournalDamaged => {
+                "sync.json was damaged, so each slot that differs is a conflict".into()
+            }
+            Self::SyncedUnencrypted(slots) => {
+                let names: Vec<_> = slots.iter().map(Slot::to_string).collect();
+                format!(
+                    "the server held {} unencrypted, so anyone there could have read or changed it. \
+                     It is encrypted now",
+                    names.join(", ")
+                )
+            }
             Self::Resealed(true) => "some of this profile's saves were not encrypted, and now are".into(),
             Self::Missing(missing) => {
                 let names: Vec<_> =

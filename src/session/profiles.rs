@@ -42,7 +42,7 @@ impl Session {
             Keeper::open(store, own.files().clone(), own.keyring.clone(), self.keeper.is_attended)?;
         (self.keeper, self.is_resumed, self.syncer) = (keeper, saved.is_some(), Default::default());
         let events = self.begin(saved);
-        self.sync_unasked();
+        self.sync_on_opening();
         Ok(events)
     }
 

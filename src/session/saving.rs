@@ -12,6 +12,7 @@ pub type Listing = (Slot, Result<Summary, SaveError>);
 impl Session {
     /// The slots in use. It reads the disk: not for every frame.
     pub fn slots(&mut self) -> Result<Vec<Listing>, SaveError> {
+        self.save_if_overdue();
         self.keeper.wait();
         self.keeper.list()
     }
@@ -85,11 +86,17 @@ impl Session {
         }
     }
 
+    pub(super) fn save_if_overdue(&mut self) {
+        if self.keeper.is_overdue {
+            self.keeper.autosave(&self.game);
+        }
+    }
+
     pub(super) fn pass(&mut self, seconds: u32) {
         self.game.apply(&Command::Time(seconds)).expect("time is never refused");
         self.keeper.seconds = self.keeper.seconds.saturating_add(seconds);
-        if self.keeper.seconds >= self.game.data().game().autosave_seconds {
-            self.save_if_changed();
+        if self.keeper.changed && self.keeper.seconds >= self.game.data().game().autosave_seconds {
+            self.keeper.autosave_unless_behind(&self.game);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Sync during play. The server is spoken to on another thread, and what it offers is taken between turns.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::{Notice, Session};
@@ -16,6 +17,10 @@ pub struct Syncer {
     conflicts: Vec<Conflict>,
     /// How many saves had been written when the last sync began.
     writes: u64,
+    /// Whether the profile was encrypted when the last sync began.
+    was_encrypted: bool,
+    /// The slots whose conflicts were settled since then. What that sync says of them is out of date.
+    settled: Vec<Slot>,
 }
 
 impl Session {
@@ -28,6 +33,8 @@ impl Session {
         self.save_if_changed();
         let ((reply, answer), flush) = (mpsc::channel(), self.keeper.flusher());
         (self.syncer.running, self.syncer.writes) = (Some(answer), self.keeper.writes);
+        self.syncer.was_encrypted = shelf.is_encrypted();
+        self.syncer.settled.clear();
         std::thread::spawn(move || {
             let remote = flush().and_then(|()| shelf.remote().ok_or(SyncError::Off)?.storage(&shelf));
             // Sending fails only once the session is gone.
@@ -65,6 +72,7 @@ impl Session {
         let Some(offer) = self.conflict().map(|conflict| conflict.offer.clone()) else { return Ok(()) };
         let spare = self.on_shelf(|shelf| shelf.settle(&offer, side))?;
         self.syncer.conflicts.remove(0);
+        self.syncer.settled.push(offer.slot);
         self.notices.push(Notice::KeptAside(spare));
         if side == Side::Theirs {
             self.follow(offer);
@@ -75,24 +83,36 @@ impl Session {
         Ok(())
     }
 
-    /// A window syncs by itself as it opens and closes, once sync is set up.
-    pub(super) fn sync_unasked(&mut self) {
+    /// The profile, if it syncs by itself as it opens and closes. That takes a window, and sync set up.
+    fn auto_syncing_shelf(&self) -> Option<Arc<Shelf>> {
         let shelf = self.keeper.shelf_to_write().ok().flatten();
-        if self.keeper.is_attended && shelf.is_some_and(|shelf| shelf.remote().is_some()) {
-            self.sync();
-        }
+        shelf.filter(|shelf| self.keeper.is_attended && shelf.remote().is_some()).cloned()
     }
 
-    /// Gives the server a moment to take what is new. What it offers waits for the next time.
+    pub(super) fn sync_on_opening(&mut self) {
+        let Some(shelf) = self.auto_syncing_shelf() else { return };
+        // If the journal cannot be read or written, the sync reports that.
+        self.notices.extend(shelf.replace_sync_failure(None).ok().flatten().map(Notice::LastSyncFailed));
+        self.sync();
+    }
+
+    /// Gives the server a moment to take what is new. What it offers, and any failure, wait for the next start.
     pub(super) fn sync_before_closing(&mut self) {
-        let deadline = Instant::now() + FAREWELL;
-        let is_over = |syncer: &mut Syncer| {
-            let left = deadline.saturating_duration_since(Instant::now());
-            syncer.running.take().is_none_or(|running| running.recv_timeout(left).is_ok())
-        };
-        if is_over(&mut self.syncer) && self.syncer.writes != self.keeper.writes {
-            self.sync_unasked();
-            is_over(&mut self.syncer);
+        let (deadline, shelf) = (Instant::now() + FAREWELL, self.auto_syncing_shelf());
+        // The saves are safe, so a journal that cannot be written is no reason to keep the game open.
+        let record = |failure| drop(shelf.as_ref().map(|shelf| shelf.replace_sync_failure(failure)));
+        loop {
+            if !self.is_syncing() && self.syncer.writes != self.keeper.writes && shelf.is_some() {
+                self.sync();
+            }
+            let Some(running) = self.syncer.running.take() else { break };
+            // This stands if the program ends before the answer comes.
+            record(Some(SyncError::Slow));
+            match running.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(Ok(exchange)) => record(exchange.faults.into_iter().next().map(as_sync_error)),
+                Ok(Err(error)) => record(Some(as_sync_error(error))),
+                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => break,
+            }
         }
         self.syncer.writes = self.keeper.writes;
     }
@@ -101,12 +121,26 @@ impl Session {
         let answer = |running: &Receiver<_>| if wait { running.recv().ok() } else { running.try_recv().ok() };
         let Some(exchange) = self.syncer.running.as_ref().and_then(answer) else { return };
         self.syncer.running = None;
-        let fault = exchange.and_then(|exchange| self.take(exchange)).err();
+        let fault = self.finish_encrypting().and(exchange).and_then(|exchange| self.take(exchange)).err();
         self.notices.extend(fault.map(Notice::SyncFailed));
+        if !self.syncer.settled.is_empty() && self.syncer.conflicts.is_empty() {
+            self.sync();
+        }
     }
 
-    fn take(&mut self, Exchange { sent, offers, faults }: Exchange) -> Result<(), SaveError> {
+    /// Encrypts the files here, if the sync turned encryption on.
+    fn finish_encrypting(&mut self) -> Result<(), SaveError> {
+        if !self.syncer.was_encrypted && self.shelf().is_some_and(|shelf| shelf.is_encrypted()) {
+            self.on_shelf(Shelf::tidy)?;
+            self.notices.push(Notice::Resealed(true));
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, exchange: Exchange) -> Result<(), SaveError> {
+        let Exchange { sent, mut offers, faults, unencrypted, journal_was_damaged } = exchange;
         self.syncer.conflicts.clear();
+        offers.retain(|offer| !self.syncer.settled.contains(&offer.slot));
         let mut received = Vec::new();
         for offer in offers {
             match self.on_shelf(|shelf| shelf.receive(offer.clone()))? {
@@ -119,6 +153,8 @@ impl Session {
         }
         self.notices.push(Notice::Synced { sent, received });
         self.notices.extend(faults.into_iter().map(Notice::SyncFailed));
+        self.notices.extend(journal_was_damaged.then_some(Notice::SyncJournalDamaged));
+        self.notices.extend((!unencrypted.is_empty()).then_some(Notice::SyncedUnencrypted(unencrypted)));
         Ok(())
     }
 
@@ -131,11 +167,19 @@ impl Session {
 
     /// Plays on from an offer that has become the autosave. Its replay is on the other machine.
     fn follow(&mut self, mut offer: Offer) {
+        self.keeper.slot_changed(offer.slot);
         if offer.slot == Slot::Auto {
             offer.theirs.replay = None;
             let events = self.begin(Some(offer.theirs));
             self.is_resumed = true;
             self.notices.push(Notice::Replaced(events));
         }
+    }
+}
+
+fn as_sync_error(error: SaveError) -> SyncError {
+    match error {
+        SaveError::Sync(error) => error,
+        other => SyncError::Other(other.to_string()),
     }
 }

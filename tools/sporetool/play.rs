@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sporespire::game::{Command, GameEvent, Options};
 use sporespire::save::Secrets;
-use sporespire::session::{Advice, DEFAULT_PROFILE, Line, Notice, Script, Session, Setup, Store};
+use sporespire::session::{Advice, DEFAULT_PROFILE, Line, Notice, ScriptText, Session, Setup, Store};
 use sporespire::xdata::DataArgs;
 
 use crate::common::{Failure, Outcome, load, print};
@@ -33,8 +33,8 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let data = load(options)?;
-    let path = args.script.as_ref().filter(|path| path.as_os_str() != "-");
-    let script = path.map_or_else(Script::from_stdin, |path| Script::read(path))?;
+    let path = args.script.as_deref().filter(|path| path.as_os_str() != "-");
+    let script = ScriptText::read(path)?;
     let store = args
         .saves
         .clone()
@@ -48,8 +48,12 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
         .filter_map(Notice::warning)
         .for_each(|warning| anstream::eprintln!("warning: {warning}"));
 
-    let played = script.lines.iter().try_for_each(|line| play(&mut session, line));
-    if played.is_ok() && script.lines.last().is_some_and(|line| line.command == Command::Hint) {
+    let mut ends_with_hint = false;
+    let played = script.lines().try_for_each(|line| {
+        ends_with_hint = line.command == Command::Hint;
+        play(&mut session, &line)
+    });
+    if played.is_ok() && ends_with_hint {
         session.settle();
         tell_hint(session.advice());
     }

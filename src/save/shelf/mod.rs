@@ -5,20 +5,20 @@
 
 mod encryption;
 mod recovery;
+mod settings;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use recovery::{Found, Recovery, Remedy};
+pub use settings::SettingsDamage;
 
-use super::settings::{read_toml, write_toml};
 use super::{
     Container, Damage, Folder, Keyring, ProfileFolder, ProfileSettings, SaveError, SaveLoadGame, Slot,
     Storage,
 };
 use crate::file::SaveLoadFile;
-
-const SETTINGS: &str = "profile.toml";
 
 /// An earlier copy of a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +58,11 @@ pub struct Shelf {
     /// Damaged files, originals of migrated ones, and the other side of sync conflicts. Nothing leaves it.
     kept: Folder,
     settings: Mutex<ProfileSettings>,
+    settings_damage: Option<SettingsDamage>,
+    /// The player's key is known to be that of the profile's encrypted files.
+    is_key_checked: AtomicBool,
+    /// Held while `sync.json` is changed.
+    pub(super) journal_lock: Mutex<()>,
 }
 
 impl Shelf {
@@ -65,11 +70,18 @@ impl Shelf {
     pub fn open(profile: ProfileFolder, files: SaveLoadFile, keyring: Keyring) -> Result<Self, SaveError> {
         let folder = |path: PathBuf| Folder { files: files.clone(), path };
         let [backups, kept] = ["backups", "kept"].map(|name| folder(profile.path().join(name)));
-        let settings = Mutex::new(read_toml(&files, &profile.path().join(SETTINGS))?);
-        let shelf = Self { slots: folder(profile.path().into()), profile, keyring, backups, kept, settings };
-        if shelf.settings().encrypt.is_none() && shelf.has_sealed_save()? {
-            shelf.settings().encrypt = Some(true);
-        }
+        let mut shelf = Self {
+            slots: folder(profile.path().into()),
+            profile,
+            keyring,
+            backups,
+            kept,
+            settings: Mutex::default(),
+            settings_damage: None,
+            is_key_checked: false.into(),
+            journal_lock: Mutex::default(),
+        };
+        shelf.read_settings()?;
         Ok(shelf)
     }
 
@@ -79,14 +91,6 @@ impl Shelf {
 
     pub(super) fn settings(&self) -> MutexGuard<'_, ProfileSettings> {
         self.settings.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn change_settings(&self, change: impl FnOnce(&mut ProfileSettings)) -> Result<(), SaveError> {
-        let mut settings = self.settings().clone();
-        change(&mut settings);
-        write_toml(self.files(), &self.slots.locate(SETTINGS), &settings)?;
-        *self.settings() = settings;
-        Ok(())
     }
 
     /// The slots that have a file, in order.
@@ -136,21 +140,26 @@ impl Shelf {
         Ok(taken)
     }
 
-    /// The bytes of a save's file in this profile.
-    pub(super) fn encode(&self, save: &SaveLoadGame) -> Result<Vec<u8>, SaveError> {
-        let plain = save.to_bytes();
-        if self.is_encrypted() { self.keyring.seal(&plain, self.profile.path()) } else { Ok(plain) }
+    /// The bytes of a file, encrypted if the profile is.
+    pub(super) fn encode(&self, plain: Vec<u8>) -> Result<Vec<u8>, SaveError> {
+        if self.is_encrypted() { self.seal(&plain) } else { Ok(plain) }
     }
 
     /// Writes a slot, whatever it held. After a fault, calling it again completes the work.
     pub fn write(&self, slot: Slot, save: &SaveLoadGame) -> Result<(), SaveError> {
-        let bytes = self.encode(save)?;
+        let bytes = self.encode(save.to_bytes())?;
         self.slots.write(&slot.file_name(), &bytes)?;
         let older = self.backups_of(slot)?;
         let serial = older.last().map_or(1, |newest| newest.serial.saturating_add(1));
         self.backups.write(&Backup { slot, serial }.file_name(), &bytes)?;
         let mut surplus = older.iter().rev().skip(Backup::depth(slot) - 1);
         surplus.try_for_each(|backup| self.backups.remove(&backup.file_name()))
+    }
+
+    /// Makes sure that the newest backup is the slot's game. A file that was copied in by hand has none.
+    pub(super) fn ensure_backup(&self, slot: Slot, save: &SaveLoadGame) -> Result<(), SaveError> {
+        let newest = self.backups_of(slot)?.pop().and_then(|backup| self.read_backup(backup).ok());
+        if newest.as_ref() == Some(save) { Ok(()) } else { self.write(slot, save) }
     }
 
     /// Readies a slot to be written over, and gives what it holds. A damaged file is kept aside; one that is
@@ -182,7 +191,7 @@ impl Shelf {
         let name = format!("{slot}.{why}-{:016x}.sav", super::digest(bytes));
         let path = self.kept.locate(&name);
         match self.is_encrypted() && !Container::read(bytes).is_sealed() {
-            true => self.kept.write(&name, &self.keyring.seal(bytes, &path)?)?,
+            true => self.kept.write(&name, &self.seal(bytes)?)?,
             false => self.kept.write(&name, bytes)?,
         }
         Ok(path)

@@ -76,6 +76,9 @@ impl Shelf {
         let mut found = self.examine(slot)?;
         if let Some(Found { save, recovery: Some(recovery) }) = &mut found {
             recovery.kept = self.keep_damaged(slot)?;
+            if recovery.remedy != Remedy::Mended {
+                self.note_loss(slot, Some(save))?;
+            }
             self.write(slot, save)?;
         }
         Ok(found)
@@ -90,6 +93,7 @@ impl Shelf {
                 .transpose()?;
         }
         let kept = self.keep_damaged(slot)?;
+        self.note_loss(slot, None)?;
         self.delete(slot).map(|()| kept)
     }
 

@@ -7,41 +7,12 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 use serde::{Deserialize, Serialize};
 use ureq::http::Uri;
 
+use super::SyncError;
 use super::webdav::WebDav;
-use crate::save::secrets::PASSWORD_VARIABLE;
 use crate::save::{Folder, ProfileFolder, SaveError, Shelf, Storage};
 
 /// What a browser shows unescaped in an address, and a request cannot hold.
 const LOOSE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`').add(b'{').add(b'}');
-
-/// Why a sync stopped. No message holds an address as it was typed, since that might hold a password.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SyncError {
-    #[error("sync is not set up for this profile: give the address of a WebDAV folder")]
-    Off,
-    #[error("the address is neither a URL such as https://HOST/FOLDER nor a folder that exists")]
-    BadAddress,
-    #[error("the address holds a password: leave it out, and set {PASSWORD_VARIABLE}")]
-    PasswordInAddress,
-    #[error("over http:// anyone on the way could read the password: use https://")]
-    Insecure,
-    #[error("there is a password but no user: give the user's name too")]
-    NoUser,
-    #[error("the server cannot be reached: {0}")]
-    Offline(String),
-    #[error("the server took too long to answer")]
-    Slow,
-    #[error(
-        "the server refused the user or the password (HTTP {0}): the password goes in {PASSWORD_VARIABLE}"
-    )]
-    Denied(u16),
-    #[error("the server points to another address (HTTP {0}): give that one")]
-    Moved(u16),
-    #[error("the address is not a WebDAV folder")]
-    NotWebDav,
-    #[error("the server answered {method} with HTTP {status}")]
-    Status { method: &'static str, status: u16 },
-}
 
 /// A WebDAV folder, or a local one such as a USB stick. Each profile has a folder inside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +27,8 @@ impl Remote {
     pub fn new(address: &str, user: Option<&str>) -> Result<Self, SyncError> {
         let (address, user) = (address.trim(), user.map(str::trim).filter(|user| !user.is_empty()));
         let Some((scheme, rest)) = address.split_once("://") else {
-            let folder = Path::new(address).canonicalize().ok().filter(|folder| folder.is_dir());
+            // `canonicalize` fails on some virtual drives of Windows, and gives the others a `\\?\` prefix.
+            let folder = std::path::absolute(address).ok().filter(|folder| folder.is_dir());
             let address = folder.and_then(|folder| folder.into_os_string().into_string().ok());
             return Ok(Self { address: address.ok_or(SyncError::BadAddress)?, user: None });
         };

@@ -1,26 +1,31 @@
 //! A folder on a WebDAV server, as [`Storage`]. It needs only PROPFIND, GET, PUT, DELETE and MKCOL.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use quick_xml::events::Event;
-use ureq::http::{HeaderValue, Request, header};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use ureq::http::{HeaderValue, Request, Response, header};
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Proxy};
+use ureq::{Agent, Body, Proxy};
 
-use super::{Remote, SyncError};
+use super::{Remote, SyncError, listing};
 use crate::save::{MAX_BYTES, SaveError, Storage};
 
 const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
-const LIST: &str = r#"<?xml version="1.0"?><propfind xmlns="DAV:"><prop><resourcetype/></prop></propfind>"#;
+/// How many times a request is repeated when the server says that it is busy.
+const RETRIES: u32 = 3;
 
 pub struct WebDav {
     agent: Agent,
-    /// The address that the player gave, and the profile's folder in it. Both end in a slash.
-    folders: [String; 2],
+    /// The URL of the profile's folder, ending in a slash.
+    folder: String,
+    /// Whether that folder is known to exist.
+    has_folder: AtomicBool,
+    patience: Duration,
     credentials: Option<HeaderValue>,
 }
 
@@ -47,13 +52,24 @@ impl WebDav {
             value.set_sensitive(true);
             value
         });
-        let root = format!("{}/", remote.address);
-        let own = format!("{root}{}/", utf8_percent_encode(folder, SEGMENT));
-        Self { agent: config.build().new_agent(), folders: [root, own], credentials }
+        let folder = format!("{}/{}/", remote.address, utf8_percent_encode(folder, SEGMENT));
+        Self { agent: config.build().new_agent(), folder, has_folder: false.into(), patience, credentials }
     }
 
     fn url(&self, name: &str) -> String {
-        format!("{}{}", self.folders[1], utf8_percent_encode(name, SEGMENT))
+        format!("{}{}", self.folder, utf8_percent_encode(name, SEGMENT))
+    }
+
+    /// Makes a folder, and any above it that are missing. 405 means that it exists.
+    fn make_folder(&self, url: &str) -> Result<(), SyncError> {
+        let parent = url.trim_end_matches('/').rsplit_once('/').map(|(parent, _)| format!("{parent}/"));
+        // Above the server's root there is only `https://`.
+        let parent = parent.filter(|parent| !parent.ends_with("://")).ok_or(SyncError::NotWebDav)?;
+        if let (404 | 409, _) = self.ask("MKCOL", url, &[], &[404, 405, 409])? {
+            self.make_folder(&parent)?;
+            self.ask("MKCOL", url, &[], &[405])?;
+        }
+        Ok(())
     }
 
     /// The status and the body of an answer that is a success, or one of those `expected`.
@@ -64,6 +80,34 @@ impl WebDav {
         body: &[u8],
         expected: &[u16],
     ) -> Result<(u16, Vec<u8>), SyncError> {
+        let mut answer = self.send(method, url, body)?;
+        // Every request that is made here is safe to repeat.
+        for retry in 0..RETRIES {
+            let pause = retry_after(&answer).unwrap_or(self.patience / 60 * 2u32.pow(retry));
+            if !matches!(answer.status().as_u16(), 423 | 429 | 502..=504) || pause > self.patience {
+                break;
+            }
+            std::thread::sleep(pause);
+            answer = self.send(method, url, body)?;
+        }
+        Err(match answer.status().as_u16() {
+            status if answer.status().is_success() || expected.contains(&status) => {
+                let body = answer.body_mut().with_config().limit(MAX_BYTES).read_to_vec();
+                return Ok((status, body.map_err(unreachable)?));
+            }
+            status @ 300..=399 => SyncError::Moved(status),
+            401 => SyncError::Denied(401),
+            403 => SyncError::Forbidden(method.into()),
+            413 => SyncError::TooLarge,
+            423 => SyncError::Locked,
+            429 => SyncError::TooManyRequests,
+            status @ 502..=504 => SyncError::Unavailable(status),
+            507 => SyncError::Full,
+            status => SyncError::Status { method: method.into(), status },
+        })
+    }
+
+    fn send(&self, method: &'static str, url: &str, body: &[u8]) -> Result<Response<Body>, SyncError> {
         let mut request = Request::builder().method(method).uri(url);
         if let Some(credentials) = &self.credentials {
             request = request.header(header::AUTHORIZATION, credentials);
@@ -72,20 +116,20 @@ impl WebDav {
             request = request.header("Depth", "1").header(header::CONTENT_TYPE, "application/xml");
         }
         let answer = match body {
-            [] => request.body(()).map(|request| self.agent.run(request)),
+            [] if method != "PUT" => request.body(()).map(|request| self.agent.run(request)),
             body => request.body(body).map(|request| self.agent.run(request)),
         };
-        let mut answer = answer.map_err(|_| SyncError::BadAddress)?.map_err(unreachable)?;
-        match answer.status().as_u16() {
-            status if answer.status().is_success() || expected.contains(&status) => Ok((
-                status,
-                answer.body_mut().with_config().limit(MAX_BYTES).read_to_vec().map_err(unreachable)?,
-            )),
-            status @ (401 | 403) => Err(SyncError::Denied(status)),
-            status @ 300..=399 => Err(SyncError::Moved(status)),
-            status => Err(SyncError::Status { method, status }),
-        }
+        answer.map_err(|_| SyncError::BadAddress)?.map_err(unreachable)
     }
+}
+
+/// How long the server asks us to wait, which it gives in seconds or as a date.
+fn retry_after(answer: &Response<Body>) -> Option<Duration> {
+    let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?.trim();
+    text.parse().ok().map(Duration::from_secs).or_else(|| {
+        let moment = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
+        moment.duration_since(jiff::Timestamp::now()).try_into().ok()
+    })
 }
 
 fn unreachable(error: ureq::Error) -> SyncError {
@@ -98,9 +142,16 @@ fn unreachable(error: ureq::Error) -> SyncError {
 
 impl Storage for WebDav {
     fn list(&self) -> Result<Vec<String>, SaveError> {
-        match self.ask("PROPFIND", &self.folders[1], LIST.as_bytes(), &[404, 405, 409, 501])? {
-            (207, xml) => Ok(names_in(&String::from_utf8_lossy(&xml)).ok_or(SyncError::NotWebDav)?),
-            (404 | 409, _) => Ok(Vec::new()),
+        Ok(self.stamps()?.into_keys().collect())
+    }
+
+    fn stamps(&self) -> Result<BTreeMap<String, String>, SaveError> {
+        let (status, xml) =
+            self.ask("PROPFIND", &self.folder, listing::REQUEST.as_bytes(), &[404, 405, 409, 501])?;
+        self.has_folder.store(status == 207, Ordering::Relaxed);
+        match status {
+            207 => Ok(listing::stamps_in(&String::from_utf8_lossy(&xml)).ok_or(SyncError::NotWebDav)?),
+            404 | 409 => Ok(BTreeMap::new()),
             _ => Err(SyncError::NotWebDav.into()),
         }
     }
@@ -111,14 +162,12 @@ impl Storage for WebDav {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError> {
-        if let (404 | 409, _) = self.ask("PUT", &self.url(name), bytes, &[404, 409])? {
-            // Servers differ in what they say of a folder that exists, so the second PUT is the judge.
-            for folder in &self.folders {
-                self.ask("MKCOL", folder, &[], &[403, 405])?;
-            }
-            self.ask("PUT", &self.url(name), bytes, &[])?;
+        // Servers differ in how they refuse a PUT into a missing folder, so it is made first.
+        if !self.has_folder.load(Ordering::Relaxed) {
+            self.make_folder(&self.folder)?;
+            self.has_folder.store(true, Ordering::Relaxed);
         }
-        Ok(())
+        Ok(self.ask("PUT", &self.url(name), bytes, &[]).map(drop)?)
     }
 
     fn remove(&self, name: &str) -> Result<(), SaveError> {
@@ -127,26 +176,5 @@ impl Storage for WebDav {
 
     fn locate(&self, name: &str) -> PathBuf {
         self.url(name).into()
-    }
-}
-
-/// The last part of each `href` in a whole `multistatus`. That of a folder is empty.
-fn names_in(xml: &str) -> Option<Vec<String>> {
-    let xml = xml.trim_start_matches('\u{feff}');
-    let (mut reader, mut names) = (quick_xml::Reader::from_str(xml), Vec::new());
-    let is = |tag: quick_xml::name::QName, name: &str| tag.0.rsplit(':').next() == Some(name);
-    loop {
-        match reader.read_event().ok()? {
-            Event::Start(tag) if is(tag.name(), "href") => {
-                let span = reader.read_to_end(tag.name()).ok()?;
-                let href = xml.get(span.start as usize..span.end as usize)?;
-                names.push(
-                    percent_decode_str(href.trim().rsplit('/').next()?).decode_utf8_lossy().into_owned(),
-                );
-            }
-            Event::End(tag) if is(tag.name(), "multistatus") => return Some(names),
-            Event::Eof => return None,
-            _ => {}
-        }
     }
 }

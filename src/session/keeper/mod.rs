@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tape::Tape;
-use writer::{Content, Writer};
+use writer::{Lines, Writer};
 
 use super::{Listing, MAX_SCRIPT, Notice};
 use crate::game::{Command, Game};
@@ -29,6 +29,8 @@ pub struct Keeper {
     memory: BTreeMap<Slot, SaveLoadGame>,
     /// Something but the clock has changed since the last autosave.
     pub changed: bool,
+    /// An autosave was put off because the disk was behind.
+    pub is_overdue: bool,
     /// The seconds of play since the last autosave.
     pub seconds: u32,
     /// How many saves have been handed to the writer.
@@ -110,6 +112,11 @@ impl Keeper {
         self.loaded = Some((slot, game.state().fingerprint())).filter(|_| slot != Slot::REPLACED);
     }
 
+    /// Notes that a slot no longer holds the game that it did.
+    pub fn slot_changed(&mut self, slot: Slot) {
+        self.loaded.take_if(|(from, _)| *from == slot);
+    }
+
     /// Whether the game is still as a manual slot holds it, clocks aside.
     pub fn is_in_a_slot(&self, game: &Game) -> bool {
         self.loaded.is_some_and(|(_, fingerprint)| fingerprint == game.state().fingerprint())
@@ -118,7 +125,7 @@ impl Keeper {
     pub fn delete(&mut self, slot: Slot) -> Result<(), SaveError> {
         // On a full disk the writes under way fail, and deleting is the cure.
         self.wait();
-        self.loaded.take_if(|(from, _)| *from == slot);
+        self.slot_changed(slot);
         self.shelf_to_write()?.map(|shelf| shelf.delete(slot)).transpose()?;
         self.memory.remove(&slot);
         Ok(())
@@ -127,7 +134,7 @@ impl Keeper {
     /// Writes a manual slot, unless it holds a save that is beyond this key or this version.
     pub fn write_over(&mut self, slot: Slot, game: &Game) -> Result<(), SaveError> {
         self.disk.as_ref().map(|disk| disk.shelf.vacate(slot)).transpose()?;
-        self.loaded.take_if(|(from, _)| *from == slot);
+        self.slot_changed(slot);
         self.write(slot, game);
         Ok(())
     }
@@ -146,13 +153,23 @@ impl Keeper {
             self.stamp = (save.saved_at, save.replay);
         }
         self.writes += 1;
-        disk.writer.write(disk.shelf.profile.slot(slot), Content::Save(slot, save.into()));
+        disk.writer.save(slot, save);
     }
 
     pub fn autosave(&mut self, game: &Game) {
-        (self.changed, self.seconds) = (false, 0);
+        (self.changed, self.is_overdue, self.seconds) = (false, false, 0);
         if self.disk.is_some() {
             self.write(Slot::Auto, game);
+        }
+    }
+
+    /// As [`Keeper::autosave`], except that a script that outruns the disk puts it off until the next one.
+    /// Copying the game for saves that are never written would take most of a long script's time.
+    pub fn autosave_unless_behind(&mut self, game: &Game) {
+        if !self.is_attended && self.disk.as_ref().is_some_and(|disk| disk.writer.is_behind()) {
+            (self.changed, self.is_overdue) = (true, true);
+        } else {
+            self.autosave(game);
         }
     }
 
@@ -193,6 +210,8 @@ impl Keeper {
         if !is_in_run {
             disk.write_tape();
             disk.tape = None;
+        } else if disk.tape.as_ref().is_some_and(Tape::is_full) {
+            disk.write_tape();
         }
     }
 
@@ -230,7 +249,7 @@ impl OnDisk {
         if let Some((number, (offset, text))) =
             self.latest.zip(self.tape.as_mut().and_then(Tape::take_unwritten))
         {
-            self.writer.write(self.shelf.profile.replay(number), Content::Lines { offset, text });
+            self.writer.extend_replay(number, Lines { offset, text });
         }
     }
 }

@@ -36,12 +36,19 @@ impl Keeper {
             let (shelf, writer) = (shelf.clone(), Writer::start(shelf.clone()));
             OnDisk { shelf, writer, tape: None, replays, latest: None, _lock }
         });
+        keeper.notices.extend(shelf.settings_damage().cloned().map(Notice::SettingsDamaged));
         keeper.shelf = Some(shelf);
         let saved = match keeper.load(Slot::Auto) {
             Err(error) if error.is_damage() && is_attended => keeper.start_afresh(error).map(|()| None),
             saved => saved,
         }?;
-        match keeper.disk.as_ref().map_or(Ok(0), |disk| disk.shelf.tidy()) {
+        let tidy = |shelf: &Shelf| {
+            if saved.is_none() {
+                shelf.note_loss(Slot::Auto, None)?;
+            }
+            shelf.tidy()
+        };
+        match keeper.disk.as_ref().map_or(Ok(0), |disk| tidy(&disk.shelf)) {
             Ok(0) => {}
             Ok(_) => {
                 keeper.notices.push(Notice::Resealed(keeper.shelf().is_some_and(|it| it.is_encrypted())))

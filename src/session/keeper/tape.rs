@@ -35,6 +35,11 @@ impl Tape {
         self.push(command);
     }
 
+    /// Whether enough lines have gathered to be written without waiting for a save.
+    pub fn is_full(&self) -> bool {
+        self.unwritten.len() >= 64 << 10
+    }
+
     /// The lines that are not in the file yet, and their offset there.
     pub fn take_unwritten(&mut self) -> Option<(u64, Vec<u8>)> {
         let text = std::mem::take(&mut self.unwritten);

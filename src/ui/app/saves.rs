@@ -154,6 +154,14 @@ impl App {
             Notice::Loaded(slot) => self.note_slot("slots.loaded", slot),
             Notice::KeptAside(slot) => self.note_slot("slots.kept", slot),
             Notice::Recovered(ref recovery) => self.tell(view.recovery_card(recovery)),
+            Notice::SettingsDamaged(ref damage) => self.tell(view.settings_damage_card(damage)),
+            Notice::LastSyncFailed(ref error) => self.tell(view.last_sync_card(error)),
+            Notice::SyncedUnencrypted(ref slots) => self.tell(view.unencrypted_card(slots)),
+            Notice::SyncJournalDamaged => {
+                let mut card = Card::new(None, say!(view, "sync.title"));
+                card.text(say!(view, "sync.journal-damaged"), view.color.text);
+                self.tell(card);
+            }
             Notice::ReadOnly(ref why) => self.tell(view.read_only_card(why)),
             Notice::Missing(ref missing) => self.tell(view.missing_card(missing)),
             Notice::Resealed(on) => {
@@ -162,6 +170,7 @@ impl App {
             Notice::Replaced(ref events) => {
                 // The others are about the game that is gone, or list slots as they were.
                 self.screens.retain(|open| match &open.screen {
+                    Screen::Saves(SaveScreen::Ask(_, answers)) => answers.is_empty(),
                     Screen::Saves(screen) => matches!(screen, SaveScreen::Sync(_) | SaveScreen::Conflict),
                     screen => matches!(screen, Screen::Title | Screen::Menu | Screen::Settings),
                 });

@@ -1,7 +1,7 @@
 //! Saves, their faults and their recovery, in the player's language.
 
 use crate::save::sync::SyncError;
-use crate::save::{Damage, MAX_NAME, Missing, Recovery, Remedy, SaveError, Slot, Summary};
+use crate::save::{Damage, MAX_NAME, Missing, Recovery, Remedy, SaveError, SettingsDamage, Slot, Summary};
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Id;
@@ -75,6 +75,14 @@ impl View<'_> {
             SyncError::NoUser | SyncError::Denied(_) => say!(self, "sync-fault.denied"),
             SyncError::Moved(_) | SyncError::NotWebDav => say!(self, "sync-fault.not-webdav"),
             SyncError::Status { status, .. } => say!(self, "sync-fault.status", n = status),
+            SyncError::Forbidden(_) => say!(self, "sync-fault.forbidden"),
+            SyncError::TooLarge => say!(self, "sync-fault.too-large"),
+            SyncError::Locked => say!(self, "sync-fault.locked"),
+            SyncError::TooManyRequests => say!(self, "sync-fault.too-many-requests"),
+            SyncError::Unavailable(status) => say!(self, "sync-fault.unavailable", n = status),
+            SyncError::Full => say!(self, "sync-fault.full"),
+            SyncError::WrongKey { origin, .. } => say!(self, "sync-fault.wrong-key", origin = origin),
+            SyncError::Other(why) => why.clone(),
         }
     }
 
@@ -97,6 +105,29 @@ impl View<'_> {
         card.text(outcome, self.color.text);
         kept.iter()
             .for_each(|kept| card.text(say!(self, "recovery.kept", path = kept.display()), self.color.dim));
+        card
+    }
+
+    pub fn settings_damage_card(&self, damage: &SettingsDamage) -> Card {
+        let mut card = Card::new(None, say!(self, "recovery.settings"));
+        let remedy = if damage.has_backup { "recovery.settings-restored" } else { "recovery.settings-lost" };
+        card.text(say!(self, remedy), self.color.text);
+        card.text(damage.path.display().to_string(), self.color.dim);
+        card
+    }
+
+    pub fn last_sync_card(&self, error: &SyncError) -> Card {
+        let mut card = Card::new(None, say!(self, "sync.last-failed"));
+        card.text(self.sync_error_words(error), self.color.warn);
+        card.text(say!(self, "sync.last-failed-about"), self.color.text);
+        card
+    }
+
+    pub fn unencrypted_card(&self, slots: &[Slot]) -> Card {
+        let mut card = Card::new(None, say!(self, "sync.unencrypted"));
+        let names: Vec<_> = slots.iter().take(NAMED).map(|&slot| self.slot_name(slot)).collect();
+        card.text(names.join(", "), self.color.gold);
+        card.text(say!(self, "sync.unencrypted-about"), self.color.text);
         card
     }
 

@@ -12,51 +12,51 @@ use sporespire::save::{Folder, SaveError, SaveLoadGame, Shelf, Slot, Storage};
 use super::disk::Simulated;
 use super::{KEY, after, holds, shelf_on};
 
-struct Server(Arc<Simulated>);
+pub struct Server(pub Arc<Simulated>);
 
 impl Server {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(Arc::default())
     }
 
-    fn storage(&self) -> Folder {
+    pub fn storage(&self) -> Folder {
         Folder { files: SaveLoadFile::on(self.0.clone()), path: "/dav".into() }
     }
 
-    fn sync(&self, shelf: &Shelf) -> Result<Vec<Conflict>, SaveError> {
+    pub fn sync(&self, shelf: &Shelf) -> Result<Vec<Conflict>, SaveError> {
         let offers = exchange(shelf, &self.storage())?.offers;
         Ok(offers.into_iter().filter_map(|offer| shelf.receive(offer).unwrap()).collect())
     }
 
     #[track_caller]
-    fn agrees_with(&self, shelves: &[&Shelf]) {
+    pub fn agrees_with(&self, shelves: &[&Shelf]) {
         shelves.iter().for_each(|shelf| assert_eq!(self.sync(shelf).unwrap(), []));
     }
 }
 
-fn machine() -> Shelf {
+pub fn machine() -> Shelf {
     shelf_on(&Arc::default(), Some(KEY))
 }
 
 /// Games are told apart by their mogu.
-fn game(mogu: i64) -> SaveLoadGame {
+pub fn game(mogu: i64) -> SaveLoadGame {
     let mut save = SaveLoadGame::default();
     save.state.profile.purse.mogu = mogu;
     save
 }
 
-fn play(shelf: &Shelf, mogu: i64) {
+pub fn play(shelf: &Shelf, mogu: i64) {
     shelf.write(Slot::Auto, &game(mogu)).unwrap();
 }
 
 /// The games in the autosave and the manual slots, leaving out slot 0.
-fn games(shelf: &Shelf) -> Vec<i64> {
+pub fn games(shelf: &Shelf) -> Vec<i64> {
     let slots = shelf.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
     slots.map(|slot| shelf.examine(slot).unwrap().unwrap().save.summary().mogu).collect()
 }
 
 /// A server and two machines that all hold game 1.
-fn in_step() -> (Server, Shelf, Shelf) {
+pub fn in_step() -> (Server, Shelf, Shelf) {
     let (server, home, away) = (Server::new(), machine(), machine());
     play(&home, 1);
     play(&away, 0);
@@ -108,12 +108,12 @@ fn two_machines_that_send_at_the_same_moment_overwrite_nothing() {
 
 #[test]
 fn a_sync_that_breaks_off_at_any_step_causes_no_conflict_with_itself() {
-    for step in 0..14 {
+    for step in 0..18 {
         let (server, home, away) = in_step();
         play(&home, 2);
         let first = server.0.state().steps + step;
         server.0.state().failing = first..usize::MAX;
-        assert!(server.sync(&home).is_ok() || step < 13);
+        assert!(server.sync(&home).is_ok() || step < 17);
         server.0.state().failing = 0..0;
         play(&home, 3);
         server.agrees_with(&[&home, &away]);
@@ -173,15 +173,20 @@ fn however_three_machines_play_and_sync_no_progress_is_dropped() {
     let flags =
         |shelf: &Shelf, slot| shelf.examine(slot).unwrap().map(|found| found.save.state.profile.flags);
     for seed in 0..30 {
-        let (server, mut random) = (Server::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut backups = vec![Arc::<Simulated>::default()];
+        let (mut server, mut random) = (Server::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let (machines, mut played) = ([(); 3].map(|()| machine()), 0);
-        let sync = |shelf: &Shelf, side| {
+        let sync = |server: &Server, shelf: &Shelf, side| {
             let conflicts = server.sync(shelf).unwrap_or_default();
             conflicts.iter().for_each(|conflict| _ = shelf.settle(&conflict.offer, side).unwrap());
         };
         for _ in 0..30 {
             let shelf = &machines[random.random_range(0..3)];
-            if random.random_bool(0.35) {
+            if random.random_bool(0.1) {
+                // The server is emptied, or restored from a backup.
+                backups.push(server.0.copy());
+                server = Server(backups[random.random_range(0..backups.len())].copy());
+            } else if random.random_bool(0.35) {
                 let mut save = game(1);
                 save.state.profile.flags = flags(shelf, Slot::Auto).unwrap_or_default();
                 save.state.profile.flags.insert(format!("{played}").into());
@@ -190,11 +195,11 @@ fn however_three_machines_play_and_sync_no_progress_is_dropped() {
             } else {
                 let first = server.0.state().steps + random.random_range(0..60);
                 server.0.state().failing = first..usize::MAX;
-                sync(shelf, if random.random() { Side::Ours } else { Side::Theirs });
+                sync(&server, shelf, if random.random() { Side::Ours } else { Side::Theirs });
             }
         }
         server.0.state().failing = 0..0;
-        machines.iter().cycle().take(30).for_each(|shelf| sync(shelf, Side::Theirs));
+        machines.iter().cycle().take(30).for_each(|shelf| sync(&server, shelf, Side::Theirs));
         for shelf in &machines {
             let slots = shelf.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
             let kept: std::collections::BTreeSet<_> =

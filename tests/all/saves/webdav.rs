@@ -6,16 +6,16 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use sporespire::save::sync::{Remote, SyncError, WebDav};
-use sporespire::save::{SaveError, Storage};
+use sporespire::save::{Container, SaveError, Storage};
 use sporespire::session::Notice;
 use sporespire::ui::Input;
 
-use super::{AUTO, Machine, Running, holds};
+use super::{AUTO, KEY, Machine, Running, holds};
 use crate::player::Player;
 use crate::scenario::Scenario;
 
-const PASSWORD: &str = "hunter 2:密";
-const VARIABLE: &str = "SPORESPIRE_SYNC_PASSWORD";
+pub const PASSWORD: &str = "hunter 2:密";
+pub const VARIABLE: &str = "SPORESPIRE_SYNC_PASSWORD";
 const WON: &str = "enter test 1; explore; goto 4 0; goto 5 0; leave";
 
 struct Server {
@@ -47,8 +47,19 @@ fn enter(player: &mut Player, text: &str) {
 
 #[test]
 fn the_tool_carries_a_profile_between_machines_and_asks_when_both_have_moved_on() {
-    let (server, [home, away]) = (Server::start(), [(); 2].map(|()| Machine::new().with(VARIABLE, PASSWORD)));
-    let first = format!("save sync {} --user me", server.url);
+    let server = Server::start();
+    carries_a_profile(
+        &server.url.replace("存档", "games/magic/存档"),
+        &server.host,
+        "served/games/magic/存档/default",
+    );
+}
+
+/// Takes two machines through a server, which keeps the profile in `folder` on `host`.
+pub fn carries_a_profile(url: &str, host: &Machine, folder: &str) {
+    let [home, away] =
+        [(); 2].map(|()| Machine::new().with(VARIABLE, PASSWORD).with("SPORESPIRE_SAVE_KEY", KEY));
+    let first = format!("save sync {url} --user me");
     home.tool("save sync").exits(2).says("not set up");
     home.play(&format!("{WON}; save 1")).exits(0);
     home.tool(&first).exits(0).says("sent auto\nsent slot-1");
@@ -63,13 +74,26 @@ fn the_tool_carries_a_profile_between_machines_and_asks_when_both_have_moved_on(
     assert_eq!(home.tool("save sync --format json").exits(0).json()["received"][0], "slot-2");
     away.tool("save sync").exits(0).says("up to date");
     assert!(home.saved("saves/default/slot-2.sav").state.run.is_some());
-    assert_eq!(server.host.files("served/存档/default").len(), 3);
-    assert!(
-        [&home, &away, &server.host]
-            .iter()
-            .flat_map(|it| it.files("."))
-            .all(|file| !holds(&file.1, PASSWORD))
-    );
+
+    home.tool("save encrypt").exits(0);
+    home.tool("save sync").exits(0);
+    away.tool("save sync").exits(0).says("this profile now is too");
+    let sealed: Vec<_> =
+        host.files(folder).iter().map(|(_, bytes)| Container::read(bytes).is_sealed()).collect();
+    assert_eq!(sealed, [true; 3]);
+
+    // A damaged file is marked, and the mark goes once the file has been sent again.
+    let dav =
+        WebDav::new(&Remote::new(url, Some("me")).unwrap(), PASSWORD, "default", Duration::from_secs(60));
+    dav.write(&dav.list().unwrap().into_iter().find(|name| name.starts_with("auto")).unwrap(), b"junk")
+        .unwrap();
+    let third = Machine { env: home.env.clone(), ..Machine::new() };
+    third.tool(&first).exits(1).says("not a Sporespire save");
+    assert_eq!(host.files(folder).len(), 4);
+    home.tool("save sync").exits(0).says("sent auto");
+    third.tool("save sync").exits(0).says("received auto");
+    assert_eq!(host.files(folder).len(), 3);
+    assert!([&home, &away, host].iter().flat_map(|it| it.files(".")).all(|file| !holds(&file.1, PASSWORD)));
 }
 
 #[test]
@@ -170,8 +194,7 @@ fn listings_are_read_in_any_servers_style_and_other_answers_are_named() {
     assert_eq!(listing("207 Multi-Status", &styled[..styled.len() - 16]), Err(SyncError::NotWebDav));
     assert_eq!(listing("200 OK", "<html>Sign in to this network</html>"), Err(SyncError::NotWebDav));
     assert_eq!(listing("302 Found\r\nLocation: /elsewhere", ""), Err(SyncError::Moved(302)));
-    assert_eq!(
-        listing("507 Insufficient Storage", ""),
-        Err(SyncError::Status { method: "PROPFIND", status: 507 })
-    );
+    assert_eq!(listing("500 Oops", ""), Err(SyncError::Status { method: "PROPFIND".into(), status: 500 }));
+    let cdata = "<multistatus><response><href><![CDATA[/A&B/p/auto.1.sav]]></href></response></multistatus>";
+    assert_eq!(listing("207 Multi-Status", cdata).unwrap(), ["auto.1.sav"]);
 }

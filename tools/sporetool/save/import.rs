@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use sporespire::file::{SaveLoadFile, read_stdin};
-use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Shelf, Slot};
+use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Slot};
 use sporespire::session::{self, Notice};
 use sporespire::xdata::DataArgs;
 
-use super::{describe, keyring};
+use super::{describe, take_profile};
 use crate::common::{Failure, Format, Outcome, load, print};
 
 /// Checks what `export` or `play` printed, edited or not, and writes it as a save
@@ -56,12 +56,12 @@ pub fn run(own: &Args, args: &super::Args, options: &DataArgs) -> Outcome {
 }
 
 fn into_slot(profile: ProfileFolder, slot: Slot, save: &SaveLoadGame) -> Outcome<PathBuf> {
-    let (_lock, path) = (profile.lock()?, profile.slot(slot));
-    let shelf = Shelf::open(profile, SaveLoadFile::default(), keyring())?;
+    let path = profile.slot(slot);
+    let (shelf, _lock) = take_profile(profile)?;
+    shelf.tidy()?;
     if slot != Slot::REPLACED && shelf.vacate(slot)?.is_some_and(|old| old != *save) {
         anstream::eprintln!("note: the game that was in {slot} goes to {}", Slot::REPLACED);
     }
-    shelf.tidy()?;
     shelf.replace(slot, save)?;
     Ok(path)
 }

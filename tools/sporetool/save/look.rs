@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sporespire::file::SaveLoadFile;
 use sporespire::game::{Game, Options};
 use sporespire::save::{
-    Container, Found, Keyring, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, Shelf, Slot,
+    Container, Found, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, Shelf, Slot,
 };
 use sporespire::session;
 use sporespire::xdata::DataArgs;
@@ -28,12 +28,13 @@ pub fn list(args: &Args) -> Outcome {
     let mut is_whole = true;
     for profile in ProfileFolder::all(&saves)?.into_iter().filter(is_wanted) {
         // One profile that cannot be read does not hide the others.
-        match entries_of(profile, &keyring) {
-            Ok(own) => entries.extend(own),
-            Err(fault) => {
-                anstream::eprintln!("error: {fault}");
-                is_whole = false;
-            }
+        let listed = Shelf::open(profile, SaveLoadFile::default(), keyring.clone()).and_then(|shelf| {
+            entries.extend(entries_of(&shelf)?);
+            Ok(shelf.settings_damage().map(ToString::to_string))
+        });
+        if let Some(fault) = listed.unwrap_or_else(|fault| Some(fault.to_string())) {
+            anstream::eprintln!("error: {fault}");
+            is_whole = false;
         }
     }
     match args.format {
@@ -46,15 +47,16 @@ pub fn list(args: &Args) -> Outcome {
     if is_whole && entries.iter().all(|entry| entry.is_sound) { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn entries_of(profile: ProfileFolder, keyring: &Keyring) -> Result<Vec<Entry>, SaveError> {
-    let shelf = Shelf::open(profile, SaveLoadFile::default(), keyring.clone())?;
-    let about = |slot| Some(entry(&shelf, slot, shelf.examine(slot).transpose()?));
+fn entries_of(shelf: &Shelf) -> Result<Vec<Entry>, SaveError> {
+    let about = |slot| Some(entry(shelf, slot, shelf.examine(slot).transpose()?));
     Ok(shelf.slots()?.into_iter().filter_map(about).collect())
 }
 
 fn entry(shelf: &Shelf, slot: Slot, found: Result<Found, SaveError>) -> Entry {
     let (name, path) = (&shelf.profile.name, shelf.profile.slot(slot));
     let bytes = path.metadata().map_or(0, |about| about.len());
+    let is_sealed =
+        shelf.files().read(&path, MAX_BYTES).is_ok_and(|bytes| Container::read(&bytes).is_sealed());
     let is_damage = found.as_ref().err().is_none_or(SaveError::is_damage);
     let summary = match found {
         Ok(Found { save, recovery: None }) => Ok(save.summary()),
@@ -71,7 +73,7 @@ fn entry(shelf: &Shelf, slot: Slot, found: Result<Found, SaveError>) -> Entry {
             "slot": slot.to_string(),
             "file": path.to_string_lossy(),
             "bytes": bytes,
-            "encrypted": shelf.is_encrypted(),
+            "encrypted": is_sealed,
             "summary": summary.as_ref().ok(),
             "damage": fault.filter(|_| is_damage),
             "refused": fault.filter(|_| !is_damage),

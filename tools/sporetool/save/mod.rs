@@ -80,13 +80,16 @@ impl Args {
             false => Err(Failure::Fault(format!("there is no profile at {}", folder.path().display()))),
         }
     }
+}
 
-    /// The profile, for this program alone.
-    fn take_profile(&self) -> Outcome<(Shelf, ProfileLock)> {
-        let folder = self.folder()?;
-        let lock = folder.lock()?;
-        Ok((Shelf::open(folder, SaveLoadFile::default(), keyring())?, lock))
+/// Opens a profile for this program alone.
+fn take_profile(folder: ProfileFolder) -> Outcome<(Shelf, ProfileLock)> {
+    let lock = folder.lock()?;
+    let shelf = Shelf::open(folder, SaveLoadFile::default(), keyring())?;
+    if let Some(damage) = shelf.settings_damage() {
+        anstream::eprintln!("warning: {damage}");
     }
+    Ok((shelf, lock))
 }
 
 fn keyring() -> Keyring {
@@ -95,7 +98,7 @@ fn keyring() -> Keyring {
 
 fn set_encryption(args: &Args, on: bool) -> Outcome {
     args.require_profile()?;
-    let (shelf, _lock) = args.take_profile()?;
+    let (shelf, _lock) = take_profile(args.folder()?)?;
     shelf.set_encryption(on)?;
     let (name, key) = (shelf.profile.name.escape_debug(), shelf.keyring.secrets.key_origin());
     match args.format {

@@ -3,8 +3,9 @@
 use serde_json::json;
 use sporespire::save::sync::{self, Conflict, Remote, Side, SyncError};
 use sporespire::save::{SaveError, Shelf, Slot, Storage};
+use sporespire::session::Notice;
 
-use super::describe;
+use super::{describe, take_profile};
 use crate::common::{Failure, Format, Outcome, print};
 
 /// Syncs a profile's slots with a WebDAV server. The password goes in SPORESPIRE_SYNC_PASSWORD
@@ -45,7 +46,7 @@ pub fn run(own: &Args, args: &super::Args) -> Outcome {
     if typed.is_none() {
         args.require_profile()?;
     }
-    let (shelf, _lock) = args.take_profile()?;
+    let (shelf, _lock) = take_profile(args.folder()?)?;
     if own.off {
         return Ok(shelf.set_remote(None)?);
     }
@@ -68,8 +69,20 @@ fn sync_fully(shelf: &Shelf, remote: &dyn Storage, side: Option<Side>) -> Result
     const MOST_ROUNDS: usize = 8;
     let mut tally = Tally::default();
     for _ in 0..MOST_ROUNDS {
-        let (exchange, changes) =
-            (sync::exchange(shelf, remote)?, tally.received.len() + tally.settled.len());
+        let (was_encrypted, changes) = (shelf.is_encrypted(), tally.received.len() + tally.settled.len());
+        let exchange = sync::exchange(shelf, remote);
+        if shelf.is_encrypted() && !was_encrypted {
+            shelf.tidy()?;
+            anstream::eprintln!("note: the saves on the server are encrypted, so this profile now is too");
+        }
+        let exchange = exchange?;
+        let notices = [
+            exchange.journal_was_damaged.then_some(Notice::SyncJournalDamaged),
+            (!exchange.unencrypted.is_empty()).then_some(Notice::SyncedUnencrypted(exchange.unencrypted)),
+        ];
+        for warning in notices.iter().flatten().filter_map(Notice::warning) {
+            anstream::eprintln!("warning: {warning}");
+        }
         tally.sent.extend(exchange.sent);
         (tally.faults, tally.conflicts) = (exchange.faults, Vec::new());
         for offer in exchange.offers {
@@ -112,7 +125,7 @@ fn tell(Tally { sent, received, settled, conflicts, faults }: &Tally, format: Fo
     for Conflict { ours, offer } in conflicts {
         let (ours, theirs) = (describe(ours), describe(&offer.theirs.summary()));
         lines.push(format!(
-            "conflict: both machines have moved on in {}\n  local:  {ours}\n  remote: {theirs}",
+            "conflict: both machines have moved on in {}, or it is not known which game is the newer\n  local:  {ours}\n  remote: {theirs}",
             offer.slot
         ));
     }
