@@ -3,7 +3,9 @@
 use std::io::ErrorKind;
 
 use crate::file::{FileError, SaveLoadFile};
-use crate::xdata::{self, DataError, Location, LookupError, Overlay, Sources, Value, limits};
+use crate::xdata::{
+    self, Data, DataError, EditLock, Files, Location, LookupError, Overlay, Rewrite, Sources, Value, limits,
+};
 
 /// What [`set`] did.
 #[derive(Debug)]
@@ -32,19 +34,27 @@ pub enum SetError {
 /// Sets a field, named as [`GetData`](xdata::GetData) names it, to `value` as it would be written in XML.
 /// The file keeps its comments, layout and encoding, and is replaced atomically. Data that has an error
 /// can be mended this way, if that was its only one.
+///
+/// Programs that set fields in one folder at the same time take turns, so every edit is kept.
 pub fn set(sources: &Sources, kind: &str, id: &str, field: &str, value: &str) -> Result<Written, SetError> {
-    let (before, faults) = xdata::load_leniently(sources, &Overlay::default());
-    let invalid = || DataError(faults.iter().filter(|fault| fault.is_error()).cloned().collect());
-    let before = before.ok_or_else(invalid)?;
-    let table = before.table(kind)?;
-    let edit = match xdata::edit(table, id, field, value) {
-        Err(_) if !table.is_whole() && table.entry(id).is_none() => return Err(invalid().into()),
-        edit => edit?,
-    };
+    let (mut before, mut edit) = prepare(sources, kind, id, field, value)?;
+    // Only the data tells which folder to lock, so it is loaded again if it changed before the lock was had.
+    let locked = edit.file.path.clone();
+    let _lock = locked
+        .canonicalize()
+        .and_then(|real| EditLock::acquire(real.parent().unwrap_or(&real)))
+        .map_err(|cause| FileError::Write { path: locked.clone(), cause })?;
+    if !is_same(before.files(), &xdata::read_files(sources)) {
+        (before, edit) = prepare(sources, kind, id, field, value)?;
+        if edit.file.path != locked {
+            return Err(SetError::Raced(edit.file.path.display().to_string()));
+        }
+    }
     let (file, path) = (&edit.file, &edit.file.path);
     let overlay = Overlay { replaced: vec![(path.clone(), edit.text.clone())], ..Overlay::default() };
     let after = super::quick_with(sources, &overlay).into_result()?;
     let disk = SaveLoadFile::default();
+    // A text editor takes no lock.
     if file.charset.decode(disk.read(path, limits::FILE_BYTES)?).0 != file.text {
         return Err(SetError::Raced(path.display().to_string()));
     }
@@ -61,4 +71,28 @@ pub fn set(sources: &Sources, kind: &str, id: &str, field: &str, value: &str) ->
     let written = after.files().iter().find(|written| written.path == *path).unwrap_or(file);
     let at = written.text.floor_char_boundary(edit.at);
     Ok(Written { old, new, location: Location { file: written.clone(), range: at..at } })
+}
+
+/// The data as it is now, and the edit to make to it.
+fn prepare(
+    sources: &Sources,
+    kind: &str,
+    id: &str,
+    field: &str,
+    value: &str,
+) -> Result<(Data, Rewrite), SetError> {
+    let (data, faults) = xdata::load_leniently(sources, &Overlay::default());
+    let invalid = || DataError(faults.iter().filter(|fault| fault.is_error()).cloned().collect());
+    let data = data.ok_or_else(invalid)?;
+    let table = data.table(kind)?;
+    let edit = match xdata::edit(table, id, field, value) {
+        Err(_) if !table.is_whole() && table.entry(id).is_none() => return Err(invalid().into()),
+        edit => edit?,
+    };
+    Ok((data, edit))
+}
+
+fn is_same(old: &Files, new: &Files) -> bool {
+    let [old, new] = [old, new].map(|files| files.iter().map(|file| (&file.path, &file.text)));
+    old.eq(new)
 }

@@ -34,6 +34,7 @@ pub use data::Data;
 pub use diagnostic::{
     Code, Diagnostic, Severity, Suggester, did_you_mean, listing, nearest, quoted, render, render_json,
 };
+pub(crate) use edit::EditLock;
 pub use edit::{Rewrite, edit};
 pub use hub::XData;
 pub use id::{Def, Id};

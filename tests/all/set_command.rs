@@ -180,3 +180,47 @@ fn a_link_and_permissions_survive() {
         .exits(1)
         .says("permission denied");
 }
+
+#[test]
+fn commands_that_run_at_once_keep_every_edit() {
+    let sandbox = Sandbox::new();
+    let rats = |hp: i64| (0..8).map(|n| format!("<monster id='t{n}' hp='{hp}'/>\n")).collect::<String>();
+    sandbox.write("mod/a.xml", rats(1));
+    std::thread::scope(|scope| {
+        for n in 0..8 {
+            // The folder and its one file are the same data.
+            let (sandbox, source) = (&sandbox, ["mod", "mod/a.xml"][n % 2]);
+            scope.spawn(move || {
+                sandbox.sporetool(&["--mod", source, "set", "monster", &format!("t{n}"), "hp", "2"]).exits(0)
+            });
+        }
+    });
+    assert_eq!(sandbox.read("mod/a.xml"), rats(2));
+    assert_eq!(std::fs::read_dir(sandbox.path("mod")).unwrap().count(), 1, "no lock file is left");
+}
+
+#[test]
+fn the_lock_of_a_killed_command_does_not_stop_the_next() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mod/a.xml", XML);
+    let set = || sandbox.sporetool(&["--mod", "mod", "set", "monster", "t-rat", "hp", "2"]);
+    let lock = sandbox.write("mod/.sporetool.lock", "");
+    set().exits(0);
+    assert!(!lock.exists());
+    sandbox.write(&lock, "someone's notes");
+    set().exits(1).says(".sporetool.lock is in the way");
+    assert_eq!(sandbox.read(&lock), "someone's notes");
+}
+
+#[test]
+fn a_character_that_xml_forbids_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mod/a.xml", XML);
+    let set = |rest: &[&str]| sandbox.sporetool(&[&["set", "--mod", "mod"], rest].concat()).exits(1);
+    set(&["monster", "t-rat", "name", "a\u{1}b"]).says("U+0001");
+    set(&["monster", "t-king", "name", "\u{1b}[1m"]).says("U+001B");
+    set(&["monster", "t-rat", "name", "a\u{ffff}"]).says("U+FFFF");
+    set(&["monster", "t-rat", "patk", "5\u{c}"]).says("U+000C");
+    set(&["language", "en", "text.t.a\u{8}", "Words"]).says("U+0008");
+    assert_eq!(sandbox.read("mod/a.xml"), XML);
+}

@@ -1,6 +1,7 @@
 //! Write-back: the text of a file with one field changed. Only the value's own bytes are touched,
 //! so comments, layout and line endings stay as they were.
 
+mod lock;
 mod toml;
 mod xml;
 
@@ -12,6 +13,8 @@ use super::load::scalar;
 use super::read::{self, Content, Node};
 use super::shape::Shape;
 use super::{Entry, Format, LookupError, SourceFile, Span, Table};
+
+pub(crate) use lock::EditLock;
 
 /// A file's new text, not yet checked or written.
 pub struct Rewrite {
@@ -78,6 +81,12 @@ pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite
         )
     };
     let (range, new) = splice.ok_or_else(by_hand)?;
+    if file.format == Format::Xml
+        && let Some(forbidden) = new.chars().find(|&letter| !xml::allows(letter))
+    {
+        let message = format!("XML cannot hold the character U+{:04X}", u32::from(forbidden));
+        return Err(refuse(message, "leave it out"));
+    }
     let new = if file.text.contains("\r\n") { new.replace("\r\n", "\n").replace('\n', "\r\n") } else { new };
     let mut text = file.text.clone();
     text.replace_range(range.clone(), &new);

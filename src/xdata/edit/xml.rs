@@ -7,6 +7,11 @@ use super::{Splice, Target, indent_at, line_before};
 use crate::xdata::SourceFile;
 use crate::xdata::read::Node;
 
+/// Whether XML 1.0 allows a character. One that it forbids cannot be written as a reference either.
+pub fn allows(letter: char) -> bool {
+    matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
+}
+
 /// A line break in an attribute would be read back as a space.
 fn attribute(value: &str) -> String {
     escape(value).replace('\n', "&#10;").replace('\t', "&#9;")
