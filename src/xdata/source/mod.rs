@@ -11,6 +11,7 @@ pub use decode::Charset;
 pub use files::{Files, Format, Location, SourceFile, Span};
 pub use folder::shipped_files;
 pub(super) use folder::{Role, SHIPPED_FOLDER, gather, role_of};
+pub(super) use walk::{links_under, stays_within};
 
 /// The data folder and the mods laid over it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -20,12 +20,6 @@ pub enum Obstacle {
 
 /// The files under `folder` by name, editors' scratch files aside. With `bounds`, links may lead only into those.
 pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBuf, Obstacle>> {
-    let stays = |link: &Path| {
-        let is_within = |target: PathBuf, bounds: &[&Path]| {
-            bounds.iter().flat_map(|bound| bound.canonicalize()).any(|bound| target.starts_with(bound))
-        };
-        bounds.is_none_or(|bounds| link.canonicalize().is_ok_and(|target| is_within(target, bounds)))
-    };
     let is_wanted = |path: &Path| role_of(path) != Role::Scratch;
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let (mut walk, mut found) = (walk.into_iter(), Vec::new());
@@ -33,7 +27,8 @@ pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBu
         match walk.next() {
             None => return found,
             Some(Ok(entry))
-                if !is_wanted(entry.path()) || entry.path_is_symlink() && !stays(entry.path()) =>
+                if !is_wanted(entry.path())
+                    || entry.path_is_symlink() && !stays_within(entry.path(), bounds) =>
             {
                 if entry.file_type().is_dir() {
                     walk.skip_current_dir();
@@ -47,4 +42,35 @@ pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBu
         }
     }
     vec![Err(Obstacle::TooMany)]
+}
+
+/// Whether a link may be followed: with `bounds`, only if it leads into one of those.
+pub fn stays_within(link: &Path, bounds: Option<&[&Path]>) -> bool {
+    let Some(bounds) = bounds else { return true };
+    let Ok(target) = link.canonicalize() else { return false };
+    bounds.iter().flat_map(|bound| bound.canonicalize()).any(|bound| target.starts_with(bound))
+}
+
+/// The links that [`files_under`] comes to, whether or not they lead anywhere.
+pub fn links_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<PathBuf> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let (mut walk, mut links) = (walk.into_iter(), Vec::new());
+    for _ in 0..limits::FOLDER_ENTRIES {
+        let (path, is_link, is_folder) = match walk.next() {
+            None => break,
+            Some(Ok(entry)) => (entry.path().to_owned(), entry.path_is_symlink(), entry.file_type().is_dir()),
+            Some(Err(error)) => match error.path() {
+                Some(path) => (path.to_owned(), path.is_symlink(), false),
+                None => continue,
+            },
+        };
+        let is_scratch = role_of(&path) == Role::Scratch;
+        if is_folder && (is_scratch || is_link && !stays_within(&path, bounds)) {
+            walk.skip_current_dir();
+        }
+        if is_link && !is_scratch {
+            links.push(path);
+        }
+    }
+    links
 }
