@@ -185,10 +185,13 @@ impl<'a> Shelf<'a> {
         self.spend_pixels(u64::from(width) * u64::from(height), at)?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
         let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
-        let pixel = |samples: &[u8]| match *samples {
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue, alpha] if clear != Some([red, green, blue]) => [red, green, blue, alpha],
-            _ => [0; 4],
+        let pixel = |samples: &[u8]| {
+            let [red, green, blue, alpha] = match *samples {
+                [grey, alpha] => [grey, grey, grey, alpha],
+                [red, green, blue, alpha] => [red, green, blue, alpha],
+                _ => [0; 4],
+            };
+            if clear == Some([red, green, blue]) { [0; 4] } else { [red, green, blue, alpha] }
         };
         let pixels = samples[..frame.buffer_size()].chunks(frame.color_type.samples()).map(pixel).collect();
         let sheet =

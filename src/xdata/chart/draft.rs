@@ -25,14 +25,6 @@ impl Soil {
     pub fn of(tile: &TileData) -> Self {
         Self { solid: tile.solid, grass: tile.grass, bridge: tile.bridge }
     }
-
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            solid: self.solid | other.solid,
-            grass: self.grass | other.grass,
-            bridge: self.bridge | other.bridge,
-        }
-    }
 }
 
 pub struct Draft {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tiled::{Layer, LayerType, Map, Object, RenderOrder, Tile, TileLayer, TileRenderSize, Tileset};
 
+use super::properties::SoilFlags;
 use super::survey::Places;
 use super::{properties, unsupported};
 use crate::grid::Pos;
@@ -18,7 +19,7 @@ pub struct Setting {
     pub offset: [f32; 2],
     /// 0 if it is hidden. It still blocks, so a layer of collisions can be hidden.
     pub opacity: f32,
-    pub soil: Soil,
+    pub soil: SoilFlags,
     pub is_over: bool,
 }
 
@@ -49,7 +50,7 @@ fn flatten<'a>(
         let setting = Setting {
             offset: [outer.offset[0] + own[0], outer.offset[1] + own[1]],
             opacity: if layer.visible { outer.opacity * layer.opacity } else { 0.0 },
-            soil: outer.soil.and(properties::soil(&layer.properties)),
+            soil: SoilFlags::of(&layer.properties).or(outer.soil),
             is_over: outer.is_over || properties::flag(&layer.properties, "over") == Some(true),
         };
         match layer.layer_type() {
@@ -64,7 +65,7 @@ fn layers_of(map: &Map) -> Vec<(Layer<'_>, Setting)> {
     flatten(
         map,
         map.layers(),
-        Setting { offset: [0.0; 2], opacity: 1.0, soil: Soil::default(), is_over: false },
+        Setting { offset: [0.0; 2], opacity: 1.0, soil: SoilFlags::default(), is_over: false },
         &mut all,
     );
     all
@@ -200,7 +201,7 @@ impl<'a, 's> Importer<'a, 's> {
         }
         let corner = [setting.offset[0], setting.offset[1] + 1.0 - size[1]];
         let stamp = self.stamp(tileset, id, self.pose(tileset, corner, size, flips, setting.opacity), at)?;
-        Ok((stamp, tile_soil(&tile(tileset, id, at)?).and(setting.soil)))
+        Ok((stamp, setting.soil.over(tile_soil(&tile(tileset, id, at)?))))
     }
 
     pub fn in_cells(&self, [x, y]: [f32; 2]) -> [f32; 2] {
@@ -298,8 +299,5 @@ fn no_tile(tileset: &Tileset, id: u32, at: &Location) -> Diagnostic {
 /// A tile with a collision shape is solid, unless its properties say otherwise.
 pub fn tile_soil(tile: &Tile) -> Soil {
     let has_shape = tile.collision.as_ref().is_some_and(|shapes| !shapes.object_data().is_empty());
-    Soil {
-        solid: properties::flag(&tile.properties, "solid").unwrap_or(has_shape),
-        ..properties::soil(&tile.properties)
-    }
+    SoilFlags::of(&tile.properties).over(Soil { solid: has_shape, ..Soil::default() })
 }

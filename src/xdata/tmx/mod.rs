@@ -7,6 +7,7 @@ mod objects;
 mod properties;
 mod shapes;
 mod survey;
+mod tag;
 
 use std::io::{self, Cursor};
 use std::path::Path;
@@ -64,4 +65,8 @@ impl tiled::ResourceReader for &mut Survey<'_, '_> {
 
 fn unsupported(at: Location, what: &str, help: &str) -> Diagnostic {
     Diagnostic::new(Code::Unsupported, at, format!("{what} are not supported"), help)
+}
+
+fn syntax(at: Location, why: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, at, why.to_string(), "open the file in Tiled and save it again")
 }

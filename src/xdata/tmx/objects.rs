@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use tiled::{Object, PropertyValue};
 
 use super::layers::{Importer, Setting, tile, tile_soil};
+use super::properties::SoilFlags;
 use super::shapes::{Shape, cell};
 use super::{properties, unsupported};
 use crate::grid::Pos;
@@ -146,14 +147,15 @@ impl<'a> Importer<'a, '_> {
         setting: Setting,
         legend: &Legend,
     ) -> Result<(), Diagnostic> {
-        let (at, mut soil) = (self.place_of(object), setting.soil.and(properties::soil(&object.properties)));
+        let (at, flags) = (self.place_of(object), SoilFlags::of(&object.properties).or(setting.soil));
+        let mut soil = flags.over(Soil::default());
         let is_used =
             soil != Soil::default() || object.get_tile().is_some() || !Draft::needs_ground(Some(legend));
-        if object.rotation != 0.0 && is_used {
+        if object.rotation != 0.0 && is_used && shape.points.is_empty() && shape.size != [0.0; 2] {
             return Err(unsupported(
                 at.clone(),
                 "rotated objects",
-                "set its rotation to 0; a tile can be flipped",
+                "set its rotation to 0; a tile can be flipped, and a polygon can be rotated",
             ));
         }
         if let Some(shown) =
@@ -168,7 +170,7 @@ impl<'a> Importer<'a, '_> {
             let level = if setting.is_over { Level::Overhead } else { Level::Standing };
             let stamp = self.stamp(tileset, shown.id(), pose, at)?;
             self.draft.chart.ornaments.entry(home).or_default().push((level, stamp));
-            soil = soil.and(tile_soil(&tile(tileset, shown.id(), at)?));
+            soil = flags.over(tile_soil(&tile(tileset, shown.id(), at)?));
         }
         if soil != Soil::default() && !setting.is_over {
             self.covered(shape, at)?.into_iter().for_each(|pos| self.draft.cover(pos, soil));

@@ -2,7 +2,7 @@
 
 use tiled::{Properties, PropertyValue};
 
-use super::survey::Tag;
+use super::tag::Tag;
 use crate::xdata::chart::Soil;
 use crate::xdata::defs::MAX_PAUSE;
 use crate::xdata::{Code, Data, Diagnostic, did_you_mean, quoted};
@@ -101,8 +101,27 @@ pub fn flag(properties: &Properties, name: &str) -> Option<bool> {
     truth(&text(properties, name)?)
 }
 
-pub fn soil(properties: &Properties) -> Soil {
-    let [solid, grass, bridge] =
-        ["solid", "grass", "bridge"].map(|name| flag(properties, name) == Some(true));
-    Soil { solid, grass, bridge }
+/// `solid`, `grass` and `bridge`, where they are given. A `false` overrules as a `true` does.
+#[derive(Clone, Copy, Default)]
+pub struct SoilFlags([Option<bool>; 3]);
+
+impl SoilFlags {
+    pub fn of(properties: &Properties) -> Self {
+        Self(["solid", "grass", "bridge"].map(|name| flag(properties, name)))
+    }
+
+    /// These, and those of `others` that are not given here.
+    pub fn or(self, others: Self) -> Self {
+        Self([0, 1, 2].map(|index| self.0[index].or(others.0[index])))
+    }
+
+    /// What they make of `soil`.
+    pub fn over(self, soil: Soil) -> Soil {
+        let [solid, grass, bridge] = self.0;
+        Soil {
+            solid: solid.unwrap_or(soil.solid),
+            grass: grass.unwrap_or(soil.grass),
+            bridge: bridge.unwrap_or(soil.bridge),
+        }
+    }
 }

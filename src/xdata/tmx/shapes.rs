@@ -43,7 +43,8 @@ impl Importer<'_, '_> {
             ObjectShape::Polyline { ref points } => (Form::Line, [0.0; 2], &points[..]),
             _ => (Form::Rectangle, [0.0; 2], &[][..]),
         };
-        let points: Vec<_> = points.iter().map(|&(x, y)| place(x, y)).collect();
+        let points: Vec<_> =
+            points.iter().map(|&(x, y)| rotated([x, y], object.rotation)).map(|[x, y]| place(x, y)).collect();
         let mut shape = Shape { corner: place(0.0, 0.0), size: self.in_cells(size), points, form };
         if let Some(tile) = object.get_tile() {
             let tileset = tile.get_tileset();
@@ -58,8 +59,24 @@ impl Importer<'_, '_> {
             shape.corner = [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min));
             shape.size = [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max) - shape.corner[axis]);
         }
+        if shape.points.is_empty() && object.rotation != 0.0 {
+            // Such a shape may only mark a cell, so it is enough to move it to where its middle has turned.
+            let (middle, pivot) = (shape.middle(), place(0.0, 0.0));
+            let cell = [self.map.tile_width, self.map.tile_height].map(|side| side as f32);
+            let [x, y] =
+                rotated([0, 1].map(|axis| (middle[axis] - pivot[axis]) * cell[axis]), object.rotation);
+            shape.corner = [0, 1].map(|axis| shape.corner[axis] + place(x, y)[axis] - middle[axis]);
+        }
         shape
     }
+}
+
+/// A point in pixels from an object's own position, turned clockwise round that.
+fn rotated([x, y]: [f32; 2], degrees: f32) -> [f32; 2] {
+    let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+    let (x, y) = (f64::from(x), f64::from(y));
+    // Rounded, so that a right angle leaves a point on the edge of a cell and not just short of it.
+    [x * cos - y * sin, x * sin + y * cos].map(|pixels| ((pixels * 1024.0).round() / 1024.0) as f32)
 }
 
 /// The point of a tile object that its `x` and `y` give, as shares of its size.
@@ -81,12 +98,17 @@ fn anchor(alignment: ObjectAlignment) -> [f32; 2] {
 impl Shape {
     /// The one cell that it stands for.
     pub fn home(&self) -> Pos {
+        cell(self.middle())
+    }
+
+    /// The point that decides its [`Shape::home`].
+    fn middle(&self) -> [f32; 2] {
         let ([x, y], [wide, high]) = (self.corner, self.size);
-        cell(match (self.form, self.points.first()) {
+        match (self.form, self.points.first()) {
             (Form::Picture, _) => [x + wide / 2.0, y + high - high.min(1.0) / 2.0],
             (_, Some(&first)) => first,
             _ => [x + wide / 2.0, y + high / 2.0],
-        })
+        }
     }
 
     /// The first and last cells of the rectangle round it, within a map that ends at `last`.

@@ -1,14 +1,15 @@
-//! Reads a Tiled file ahead of the parser: refuses what is unsupported or too large, and notes where things are.
+//! Reads a Tiled file ahead of the parser: refuses what is unsupported or too large, notes where things are,
+//! and supplies what Tiled lets a file leave out and the parser does not.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::Event;
 
-use super::{cells, properties, unsupported};
+use super::tag::{Patch, Tag, patched};
+use super::{cells, properties, syntax, unsupported};
 use crate::xdata::shelf::{Allowance, Shelf};
-use crate::xdata::{Code, Data, Diagnostic, Location, MAX_SIDE, limits, quoted};
+use crate::xdata::{Code, Data, Diagnostic, Location, limits};
 
 /// The most pixels along a side of a tile or a sheet, and the furthest cell of an infinite map.
 const FAR: i64 = 1 << 20;
@@ -33,66 +34,15 @@ pub struct Survey<'a, 's> {
     pub checksum: crc32fast::Hasher,
     /// The cells of a finite map; `None` before its first tag, and 0 for an infinite one.
     area: Option<i64>,
+    /// Edits to the file being read.
+    patches: Vec<Patch>,
+    /// The size of the image of the tileset being read, unless it is a collection of images.
+    sheet_size: Option<[i64; 2]>,
     cells: Allowance,
     tags: Allowance,
     objects: Allowance,
     tilesets: Allowance,
     tiles: Allowance,
-}
-
-/// An opening tag.
-pub struct Tag {
-    pub name: String,
-    attributes: BTreeMap<String, String>,
-    pub at: Location,
-}
-
-impl Tag {
-    fn new(start: &BytesStart, at: Location) -> Result<Self, Diagnostic> {
-        let mut attributes = BTreeMap::new();
-        // The library's own check for repeats takes quadratic time.
-        for attribute in start.attributes().with_checks(false) {
-            let attribute = attribute.map_err(|error| syntax(at.clone(), error))?;
-            let value =
-                quick_xml::escape::unescape(&attribute.value).map_err(|error| syntax(at.clone(), error))?;
-            let name: &str = attribute.key.local_name().into_inner();
-            if attributes.insert(name.to_owned(), value.into_owned()).is_some() || attributes.len() > 64 {
-                return Err(syntax(at, "a tag has an attribute twice, or too many"));
-            }
-        }
-        Ok(Self { name: start.local_name().into_inner().into(), attributes, at })
-    }
-
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.get(name).map(String::as_str)
-    }
-
-    /// A whole number; if it is left out, the nearest to 0 that is allowed.
-    pub fn number(&self, name: &str, range: RangeInclusive<i64>) -> Result<i64, Diagnostic> {
-        let Some(text) = self.get(name) else { return Ok(0.clamp(*range.start(), *range.end())) };
-        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let message = format!(
-                "`{name}` is {}, and must be from {} to {}",
-                quoted(text),
-                range.start(),
-                range.end()
-            );
-            Diagnostic::new(Code::Limit, self.at.clone(), message, "change it in Tiled")
-        })
-    }
-
-    pub fn size(&self) -> Result<[i64; 2], Diagnostic> {
-        Ok([self.number("width", 1..=MAX_SIDE as i64)?, self.number("height", 1..=MAX_SIDE as i64)?])
-    }
-
-    /// Whether an attribute is given as something other than its default.
-    fn alters(&self, name: &str, default: &str) -> bool {
-        self.get(name).is_some_and(|value| value != default)
-    }
-}
-
-pub fn syntax(at: Location, why: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::new(Code::Syntax, at, why.to_string(), "open the file in Tiled and save it again")
 }
 
 impl<'a, 's> Survey<'a, 's> {
@@ -112,6 +62,8 @@ impl<'a, 's> Survey<'a, 's> {
             fault: None,
             checksum: crc32fast::Hasher::new(),
             area: None,
+            patches: Vec::new(),
+            sheet_size: None,
             cells: Allowance::new(limits::MAP_CELLS, "cells in the layers of one map"),
             tags: Allowance::new(limits::MAP_TAGS, "XML elements in a map and its tilesets"),
             objects: Allowance::new(limits::MAP_THINGS as u64, "objects in one map"),
@@ -130,7 +82,8 @@ impl<'a, 's> Survey<'a, 's> {
         if text.trim_start().starts_with('{') {
             return Err(unsupported(file.clone(), "Tiled's JSON files", "save it as .tmx, .tsx or .tx"));
         }
-        let (mut reader, mut open, mut is_empty) = (quick_xml::Reader::from_str(text), Vec::new(), true);
+        let (mut reader, mut open, mut is_empty) =
+            (quick_xml::Reader::from_str(text), Vec::<Tag>::new(), true);
         reader.config_mut().expand_empty_elements = true;
         loop {
             let start = reader.buffer_position() as usize;
@@ -146,7 +99,11 @@ impl<'a, 's> Survey<'a, 's> {
                     self.element(&tag, &open, &text[end..])?;
                     open.push(tag);
                 }
-                Event::End(_) => _ = open.pop(),
+                Event::End(_) => {
+                    if let Some(tileset) = open.pop().filter(|tag| tag.name == "tileset") {
+                        self.count_tiles(&tileset)?;
+                    }
+                }
                 // Old versions of Tiled name a DTD, which nothing needs.
                 Event::DocType(dtd) if dtd.contains('[') => return Err(unsupported(at, "DTDs", "delete it")),
                 Event::Eof if is_empty || !open.is_empty() => {
@@ -157,8 +114,11 @@ impl<'a, 's> Survey<'a, 's> {
                         "save it again",
                     ));
                 }
-                // Tiled writes a colour that is not set in a way that the parser refuses.
-                Event::Eof => return Ok(text.replace(r#" type="color" value="""#, r#" value="""#)),
+                Event::Eof => {
+                    let text = patched(text, std::mem::take(&mut self.patches));
+                    // Tiled writes a colour that is not set in a way that the parser refuses.
+                    return Ok(text.replace(r#" type="color" value="""#, r#" value="""#));
+                }
                 _ => {}
             }
         }
@@ -181,11 +141,8 @@ impl<'a, 's> Survey<'a, 's> {
             // The parser counts a template's tiles from 1, as Tiled does, whatever the file says.
             ("tileset", "template") => tag.number("firstgid", 1..=1).and_then(|_| self.tileset(tag)),
             ("tileset", "" | "map") => self.tileset(tag),
-            ("image", "tileset" | "tile") => {
-                ["width", "height"].into_iter().try_for_each(|side| tag.number(side, 1..=FAR).map(drop))?;
-                self.note_file(tag, "source");
-                Ok(())
-            }
+            ("image", "tileset") => self.image(tag).map(|size| self.sheet_size = Some(size)),
+            ("image", "tile") => self.image(tag).map(drop),
             ("layer" | "group" | "objectgroup", "map" | "group") => {
                 self.places.layers.insert(tag.number("id", 0..=u32::MAX.into())? as u32, at());
                 Ok(())
@@ -193,8 +150,10 @@ impl<'a, 's> Survey<'a, 's> {
             ("objectgroup", "tile") => Ok(()),
             ("object", "objectgroup" | "template") => self.object(tag, open),
             ("data", "layer") if self.area == Some(0) => Ok(()),
-            ("data", "layer") => self.cells_of(tag, &open[open.len() - 1], rest),
-            ("chunk", "data") if self.area == Some(0) => self.cells_of(&open[open.len() - 1], tag, rest),
+            ("data", "layer") => self.cells_of(tag, &open[open.len() - 1], rest, tag.at.range.end),
+            ("chunk", "data") if self.area == Some(0) => {
+                self.cells_of(&open[open.len() - 1], tag, rest, tag.at.range.end)
+            }
             ("property", "properties") => properties::check(self.data, tag, open, self.found),
             (
                 "map" | "template" | "tileset" | "image" | "layer" | "group" | "objectgroup" | "object"
@@ -219,16 +178,56 @@ impl<'a, 's> Survey<'a, 's> {
         {
             tag.number(name, least..=FAR)?;
         }
-        if tag.get("columns").is_none() && tag.number("margin", 0..=FAR)? > 0 {
-            return Err(syntax(tag.at.clone(), "a tileset with a margin needs `columns`"));
+        self.tilesets.spend(tag.get("firstgid").is_some().into(), || tag.at.clone())
+    }
+
+    /// An image's size in pixels, from its file if the tag does not give it.
+    fn image(&mut self, tag: &Tag) -> Result<[i64; 2], Diagnostic> {
+        let size = [tag.number("width", 1..=FAR)?, tag.number("height", 1..=FAR)?];
+        self.note_file(tag, "source");
+        if tag.get("width").is_some() && tag.get("height").is_some() {
+            return Ok(size);
         }
-        let tiles = tag.number("tilecount", 0..=u32::MAX.into())? as u64;
-        self.tilesets.spend(tag.get("firstgid").is_some().into(), || tag.at.clone())?;
+        let path = Shelf::path(tag.get("source").unwrap_or_default(), &tag.at);
+        let clear = tag.get("trans").and_then(|color| color.parse::<tiled::Color>().ok());
+        let sheet = self.shelf.sheet(&path, clear.map(|it| [it.red, it.green, it.blue]), &tag.at)?;
+        self.patches
+            .push(tag.with([("width", sheet.width.to_string()), ("height", sheet.height.to_string())]));
+        Ok([sheet.width, sheet.height].map(i64::from))
+    }
+
+    /// At a tileset's end. Old versions of Tiled write no `tilecount` or `columns`, which follow from the image.
+    fn count_tiles(&mut self, tag: &Tag) -> Result<(), Diagnostic> {
+        let sheet_size = self.sheet_size.take();
+        if tag.get("source").is_some() && tag.get("tilecount").is_none() {
+            // It only names a tileset file, which is counted when it is read.
+            return Ok(());
+        }
+        let mut fitting = [0; 2];
+        for (axis, side) in ["tilewidth", "tileheight"].into_iter().enumerate() {
+            if tag.get(side).is_none() && tag.get("source").is_none() {
+                return Err(syntax(tag.at.clone(), format!("this tileset has no `{side}`")));
+            }
+            let (margin, spacing) = (tag.number("margin", 0..=FAR)?, tag.number("spacing", 0..=FAR)?);
+            let room = sheet_size.map_or(0, |size| (size[axis] - margin + spacing).max(0));
+            fitting[axis] = room / (tag.number(side, 1..=FAR)? + spacing);
+        }
+        let given_or = |name, computed| match tag.get(name) {
+            Some(_) => tag.number(name, 0..=u32::MAX.into()),
+            None => Ok(computed),
+        };
+        let columns = given_or("columns", fitting[0])?;
+        let tiles = given_or("tilecount", columns * fitting[1])? as u64;
         self.tiles.spend(tiles, || tag.at.clone())?;
-        self.shelf.cells.spend(tiles * limits::TAG_CELLS, || tag.at.clone())
+        self.shelf.cells.spend(tiles * limits::TAG_CELLS, || tag.at.clone())?;
+        if tag.get("source").is_none() && (tag.get("columns").is_none() || tag.get("tilecount").is_none()) {
+            self.patches.push(tag.with([("columns", columns.to_string()), ("tilecount", tiles.to_string())]));
+        }
+        Ok(())
     }
 
     fn object(&mut self, tag: &Tag, open: &[Tag]) -> Result<(), Diagnostic> {
+        self.patches.extend(tag.get("gid").and_then(cells::cleared_id).map(|gid| tag.with([("gid", gid)])));
         let is_placed = open[0].name == "map" && open.iter().all(|tag| tag.name != "tileset");
         if is_placed {
             self.objects.spend(1, || tag.at.clone())?;
@@ -251,8 +250,9 @@ impl<'a, 's> Survey<'a, 's> {
         }
     }
 
-    /// The tiles at the start of `rest`, encoded as `data` says, of a layer or a chunk.
-    fn cells_of(&mut self, data: &Tag, whole: &Tag, rest: &str) -> Result<(), Diagnostic> {
+    /// The tiles at the start of `rest`, encoded as `data` says, of a layer or a chunk. `start` is where `rest`
+    /// starts in the file.
+    fn cells_of(&mut self, data: &Tag, whole: &Tag, rest: &str, start: usize) -> Result<(), Diagnostic> {
         let [width, height] = whole.size()?;
         // The parser keeps an infinite layer in whole squares of 16×16.
         let squares = |name, side: i64| {
@@ -265,11 +265,15 @@ impl<'a, 's> Survey<'a, 's> {
         };
         self.cells.spend(held as u64, || whole.at.clone())?;
         self.shelf.cells.spend(held as u64, || whole.at.clone())?;
-        cells::check(data, &whole.at, rest, (width * height) as u64)
+        let cleared = cells::check(data, &whole.at, rest, (width * height) as usize)?;
+        self.patches.extend(cleared.map(|cleared| (start..start + cells::text(rest).len(), cleared)));
+        Ok(())
     }
 }
 
 fn refuse_unsupported(tag: &Tag) -> Result<(), Diagnostic> {
+    let moves = |name| tag.get(name).is_some_and(|factor| factor.parse() != Ok(1.0));
+    let white = tiled::Color { alpha: 255, red: 255, green: 255, blue: 255 };
     let (what, help) = match tag.name.as_str() {
         "map" if tag.alters("orientation", "orthogonal") => {
             (format!("{} maps", tag.get("orientation").unwrap_or_default()), "make the map orthogonal")
@@ -282,10 +286,12 @@ fn refuse_unsupported(tag: &Tag) -> Result<(), Diagnostic> {
         "tileset" if tag.alters("fillmode", "stretch") => {
             ("fill modes other than stretch".into(), "use stretch")
         }
-        _ if tag.alters("parallaxx", "1") || tag.alters("parallaxy", "1") => {
+        _ if moves("parallaxx") || moves("parallaxy") => {
             ("parallax layers".into(), "set the parallax factor to 1")
         }
-        _ if tag.alters("tintcolor", "#ffffff") => ("tinted layers".into(), "unset the tint colour"),
+        _ if tag.get("tintcolor").is_some_and(|tint| tint.parse() != Ok(white)) => {
+            ("tinted layers".into(), "unset the tint colour")
+        }
         "layer" | "group" | "objectgroup" if tag.alters("mode", "normal") => {
             ("blend modes".into(), "set the layer's mode to normal")
         }

@@ -4,6 +4,7 @@ mod drawing;
 mod faults;
 mod objects;
 mod tiled;
+mod tiled_details;
 mod village;
 mod walking;
 
