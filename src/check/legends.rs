@@ -265,6 +265,9 @@ fn characters<'a>(plan: &Plan<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diag
     }
     let help = match char::from_u32((mark as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic) {
         Some(ascii) => format!("`{mark}` is full-width: did you mean `{ascii}`?"),
+        None if mark == '<' && plan.chart.is_none() => {
+            "for the stairs down, draw `@`, where the hero arrives; for more stairs, give `<` a legend with `to` and `floor`".into()
+        }
         None if plan.legends.is_empty() && unknown.len() > 2 => {
             "add a `legend` for each, or extend a template that has them".into()
         }

@@ -6,6 +6,7 @@ use super::plan::Plan;
 use super::report;
 use crate::rules::Stage;
 use crate::worldgen;
+use crate::xdata::defs::TileData;
 use crate::xdata::{Code, Data, Diagnostic, did_you_mean, quoted};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
@@ -23,23 +24,41 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     rims(data, found);
 }
 
+/// A rim is cut into cells, so its size must agree with the interface's `tile`. Whichever changed is at fault.
 fn rims(data: &Data, found: &mut Vec<Diagnostic>) {
-    let Some(wanted) = data.interfaces.iter().next().map(|look| [2 * look.tile, 3 * look.tile]) else {
-        return;
+    let Some(look) = data.interfaces.iter().next() else { return };
+    let (wanted, cell) = ([2 * look.tile, 3 * look.tile], data.place(look.id).field("tile"));
+    let rim_of = |tile: &TileData| {
+        let sprite = data.get(tile.rim?)?;
+        let drawn = ["rows", "sheet"].map(|field| data.place(sprite.id).field(field));
+        let layer = drawn.iter().filter(|at| at.is_given()).map(|at| at.location().file.layer).max()?;
+        Some((data.place(tile.id).field("rim"), data.sprite_size(sprite), layer))
     };
-    for tile in data.tiles.iter() {
-        let size = tile.rim.and_then(|rim| data.get(rim)).map(|rim| data.sprite_size(rim));
-        if let Some([wide, high]) = size.filter(|&size| size != wanted && size != [0; 2]) {
+    let rims: Vec<_> = data.tiles.iter().filter_map(rim_of).filter(|&(_, size, _)| size != [0; 2]).collect();
+    let all_agree = rims.len() > 1 && rims.iter().all(|(_, size, _)| *size == rims[0].1);
+    let mut outgrown = Vec::new();
+    for &(place, [wide, high], layer) in rims.iter().filter(|(_, size, _)| *size != wanted) {
+        if wide * 3 == high * 2 && (all_agree || layer < cell.location().file.layer) {
+            outgrown.push((place, wide / 2));
+        } else {
             let message =
                 format!("a rim is {}×{} pixels, and this one is {wide}×{high}", wanted[0], wanted[1]);
-            report(
-                found,
-                Code::Conflict,
-                data.place(tile.id).field("rim"),
-                message,
-                "see docs/maps.md for its parts",
-            );
+            report(found, Code::Conflict, place, message, "see docs/maps.md for its parts");
         }
+    }
+    if let Some(&(first, side)) = outgrown.first() {
+        let message =
+            format!("`tile` is {}, but the sprites are drawn for cells of {side} pixels", look.tile);
+        let help = format!(
+            "keep it at {side}: the window enlarges the picture, and Tiled maps with tiles of any size are scaled to fit. \
+             Another size needs new sprites, with every rim {}×{} pixels",
+            wanted[0], wanted[1]
+        );
+        let label =
+            format!("this rim is {}×{}; {} in all need redrawing", 2 * side, 3 * side, outgrown.len());
+        found.push(
+            Diagnostic::new(Code::Conflict, cell.location(), message, help).with(first.location(), label),
+        );
     }
 }
 

@@ -1,6 +1,9 @@
 //! One mistake gives one error, at the right place, with a fix.
 
-use crate::faults::{assert_one, faults, toml_gives, wrapped, xml_gives};
+use sporespire::xdata::GetData;
+
+use crate::faults::{assert_one, faults, toml_gives, wrapped, xml_gives, xml_is_clean};
+use crate::support::{Sandbox, data_xml};
 
 #[test]
 fn a_misspelt_name_gets_a_suggestion() {
@@ -134,6 +137,7 @@ fn broken_toml_gives_one_error_with_its_likely_cause() {
         ("hp = 150%", "in quotes"),
         ("hp = 1,200", "thousands"),
         ("boss = True", "lower case"),
+        ("```", "Markdown"),
         ("name = “Rat”", "curly"),
         ("name = \"Rat", "quotes"),
         ("trait = [{ kind = 'pierce' }", ""),
@@ -226,4 +230,163 @@ fn past_a_limit_it_refuses() {
     let heirs: String = (0..100).map(|n| format!(r#"<npc id="n{n}" extends="talker"/>"#)).collect();
     let found = faults(&[("a.xml", &wrapped(&format!(r#"<npc id="talker">{lines}</npc>{heirs}"#)))]);
     assert_eq!(found.iter().map(|fault| fault.code.name()).collect::<Vec<_>>(), ["limit"]);
+}
+
+#[test]
+fn the_names_of_mota_js_lead_to_ours() {
+    let monster = |field: &str| format!(r#"<monster id="a" hp="1" {field}="1"/>"#);
+    for (theirs, ours) in [
+        ("atk", "patk"),
+        ("DEF", "pdef"),
+        ("money", "gold"),
+        ("experience", "exp"),
+        ("攻击", "patk"),
+        ("mtak", "matk"),
+    ] {
+        xml_gives(&monster(theirs), "unknown-field", theirs, &format!("did you mean `{ours}`?"));
+    }
+    for (theirs, ours) in [("atk", "patk"), ("hpmax", "max-hp"), ("mana", "mp"), ("lv", "level")] {
+        let gem = format!(r#"<item id="a"><effect stat="{theirs}" add="1"/></item>"#);
+        xml_gives(&gem, "wrong-type", theirs, &format!("did you mean `{ours}`?"));
+    }
+    xml_gives(r#"<item id="a" cls="tools"/>"#, "unknown-field", "cls", "`keep`?");
+    xml_gives(r#"<monster id="a" hp="1"><trait kind="魔攻"/></monster>"#, "wrong-type", "魔攻", "`pierce`?");
+    xml_gives(&monster("special"), "unknown-field", "special", r#"<trait kind="first-strike"/>"#);
+    let special = |value: &str| format!("[[monster]]\nid = 'a'\nhp = 1\nspecial = {value}");
+    let traits = r#"trait = [{ kind = "sturdy" }, { kind = "multi-strike", times = 2 }]"#;
+    toml_gives(&special("[3, 4]"), "unknown-field", "special", traits);
+    toml_gives(&special("0"), "unknown-field", "special", "delete it");
+    toml_gives(&special("99"), "unknown-field", "special", "`trait`?");
+    Sandbox::new().sporetool(&["get", "monster", "bat", "def"]).exits(1).says("`pdef`?");
+}
+
+#[test]
+fn a_share_in_an_effect_is_shown_as_percent() {
+    let potion = |effect: &str| format!(r#"<item id="a"><effect stat="hp" {effect}/></item>"#);
+    xml_gives(&potion(r#"add="50%""#), "nothing-to-scale", "50%", r#"write percent="50""#);
+    xml_gives(&potion(r#"add="-50%""#), "nothing-to-scale", "-50%", r#"write percent="-50""#);
+    xml_gives(&potion(r#"percent="50%""#), "nothing-to-scale", "50%", r#"write percent="50""#);
+    xml_is_clean(&potion(r#"percent="50""#));
+    let toml = "[[item]]\nid = 'a'\neffect = [{ stat = 'hp', add = '50%' }]";
+    toml_gives(toml, "nothing-to-scale", "'50%'", "write percent = 50");
+}
+
+#[test]
+fn an_id_in_a_toml_heading_is_shown_where_it_goes() {
+    for text in [
+        "[monster.slime]\nhp = 40",
+        "[[monster.slime]]\nhp = 40",
+        "[monster]\nslime = { hp = 40 }",
+        "[[monster]]\nid = 'bat'\n[monster.slime]\nhp = 40",
+    ] {
+        toml_gives(text, "unknown-field", "slime", r#"write [[monster]], and id = "slime""#);
+    }
+    toml_gives(
+        "[[monster]]\nid = 'bat'\n[[monster.triat]]\nkind = 'pierce'",
+        "unknown-field",
+        "triat",
+        "`trait`?",
+    );
+}
+
+#[test]
+fn a_bracket_drawn_for_the_stairs_down_is_told_what_to_draw() {
+    let floor = |rows: &str| format!(r#"<floor-template id="a"><rows>{rows}</rows></floor-template>"#);
+    for rows in ["<..>", "<a.>", "#.<\n#.>", "@.<"] {
+        xml_gives(&floor(rows), "syntax", "<", "for the stairs down, draw `@`");
+    }
+    xml_gives(r#"<floor-template id="a" rows="<.>"/>"#, "syntax", "<.>", "draw `@`");
+    xml_gives(&floor("&lt;.>"), "no-legend", "&lt;", "draw `@`");
+    toml_gives("[[floor-template]]\nid = 'a'\nrows = '<.>'", "no-legend", "<", "draw `@`");
+    xml_is_clean(&floor("<!-- a comment --><![CDATA[@.>]]>"));
+    let unclosed = r#"<floor-template id="b"><rows>@.><legend char="x"/></floor-template>"#;
+    xml_gives(&format!("{unclosed}{}", floor("@>")), "syntax", "rows", "never closed");
+}
+
+#[test]
+fn another_cell_size_is_one_error_at_its_line() {
+    for side in [8, 24, 32, 64] {
+        toml_gives(
+            &format!("[interface]\ntile = {side}"),
+            "conflict",
+            &side.to_string(),
+            "cells of 16 pixels",
+        );
+    }
+    let sandbox = Sandbox::new();
+    sandbox.copy_data();
+    sandbox
+        .write("data/interface.toml", sandbox.read("data/interface.toml").replace("tile = 16", "tile = 32"));
+    sandbox
+        .sporetool(&["check", "--quick", "data"])
+        .exits(1)
+        .says("--> data/interface.toml")
+        .says("1 error,");
+    let small = r#"<sprite id="t-rim" rows="..&#10;..&#10;.."/><tile id="t" rim="t-rim"/>"#;
+    xml_gives(small, "conflict", "t-rim", "a rim is 32×48 pixels, and this one is 2×3");
+}
+
+fn bat(mode: &str) -> String {
+    format!(r#"<monster id="bat" {mode} name="My bat" sprite="bat" hp="35" patk="38" pdef="3" gold="3"/>"#)
+}
+
+#[test]
+fn a_complete_definition_with_a_used_id_is_told_of_the_clash() {
+    let found = faults(&[("mod.xml", &wrapped(&bat("")))]);
+    assert_one(
+        &found,
+        "id-clash",
+        "bat",
+        "already a monster `bat`: this one overwrites it, and takes on its `exp`, `spd`",
+    );
+    assert!(found[0].related[0].0.path().ends_with("monsters.xml"));
+    xml_gives(r#"<monster id="bat" name="Fruit bat" extends="slime"/>"#, "id-clash", "bat", "mode=");
+    xml_gives(
+        r#"<item id="potion" name="Brew"><effect stat="hp" add="1"/></item>"#,
+        "id-clash",
+        "potion",
+        "mode=",
+    );
+}
+
+#[test]
+fn a_change_to_what_exists_needs_no_mode() {
+    for fields in [r#"hp="40" gold="3""#, r#"name="Blob" sprite="slime""#, r#"name="Big bat" hp="200%""#] {
+        xml_is_clean(&format!(r#"<monster id="bat" {fields}/>"#));
+    }
+    xml_is_clean(r#"<item id="potion" name="Brew" sprite="bat"/>"#);
+    let copied: Vec<_> = sporespire::xdata::shipped_files()
+        .into_iter()
+        .filter(|(path, _)| path.ends_with("monsters.xml"))
+        .collect();
+    for (_, bytes) in copied {
+        assert_eq!(faults(&[("copy.xml", str::from_utf8(bytes).unwrap())]), []);
+    }
+}
+
+#[test]
+fn a_mode_says_whether_a_definition_is_new_changed_or_replaced() {
+    let speed = |mode: &str| data_xml(&bat(mode)).monsters.get_int("bat", "spd").unwrap();
+    let shipped = data_xml("").monsters.get_int("bat", "spd").unwrap();
+    assert!(shipped > 0);
+    assert_eq!(["", r#"mode="change""#, r#"mode="replace""#].map(speed), [shipped, shipped, 0]);
+    xml_is_clean(&bat(r#"mode="change""#));
+    xml_is_clean(&bat(r#"mode="replace""#));
+    xml_is_clean(r#"<monster id="t-bat" mode="new" hp="1"/>"#);
+    xml_gives(&bat(r#"mode="new""#), "duplicate", "new", "there is already a monster `bat`");
+    xml_gives(r#"<monster id="batt" mode="change" gold="1"/>"#, "unknown-id", "batt", "`bat`?");
+    xml_gives(r#"<monster id="batt" mode="replace" hp="1"/>"#, "unknown-id", "batt", "to replace");
+    xml_gives(r#"<monster id="bat" mode="replace" gold="1"/>"#, "missing-field", "bat", "needs `hp`");
+    xml_gives(&bat(r#"mode="changed""#), "wrong-type", "changed", "`change`?");
+}
+
+#[test]
+fn a_replaced_definition_keeps_its_former_ids() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one/a.xml", r#"<monster id="t-rat" hp="1" spd="5" was="t-mouse"/>"#);
+    sandbox.write("two/a.toml", "[[monster]]\nid = 't-rat'\nmode = 'replace'\nhp = 2");
+    let get = |field| {
+        sandbox.sporetool(&["--mod", "one", "--mod", "two", "get", "monster", "t-rat", field]).exits(0).stdout
+    };
+    assert_eq!(["hp", "spd", "was"].map(get), ["2\n", "0\n", "[t-mouse]\n"]);
 }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sporespire::xdata::{Code, Severity, schema};
+use sporespire::xdata::shape::{Record, Shape, kinds};
+use sporespire::xdata::{Code, MAX_SIDE, Severity, schema};
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox};
 
 fn page(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)
@@ -106,4 +107,75 @@ fn run_transcript(sandbox: &Sandbox, transcript: &str) -> usize {
         );
     }
     transcript.matches("$ sporetool ").count()
+}
+
+#[test]
+fn the_limit_on_a_drawing_is_the_one_in_force() {
+    let text = fs::read_to_string(page("diagnostics.md")).unwrap().replace(',', "");
+    assert!(text.contains(&format!("| A map or sprite | {MAX_SIDE} cells a side |")));
+}
+
+#[test]
+fn every_xml_example_passes_the_xsd() {
+    let sandbox = Sandbox::new();
+    sandbox.sporetool(&["schema", "schema"]).exits(0);
+    let mut examples = Vec::new();
+    let pages = fs::read_dir(page("")).unwrap().map(|entry| entry.unwrap().path());
+    for path in pages.chain([page("../README.md")]).filter(|path| path.extension() == Some("md".as_ref())) {
+        let text = fs::read_to_string(&path).unwrap();
+        for (number, block) in text.split("```xml").skip(1).enumerate() {
+            let (target, body) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+            let file = match target.split_whitespace().next() {
+                Some(file) => {
+                    save(&sandbox, target.trim(), body);
+                    sandbox.read(file)
+                }
+                None => in_context(body),
+            };
+            examples
+                .push(sandbox.write(format!("{}-{number}.xml", path.file_name().unwrap().display()), file));
+        }
+    }
+    assert!(examples.len() >= 19);
+    let mut xmllint = sandbox.command("xmllint");
+    xmllint.args(["--noout", "--nonet", "--schema", "schema/sporespire.xsd"]).args(examples);
+    Ran::from(xmllint.output().expect("this test needs xmllint, from libxml2-utils")).exits(0);
+}
+
+/// A whole file from an example that shows only definitions, or only fields.
+fn in_context(example: &str) -> String {
+    let mut names = example.split('<').skip(1).filter_map(|tag| tag.split([' ', '>', '/', '\n']).next());
+    let name = names.find(|name| !name.starts_with(['!', '?'])).unwrap();
+    if kinds().iter().any(|kind| kind.name == name) {
+        return format!("<data>{example}</data>");
+    }
+    let holder = |kind: &sporespire::xdata::shape::Kind| {
+        Some(format!("<{0}>{1}</{0}>", kind.name, inside(&kind.record, name, example)?))
+    };
+    kinds().iter().find_map(holder).unwrap_or_else(|| example.into())
+}
+
+/// The example, in the elements that lead from a group to its field `name`.
+fn inside(record: &Record, name: &str, example: &str) -> Option<String> {
+    record.fields.iter().find_map(|field| match field.shape {
+        _ if field.name == name => Some(example.into()),
+        Shape::Record(inner) | Shape::List(Shape::Record(inner)) => {
+            Some(format!("<{0}>{1}</{0}>", field.name, inside(inner, name, example)?))
+        }
+        _ => None,
+    })
+}
+
+#[test]
+fn the_xsd_checks_a_definition_that_is_the_root() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mod/a.xml", r#"<npc id="a" say="Hello"/>"#);
+    sandbox.write("mod/b.xml", r#"<tower><monster id="b" hp="1"/></tower>"#);
+    sandbox.write("wrong.xml", r#"<npc id="a" sya="Hello"/>"#);
+    sandbox.sporetool(&["schema", "schema", "--mod", "mod"]).exits(0);
+    for (file, status) in [("mod/a.xml", 0), ("mod/b.xml", 0), ("wrong.xml", 3)] {
+        let mut xmllint = sandbox.command("xmllint");
+        xmllint.args(["--noout", "--nonet", "--schema", "schema/sporespire.xsd", file]);
+        Ran::from(xmllint.output().unwrap()).exits(status);
+    }
 }

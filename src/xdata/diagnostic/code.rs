@@ -69,6 +69,7 @@ codes! {
     Unwinnable "unwinnable" Error "No route wins a fixed tower for its par hero.";
     Unproven "unproven" Error "The search found no route that wins a tower, though one may exist.";
     BrokenRoute "broken-route" Error "A tower's `route` does not win it.";
+    IdClash "id-clash" Warning "A mod's definition looks new, but changes an earlier one that has its id.";
     Unused "unused" Warning "Nothing refers to a definition.";
     MissingTranslation "missing-translation" Warning "A language lacks a text or a phrase.";
     MissingGlyph "missing-glyph" Warning "No font has a character of a text, so `?` is drawn.";

@@ -3,12 +3,14 @@
 mod code;
 mod render;
 mod suggest;
+mod synonyms;
 
 use std::fmt;
 
 pub use code::{Code, Severity};
 pub use render::{render, render_json};
 pub use suggest::{Suggester, did_you_mean, listing, nearest, quoted};
+pub(super) use synonyms::trait_of_special;
 
 use super::source::{Files, Location, Span};
 

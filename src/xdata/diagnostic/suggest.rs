@@ -1,5 +1,7 @@
 //! "Did you mean", and short quotations of what a user wrote.
 
+use super::synonyms;
+
 /// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST: usize = 128;
@@ -53,7 +55,10 @@ impl Suggester {
 
 /// The fix for a word that should have been one of a few `choices`.
 pub fn did_you_mean<'a>(word: &str, choices: impl Iterator<Item = &'a str> + Clone) -> String {
-    match nearest(word, choices.clone()) {
+    let letters = word.replace(['-', '_', ' '], "");
+    let same_letters = choices.clone().find(|choice| choice.replace('-', "").eq_ignore_ascii_case(&letters));
+    let synonym = || synonyms::meanings(word).find(|&meant| choices.clone().any(|choice| choice == meant));
+    match same_letters.or_else(|| synonym()).or_else(|| nearest(word, choices.clone())) {
         Some(choice) if choice.eq_ignore_ascii_case(word) => {
             format!("did you mean `{choice}`? Upper and lower case differ")
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+use super::remedies;
 use super::scalar::{self, Fault};
 use crate::xdata::diagnostic::{Code, Report, did_you_mean, listing, quoted};
 use crate::xdata::read::{BODY, Content, Node, offset_in};
@@ -64,7 +65,7 @@ impl Fitter<'_, '_> {
         let mut fields: Vec<Field> = Vec::with_capacity(nodes.len().min(record.fields.len()));
         for (index, node) in nodes.iter().enumerate() {
             let Some(of) = record.field(&node.name) else {
-                self.unknown(record, node);
+                self.unknown(record, node, nodes);
                 continue;
             };
             let earlier = fields.iter().find(|field| field.of.index == of.index);
@@ -73,6 +74,13 @@ impl Fitter<'_, '_> {
                 (Shape::List(_) | Shape::Map(_), Some(_)) => continue,
                 (Shape::List(shape), None) => self.list(of, shape, repeats),
                 (Shape::Map(shape), None) => self.map(shape, repeats),
+                (Shape::Int { .. }, None)
+                    if depth == Depth::InList
+                        && let Some(help) = remedies::share(record, node, self.file.format) =>
+                {
+                    let message = format!("`{}` takes a plain number here, with no `%`", of.name);
+                    self.fail(Code::NothingToScale, node.span, message, help)
+                }
                 (_, None) => self.value(of.shape, node, depth),
                 (_, Some(first)) => {
                     self.report.duplicate(&quoted(&of.name), first.span, node.span, "keep one of them");
@@ -86,7 +94,7 @@ impl Fitter<'_, '_> {
         fields
     }
 
-    fn unknown(&mut self, record: &Record, node: &Node) {
+    fn unknown(&mut self, record: &Record, node: &Node, siblings: &[Node]) {
         self.garbled = true;
         if node.name == BODY {
             let help = format!(
@@ -96,7 +104,10 @@ impl Fitter<'_, '_> {
             self.fail(Code::StrayText, node.span, format!("`{}` holds fields, not text", record.name), help);
         } else {
             let message = format!("`{}` has no field {}", record.name, quoted(&node.name));
-            self.fail(Code::UnknownField, node.name_span, message, did_you_mean(&node.name, record.names()));
+            let help = remedies::id_in_heading(record, node, siblings, self.file.format)
+                .or_else(|| remedies::special(record, node, self.file.format))
+                .unwrap_or_else(|| did_you_mean(&node.name, record.names()));
+            self.fail(Code::UnknownField, node.name_span, message, help);
         }
     }
 

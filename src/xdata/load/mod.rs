@@ -7,7 +7,9 @@ mod layers;
 mod lineage;
 mod link;
 mod merge;
+mod modes;
 mod parts;
+mod remedies;
 pub(super) mod scalar;
 pub(super) mod typed;
 
@@ -108,6 +110,7 @@ fn assemble(mut layers: Layers, files: &Arc<Files>, folder: &Path, report: &mut 
     layers.finish(report);
     let (mut tables, mut removed, size) = (Vec::new(), Vec::new(), AtomicUsize::new(0));
     for mut drafts in layers.kinds {
+        modes::apply(&mut drafts, &layers.doubts, report);
         let mut entries = inherit::resolve(&mut drafts, &layers.doubts, &size, report).ok()?;
         let kind = drafts.kind;
         removed.push(std::mem::take(&mut drafts.removed));

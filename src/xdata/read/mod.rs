@@ -10,7 +10,7 @@ use super::diagnostic::Report;
 use super::shape::kinds;
 use super::source::{Format, SourceFile, Span};
 
-pub use xml::{offset_in, root_name};
+pub use xml::{offset_in, root};
 
 /// The name of the child that holds an XML element's own text, when it also has fields.
 pub const BODY: &str = "#text";

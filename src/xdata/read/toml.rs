@@ -95,7 +95,9 @@ fn duplicate(file: &SourceFile, second: Range<usize>, report: &mut Report) {
 
 fn fix(line: &str) -> &'static str {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
-    if line.contains(['“', '”', '‘', '’', '＝', '，', '【', '】']) {
+    if line.trim_start().starts_with("```") {
+        "this line is Markdown that was copied with the example: delete it"
+    } else if line.contains(['“', '”', '‘', '’', '＝', '，', '【', '】']) {
         "use plain ASCII quotes and punctuation, not curly or full-width ones"
     } else if line.contains(['\u{a0}', '\u{3000}']) {
         "this line has a no-break or full-width space: retype it as a plain one"

@@ -16,6 +16,9 @@ use crate::xdata::source::{SourceFile, Span};
 const ESCAPES: &str =
     "write & as &amp; and < as &lt;. The other entities are &gt; &quot; &apos; and &#NUMBER;";
 
+const STAIRS_DOWN: &str = "for the stairs down, draw `@`, where the hero arrives; \
+                           to give `<` a legend of your own, write it as &lt;";
+
 pub fn read<'a>(
     file: &'a SourceFile,
     stretch: Range<usize>,
@@ -25,17 +28,21 @@ pub fn read<'a>(
     let mut parser = Parser { file, report, each, open: Vec::new(), spare: Vec::new(), root: Root::Ahead };
     if stretch.start > 0 {
         parser.root = Root::Wrapper;
-        parser.open.push(Open::new(root_name(&file.text).unwrap_or_default(), Vec::new()));
+        parser.open.push(Open::new(root(&file.text).unwrap_or_default().0, Vec::new()));
     }
     parser.run(stretch).err().unwrap_or(Outcome::Whole)
 }
 
-/// The name of the outermost element.
-pub fn root_name(text: &str) -> Option<&str> {
+/// The name of the outermost element, and whether it has an id, which makes it a definition.
+pub fn root(text: &str) -> Option<(&str, bool)> {
     let mut reader = Reader::from_str(text);
     loop {
         match reader.read_event().ok()? {
-            Event::Start(tag) | Event::Empty(tag) => return text.get(offset_in(text, tag.name().0)),
+            Event::Start(tag) | Event::Empty(tag) => {
+                let mut attributes = tag.attributes();
+                let has_id = attributes.with_checks(false).map_while(Result::ok).any(|it| it.key.0 == "id");
+                return Some((text.get(offset_in(text, tag.name().0))?, has_id));
+            }
             Event::Eof => return None,
             _ => {}
         }
@@ -91,6 +98,10 @@ impl<'a> Parser<'a, '_, '_> {
         reader.config_mut().allow_unmatched_ends = true;
         loop {
             let start = stretch.start + reader.buffer_position() as usize;
+            if self.is_drawn_bracket(start) {
+                let message = "`<` cannot be drawn in rows, since in XML it starts a tag";
+                return Err(self.fail(Code::Syntax, start..start + 1, message, STAIRS_DOWN));
+            }
             let event = reader.read_event().map_err(|error| self.unreadable(&error, start))?;
             let range = start..stretch.start + reader.buffer_position() as usize;
             match event {
@@ -132,6 +143,18 @@ impl<'a> Parser<'a, '_, '_> {
                 Event::Eof => return Err(Outcome::Damaged),
             }
         }
+    }
+
+    /// Whether the byte `at` is a `<` among the cells of a `<rows>`, whose end tag comes soon after.
+    fn is_drawn_bracket(&self, at: usize) -> bool {
+        let rest = self.open.last().filter(|open| open.name == "rows").and_then(|_| self.file.text.get(at..));
+        let Some(rest) = rest.and_then(|rest| rest.strip_prefix('<')) else { return false };
+        let is_markup = ["/rows", "!--", "![CDATA[", "?"].iter().any(|mark| rest.starts_with(mark));
+        let next_rows_tag = || {
+            let mut tags = rest.split('<').skip(1).take(16);
+            tags.find(|tag| tag.starts_with("rows") || tag.starts_with("/rows"))
+        };
+        !is_markup && next_rows_tag().is_some_and(|tag| tag.starts_with('/'))
     }
 
     fn span_of(&self, part: &str) -> Span {
@@ -237,7 +260,8 @@ impl<'a> Parser<'a, '_, '_> {
             let content = if is_plain || !needs_care(written) {
                 Content::Text(written.into())
             } else if written.contains('<') {
-                let help = "close the quote, or write < as &lt;";
+                let is_drawn = name == "rows" && !written.contains("/>") && !written.contains("</");
+                let help = if is_drawn { STAIRS_DOWN } else { "close the quote, or write < as &lt;" };
                 let message = format!("the value of {} runs into a `<`", quoted(name));
                 return Err(self.fail(Code::Syntax, offset_in(&self.file.text, written), message, help));
             } else if let Ok(text) = attribute.normalized_value(XmlVersion::Explicit1_0) {

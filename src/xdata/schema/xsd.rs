@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use quick_xml::escape::partial_escape;
 
 use super::{name_of, named_shapes};
-use crate::xdata::read::root_name;
+use crate::xdata::read::root;
 use crate::xdata::shape::{Record, Shape, Style, kinds};
 use crate::xdata::{Files, Format};
 
@@ -30,25 +30,17 @@ const FIXED_TYPES: &str = r#"  <xs:simpleType name="share"><xs:restriction base=
 
 /// Any field may be an attribute or an element, and may be inherited, so none is required.
 ///
-/// XSD has to name the root element. It may be `data`, the plural of a kind, or what one of `files` uses.
+/// XSD has to name the root element. It may be a definition, `data`, the plural of a kind, or what one of `files` uses.
 pub fn xsd(files: &Files) -> String {
     let mut writer = Writer::default();
     for kind in kinds() {
         writer.complex(&format!("{}-definition", kind.name), &kind.record.doc, fields(&kind.record));
     }
     named_shapes().into_iter().for_each(|shape| writer.named(shape));
-    let in_use =
-        files.iter().filter(|file| file.format == Format::Xml).filter_map(|file| root_name(&file.text));
-    let in_use =
-        in_use.filter(|name| name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter)));
-    let roots: BTreeSet<String> = kinds()
+    let roots: String = roots(files)
         .iter()
-        .map(|kind| format!("{}s", kind.name))
-        .chain(["data".into()])
-        .chain(in_use.map(String::from))
+        .map(|(root, of_type)| format!("  <xs:element name=\"{root}\" type=\"{of_type}\"/>\n"))
         .collect();
-    let roots: String =
-        roots.iter().map(|root| format!("  <xs:element name=\"{root}\" type=\"definitions\"/>\n")).collect();
     let definitions: String = kinds()
         .iter()
         .map(|kind| {
@@ -67,6 +59,25 @@ pub fn xsd(files: &Files) -> String {
         writer.complex,
         writer.simple.into_values().collect::<String>(),
     )
+}
+
+/// The type of each element that may be the root, by its name.
+fn roots(files: &Files) -> BTreeMap<String, String> {
+    let mut roots = BTreeMap::from([("data".into(), "definitions".into())]);
+    for kind in kinds() {
+        roots.insert(format!("{}s", kind.name), "definitions".into());
+        roots.insert(kind.name.into(), format!("{}-definition", kind.name));
+    }
+    let in_use: BTreeSet<_> =
+        files.iter().filter(|file| file.format == Format::Xml).filter_map(|file| root(&file.text)).collect();
+    for &(name, is_definition) in &in_use {
+        if !is_definition && name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter)) {
+            // An element has one type, so a name such as `tower` that is used in both ways must allow anything.
+            let of_type = if in_use.contains(&(name, true)) { "xs:anyType" } else { "definitions" };
+            roots.insert(name.into(), of_type.into());
+        }
+    }
+    roots
 }
 
 /// A field's name, description and shape.

@@ -2,6 +2,7 @@
 //! The input is our own code, so a type that data cannot express panics, in every test.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use schemars::SchemaGenerator;
 use serde_json::Value as Json;
@@ -30,6 +31,20 @@ static COMMON: [(&str, &Shape, &str); 6] = [
     ("was", &WORDS, "Its former ids, so that old saves find it."),
 ];
 
+const MODE_DOC: &str = "In a mod, what it does to an earlier definition with this id. Left out, it changes that one if there is one, and is new otherwise.";
+
+static MODE: LazyLock<Shape> = LazyLock::new(|| {
+    let words = [
+        ("new", "It is a new definition. An earlier one with this id is an error."),
+        ("change", "It changes the fields that it gives in the earlier definition, which must exist."),
+        (
+            "replace",
+            "It takes the place of the earlier definition, which must exist, and keeps none of its fields.",
+        ),
+    ];
+    Shape::Choice { name: "mode".into(), words: words.map(|(word, doc)| (word.into(), doc.into())).into() }
+});
+
 pub fn kinds() -> Vec<Kind> {
     let mut generator = SchemaGenerator::default();
     let roots = data::schemas(&mut generator);
@@ -41,7 +56,7 @@ pub fn kinds() -> Vec<Kind> {
             (field.meta, field.required, field.shape) =
                 (true, default_id.is_none(), &Shape::Str(Style::Plain));
         }
-        for &(name, shape, doc) in &COMMON {
+        for (name, shape, doc) in COMMON.into_iter().chain([("mode", &*MODE, MODE_DOC)]) {
             assert!(record.field(name).is_none(), "`{name}` is a field of every kind");
             let (index, name, doc) = (record.fields.len(), name.into(), doc.into());
             let (required, default, meta, cosmetic) = (false, None, true, false);
