@@ -58,7 +58,7 @@ pub fn did_you_mean<'a>(word: &str, choices: impl Iterator<Item = &'a str> + Clo
     let letters = word.replace(['-', '_', ' '], "");
     let same_letters = choices.clone().find(|choice| choice.replace('-', "").eq_ignore_ascii_case(&letters));
     let synonym = || synonyms::meanings(word).find(|&meant| choices.clone().any(|choice| choice == meant));
-    match same_letters.or_else(|| synonym()).or_else(|| nearest(word, choices.clone())) {
+    match same_letters.or_else(synonym).or_else(|| nearest(word, choices.clone())) {
         Some(choice) if choice.eq_ignore_ascii_case(word) => {
             format!("did you mean `{choice}`? Upper and lower case differ")
         }
