@@ -81,7 +81,7 @@ pub fn glyphs(data: &Data, found: &mut Vec<Diagnostic>) {
         let lacks =
             |&letter: &char| !letter.is_whitespace() && known.insert(letter) && typeface(letter).is_none();
         for letter in text.chars().filter(|letter| !letter.is_ascii()).filter(lacks) {
-            let message = format!("no font has `{letter}` (U+{:04X})", u32::from(letter));
+            let message = format!("the font has no `{letter}` (U+{:04X})", u32::from(letter));
             found.push(Diagnostic::new(
                 Code::MissingGlyph,
                 at(),

@@ -139,14 +139,15 @@ impl Pen<'_> {
         }
     }
 
-    /// Draws lines that are already broken, for as long as there is room.
+    /// Draws lines that are already broken, for as long as there is room. Where it is short, they are set a pixel closer.
     pub fn lines(&mut self, mut area: Rect, lines: &[Line]) {
+        let squeeze = i32::from(lines.iter().map(Line::height).sum::<i32>() > area.h);
         for line in lines {
             if area.h < line.height() {
                 self.frame.cut.push(format!("{line:?}"));
                 break;
             }
-            let mut row = area.cut_top(line.height());
+            let mut row = Rect { h: line.height(), ..area.cut_top(line.height() - squeeze) };
             match line {
                 Line::Text(text, color) => _ = self.left(row, text, *color),
                 Line::Pair(label, value, color) => self.pair(row, label, value, *color),

@@ -1,26 +1,48 @@
-//! Which of the built-in bitmap fonts draws a character.
+//! The built-in bitmap font. `tools/make-font` writes its file, and `docs/font.md` describes the format.
 
-use embedded_graphics_core::geometry::Point;
-use u8g2_fonts::types::VerticalPosition;
-use u8g2_fonts::{FontRenderer, fonts};
+use std::io::Read;
+use std::sync::OnceLock;
 
-const CHINESE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_wqy12_t_gb2312>();
-const LATIN: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_te>();
-const CYRILLIC: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>();
-const JAPANESE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_b12_t_japanese3>();
-const KOREAN: FontRenderer = FontRenderer::new::<fonts::u8g2_font_gulim11_t_korean2>();
-/// Smaller than the rest, but it has Traditional Chinese and much punctuation.
-const RARE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_all>();
+use flate2::bufread::ZlibDecoder;
 
-/// `None` if no font has it.
-pub fn typeface(letter: char) -> Option<&'static FontRenderer> {
-    // The Chinese font has some accented and Cyrillic letters too, but as wide as its own characters.
-    let faces: &[&FontRenderer] = match letter {
-        '\u{a0}'..='\u{4ff}' => &[&LATIN, &CYRILLIC, &CHINESE, &RARE],
-        _ => &[&CHINESE, &JAPANESE, &KOREAN, &LATIN, &RARE],
-    };
-    let has = |face: &&FontRenderer| {
-        face.get_rendered_dimensions(letter, Point::zero(), VerticalPosition::Baseline).is_ok()
-    };
-    faces.iter().copied().find(has)
+static FILE: &[u8] = include_bytes!("../../font/sporespire-12.bin");
+
+/// How many characters are compressed together, and how many such blocks there are.
+const BLOCK: usize = 256;
+const BLOCKS: usize = 256;
+/// Where the file's table of offsets and its blocks start.
+const OFFSETS: usize = BLOCK * BLOCKS / 8;
+const BODY: usize = OFFSETS + 4 * (BLOCKS + 1);
+
+/// One character that the font has.
+#[derive(Clone, Copy, Debug)]
+pub struct Bitmap(usize);
+
+/// `None` if the font lacks the character. Asking decompresses nothing.
+pub fn typeface(letter: char) -> Option<Bitmap> {
+    let code = letter as usize;
+    (FILE[..OFFSETS].get(code / 8)? & (1 << (code % 8)) != 0).then_some(Bitmap(code))
+}
+
+impl Bitmap {
+    /// Its columns of pixels from left to right, with the gap after it. Bit 0 is the top, and the baseline is under bit 12.
+    pub fn columns(self) -> &'static [u16] {
+        static CACHE: [OnceLock<Vec<Vec<u16>>>; BLOCKS] = [const { OnceLock::new() }; BLOCKS];
+        let block = self.0 / BLOCK;
+        &CACHE[block].get_or_init(|| decompress(block))[self.0 % BLOCK]
+    }
+}
+
+fn decompress(block: usize) -> Vec<Vec<u16>> {
+    let offsets = FILE[OFFSETS..BODY].as_chunks().0;
+    let [start, end] = [block, block + 1].map(|index| BODY + u32::from_le_bytes(offsets[index]) as usize);
+    let mut bytes = Vec::new();
+    ZlibDecoder::new(&FILE[start..end]).read_to_end(&mut bytes).expect("the built-in font is whole");
+    let (mut glyphs, mut rest) = (Vec::with_capacity(BLOCK), bytes.as_slice());
+    while let Some((&width, after)) = rest.split_first() {
+        let (columns, next) = after.split_at(2 * usize::from(width));
+        glyphs.push(columns.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect());
+        rest = next;
+    }
+    glyphs
 }

@@ -1,22 +1,16 @@
-//! Text in 12-pixel bitmap fonts: glyphs, widths and line breaks.
+//! Text in the 12-pixel bitmap font: glyphs, widths and line breaks.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::rc::Rc;
-
-use embedded_graphics_core::Pixel;
-use embedded_graphics_core::geometry::{self, OriginDimensions, Size};
-use embedded_graphics_core::pixelcolor::BinaryColor;
-use embedded_graphics_core::prelude::DrawTarget;
-use u8g2_fonts::types::{FontColor, VerticalPosition};
 
 use super::Point;
 use crate::xdata::typeface;
 
 /// The height of a line of text.
 pub const LINE: i32 = 13;
-const BASELINE: i32 = 11;
+/// How far above the top of its line a glyph starts. Only the accents of capitals are drawn there.
+const HEADROOM: i32 = 2;
 /// The font's own space is as wide as a letter, which narrow panels cannot spare.
 const SPACE: i32 = 4;
 /// No line starts with one of these, or ends with one of the next.
@@ -39,7 +33,7 @@ pub struct Font {
 impl Font {
     /// Whether the font can draw a character. One that it cannot is shown as `?`.
     pub fn has(letter: char) -> bool {
-        render(letter).is_some()
+        letter.is_whitespace() || typeface(letter).is_some()
     }
 
     pub fn glyph(&self, letter: char) -> Rc<Glyph> {
@@ -99,30 +93,9 @@ fn render(letter: char) -> Option<Glyph> {
     if letter.is_whitespace() {
         return Some(Glyph { advance: SPACE, dots: Vec::new() });
     }
-    let (mut glyph, origin) = (Glyph::default(), geometry::Point::new(0, BASELINE));
-    let ink = FontColor::Transparent(BinaryColor::On);
-    glyph.advance =
-        typeface(letter)?.render(letter, origin, VerticalPosition::Baseline, ink, &mut glyph).ok()?.advance.x;
-    // The font sets these in the middle of a letter's room, which looks like a space before them.
-    if let Some(left) = glyph.dots.iter().map(|dot| dot.x).min().filter(|_| ".,:;!".contains(letter)) {
-        glyph.dots.iter_mut().for_each(|dot| dot.x -= left);
-        glyph.advance = glyph.dots.iter().map(|dot| dot.x + 2).max().unwrap_or(0);
-    }
-    Some(glyph)
-}
-
-impl OriginDimensions for Glyph {
-    fn size(&self) -> Size {
-        Size::new_equal(2 * LINE as u32)
-    }
-}
-
-impl DrawTarget for Glyph {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        self.dots.extend(pixels.into_iter().map(|Pixel(at, _)| Point::new(at.x, at.y)));
-        Ok(())
-    }
+    let columns = typeface(letter)?.columns();
+    let dots = (0..).zip(columns).flat_map(|(x, column)| {
+        (0..16).filter(move |y| column & (1 << y) != 0).map(move |y| Point::new(x, y - HEADROOM))
+    });
+    Some(Glyph { advance: columns.len() as i32, dots: dots.collect() })
 }
