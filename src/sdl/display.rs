@@ -1,8 +1,8 @@
-//! The window itself: its size, name and icon, and the picture in it, enlarged by a whole number.
+//! The window itself: its size, name and icon, and the picture in it.
 
 use sdl2::hint::{self, Hint};
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::render::{TextureCreator, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
 use sdl2::{Sdl, VideoSubsystem};
@@ -15,6 +15,8 @@ use crate::{Failure, screen};
 const BLIND: [&str; 3] = ["offscreen", "dummy", "evdev"];
 /// The side of the icon in pixels.
 const ICON: u32 = 64;
+/// The width and the height left free on the desktop for the window's borders and title bar.
+const DECORATION: (u32, u32) = (16, 48);
 
 pub fn video(sdl: &Sdl) -> Result<VideoSubsystem, Failure> {
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
@@ -38,6 +40,20 @@ pub fn video(sdl: &Sdl) -> Result<VideoSubsystem, Failure> {
     Ok(video)
 }
 
+/// A whole multiple of the picture on a large desktop. On a small one that would waste too much, so it takes all the room.
+fn opening_size(app: &App, desktop: (u32, u32)) -> (u32, u32) {
+    let (width, height) = (app.art().look.width as u32, app.art().look.height as u32);
+    let scale = (desktop.0 / width).min(desktop.1 / height).max(1);
+    let scale = if scale > 2 && scale * height > desktop.1 * 9 / 10 { scale - 1 } else { scale };
+    let whole = (width * scale, height * scale);
+    if scale > 2 || app.settings().whole_number_scaling {
+        return whole;
+    }
+    let room = (desktop.0.saturating_sub(DECORATION.0), desktop.1.saturating_sub(DECORATION.1));
+    let fitted_height = room.1.min(room.0 * height / width);
+    whole.max(((fitted_height * width).div_ceil(height), fitted_height))
+}
+
 pub struct Display {
     window: WindowCanvas,
     is_full_screen: bool,
@@ -50,11 +66,8 @@ pub struct Display {
 impl Display {
     /// As large as fits comfortably on the desktop. It is hidden until all is ready for its first frame.
     pub fn open(video: &VideoSubsystem, app: &App) -> Result<Self, Failure> {
-        let (width, height) = (app.art().look.width as u32, app.art().look.height as u32);
-        let desktop = video.display_usable_bounds(0)?;
-        let scale = (desktop.width() / width).min(desktop.height() / height).max(1);
-        let scale = if scale > 2 && scale * height > desktop.height() * 9 / 10 { scale - 1 } else { scale };
-        let mut builder = video.window(&app.title(), width * scale, height * scale);
+        let (width, height) = opening_size(app, video.display_usable_bounds(0)?.size());
+        let mut builder = video.window(&app.title(), width, height);
         let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
         let mut icon = app.icon(ICON as i32);
         window.set_icon(Surface::from_data(&mut icon, ICON, ICON, 4 * ICON, PixelFormatEnum::RGBA32)?);
@@ -83,8 +96,12 @@ impl Display {
         self.caret.is_some()
     }
 
-    /// Follows the language, the full screen setting and the text field.
+    /// Follows the language, the settings of the screen and the text field.
     pub fn follow(&mut self, app: &mut App) {
+        if self.window.integer_scale() != app.settings().whole_number_scaling {
+            let scaled = self.window.set_integer_scale(app.settings().whole_number_scaling);
+            scaled.unwrap_or_else(|cause| app.warn(cause));
+        }
         let (caret, window) = (app.caret().map(|caret| self.place_of(caret)), self.window.window_mut());
         if window.title() != app.title() {
             // It fails only for a name with a NUL in it, and then the old name stays.
@@ -114,7 +131,7 @@ impl Display {
     pub fn present<'t>(
         &mut self,
         textures: &'t TextureCreator<WindowContext>,
-        texture: &mut Option<Texture<'t>>,
+        texture: &mut Option<screen::Textures<'t>>,
         canvas: &Canvas,
     ) -> Result<(), Failure> {
         canvas.bytes().clone_into(&mut self.shown);

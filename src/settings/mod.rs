@@ -23,6 +23,8 @@ pub struct Settings {
     pub effects: Volume,
     pub animation: Pace,
     pub full_screen: bool,
+    /// The picture is enlarged only by a whole number, and so may not fill the window.
+    pub whole_number_scaling: bool,
     /// Whether lessons are shown.
     pub lessons: bool,
     pub lessons_seen: BTreeSet<String>,
@@ -41,6 +43,7 @@ impl Default for Settings {
             effects: Volume(80),
             animation: Pace::Normal,
             full_screen: false,
+            whole_number_scaling: false,
             lessons: true,
             lessons_seen: BTreeSet::new(),
             keys: BTreeMap::new(),

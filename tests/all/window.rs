@@ -89,11 +89,16 @@ impl Drop for Running {
 struct Desktop {
     sandbox: Sandbox,
     display: String,
+    size: (usize, usize),
     _server: Running,
 }
 
 impl Desktop {
     fn new() -> Self {
+        Self::of_size(960, 540)
+    }
+
+    fn of_size(width: usize, height: usize) -> Self {
         let sandbox = Sandbox::new();
         sandbox.copy_data();
         sandbox.write("trial/trial.xml", TRIAL);
@@ -101,12 +106,15 @@ impl Desktop {
         sandbox.write("saves/settings.toml", "lessons = false");
         let mut server = sandbox.command("Xvfb");
         server
-            .args("-displayfd 1 -screen 0 960x540x24 -fbdir . -nolisten tcp -noreset".split(' '))
+            .args(
+                format!("-displayfd 1 -screen 0 {width}x{height}x24 -fbdir . -nolisten tcp -noreset")
+                    .split(' '),
+            )
             .stdout(Stdio::piped());
         let mut server =
             Running(server.stderr(Stdio::null()).spawn().expect("Xvfb is missing: tools/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { sandbox, display: format!(":{number}"), _server: server }
+        Self { sandbox, display: format!(":{number}"), size: (width, height), _server: server }
     }
 
     fn command(&self, program: &str, args: &str) -> Command {
@@ -136,6 +144,18 @@ impl Desktop {
     fn shows(&self, color: u32) -> bool {
         let screen = std::fs::read(self.sandbox.path("Xvfb_screen0")).unwrap();
         screen.as_rchunks().1.iter().any(|&pixel| u32::from_le_bytes(pixel) & 0xff_ffff == color)
+    }
+
+    /// The width and the height of what is not black on the screen.
+    fn picture_size(&self) -> (usize, usize) {
+        let (screen, (width, height)) =
+            (std::fs::read(self.sandbox.path("Xvfb_screen0")).unwrap(), self.size);
+        let pixels = screen[screen.len() - 4 * width * height..].as_chunks::<4>().0;
+        let is_lit = |x: usize, y: usize| pixels[y * width + x][..3] != [0; 3];
+        (
+            (0..width).filter(|&x| is_lit(x, height / 2)).count(),
+            (0..height).filter(|&y| is_lit(width / 2, y)).count(),
+        )
     }
 
     fn until(&self, what: &str, mut is_done: impl FnMut() -> bool) {
@@ -209,15 +229,31 @@ fn clicks_land_on_their_cell_at_any_size_and_ctrl_c_saves() {
         desktop.xdotool("mousemove 512 240 click 1");
         desktop.shows(POISONED)
     });
-    // In a window of 800 by 400 the picture is not enlarged, and starts at (160, 65).
+    // In a window of 800 by 400 the picture is enlarged by 400 / 270, and starts at (44, 0).
     desktop.xdotool("search --name Sporespire windowsize --sync 800 400");
     desktop.xdotool("mousemove 5 5 key z");
     desktop.until("the undo", || !desktop.shows(POISONED));
-    desktop.xdotool("mousemove 416 185 click 1");
+    desktop.xdotool("mousemove 423 178 click 1");
     desktop.until("the tonic", || desktop.shows(POISONED));
     desktop.signal(&game, "INT");
     let saved = desktop.saved_by(game);
     assert_eq!((&saved["tower_state"]["x"], &saved["tower_player"]["hp"]), (&3.into(), &1075.into()));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
+fn the_picture_fills_a_laptops_screen_unless_whole_number_scaling_is_chosen() {
+    let desktop = Desktop::of_size(1366, 768);
+    let _game = desktop.start();
+    desktop.until("a window with room left for its title bar", || desktop.picture_size() == (1280, 720));
+    desktop.xdotool("search --name Sporespire windowmove 0 0 windowsize --sync 1366 768");
+    desktop.until("a full picture", || matches!(desktop.picture_size(), (1365.., 768)));
+    // The title's last row but one is the settings, and their sixth is the scaling.
+    desktop.xdotool("mousemove 5 5 key Up Up Return Down Down Down Down Down Return");
+    desktop.until("a picture at twice its size", || desktop.picture_size() == (960, 540));
+    desktop.until("the setting", || {
+        desktop.sandbox.read("saves/settings.toml").contains("whole-number-scaling = true")
+    });
 }
 
 #[test]

@@ -78,6 +78,7 @@ impl App {
                 settings.animation = Pace::ALL[next(at, Pace::ALL.len())];
             }
             Dial::FullScreen => settings.full_screen ^= true,
+            Dial::Scaling => settings.whole_number_scaling ^= true,
             Dial::Lessons => {
                 settings.lessons ^= true;
                 settings.lessons_seen.retain(|_| !settings.lessons);

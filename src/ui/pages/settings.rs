@@ -16,6 +16,7 @@ pub enum Dial {
     Effects,
     Animation,
     FullScreen,
+    Scaling,
     Lessons,
 }
 
@@ -36,6 +37,7 @@ impl Pages<'_> {
             Pace::Fast => "settings.fast",
             Pace::None => "settings.none",
         };
+        let scaling = if settings.whole_number_scaling { "settings.whole-number" } else { "settings.fill" };
         let open = |key, screen| Row::new(say!(view, key), Intent::Open(screen));
         let mut rows = vec![
             dial("settings.language", Dial::Language, self.language_name().into()),
@@ -43,6 +45,7 @@ impl Pages<'_> {
             dial("settings.effects", Dial::Effects, volume(settings.effects)),
             dial("settings.animation", Dial::Animation, say!(view, pace)),
             dial("control.full-screen", Dial::FullScreen, switch(settings.full_screen)),
+            dial("settings.scaling", Dial::Scaling, say!(view, scaling)),
             dial("settings.lessons", Dial::Lessons, switch(settings.lessons)),
             open("settings.keys", Screen::Bindings(Device::Keyboard)),
             open("settings.buttons", Screen::Bindings(Device::Controller)),
