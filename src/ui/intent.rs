@@ -115,7 +115,7 @@ impl Tool {
         }
     }
 
-    /// The hero's skills and then the usable items, as the numbered slots hold them.
+    /// The hero's skills and then the usable items.
     pub fn all(stage: &Stage, now: &Progress) -> Vec<Self> {
         let items = now.hero.bag.iter().filter_map(|(item, _)| stage.data.get(item));
         let items = items.filter(|item| item.is_usable()).map(|item| Self::Item(item.id));

@@ -85,7 +85,7 @@ impl<'a> Pen<'a> {
         self.edged_panel(area, self.view.color.faint)
     }
 
-    fn edged_panel(&mut self, area: Rect, edge: Rgb) -> Rect {
+    pub fn edged_panel(&mut self, area: Rect, edge: Rgb) -> Rect {
         self.framed(area, self.view.color.panel, edge);
         self.fill(Rect { h: 1, ..area.inset(1, 1) }, self.view.color.raised);
         area.inset(PAD, PAD - 2)

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::gfx::{Art, SpriteId};
 use super::prompt::{Device, KeyLabel};
 use crate::game::{Game, Medal};
-use crate::rules::{Plan, Progress, Role, Stage, ThingIx, short};
+use crate::rules::{Hero, Plan, Progress, Role, Stage, ThingIx, short};
 use crate::xdata::defs::{
     AchievementData, Colors, Control, GearSlotData, ItemData, MonsterData, NpcData, OfferData, ShopData,
     SkillData, Stat, TileData, TowerData,
@@ -156,8 +156,24 @@ impl<'a> View<'a> {
             .unwrap_or_else(|| self.texts.get(&format!("control.{}", control.name())).into())
     }
 
+    /// The hero's stat as it counts now, and its colour. Where weakness lowers it, the full value follows in brackets.
+    pub fn stat_value(&self, stat: Stat) -> (String, Rgb) {
+        match (effective(&self.now.hero, stat), self.now.hero[stat]) {
+            (value, full) if value == full => (value.to_string(), self.color.text),
+            (value, full) => (format!("{} ({})", number(value), number(full)), self.color.bad),
+        }
+    }
+
     pub fn stat(&self, stat: Stat) -> String {
         self.texts.get(&format!("stat.{}", stat.name())).into()
+    }
+}
+
+/// A stat as it counts in a fight: weakness lowers the attacks and defences.
+pub fn effective(hero: &Hero, stat: Stat) -> i64 {
+    match stat {
+        Stat::Patk | Stat::Pdef | Stat::Matk | Stat::Mdef => hero.fighting(stat),
+        _ => hero[stat],
     }
 }
 

@@ -135,7 +135,7 @@ fn a_secret_wall_shows_a_crack_and_no_card() {
 fn a_tool_is_aimed_by_key_or_by_click() {
     let rows = "#####\n#####\n#@p.#\n###>#\n#####";
     let mut player = on(rows);
-    player.keys("right 1").sees("Pickaxe: press a direction").keys("up up");
+    player.keys("right 4").sees("Pickaxe: press a direction").keys("up up");
     assert_eq!(player.cell(), (2, 1));
     let mut player = on(rows);
     player.click_cell(2, 2).click("Bag").click("Pickaxe").click_cell(2, 3).click_cell(2, 3);

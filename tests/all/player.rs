@@ -120,9 +120,13 @@ impl Player {
     }
 
     pub fn pixel(&mut self, at: Point) -> [u8; 3] {
+        self.canvas().pixel(at)
+    }
+
+    pub fn canvas(&mut self) -> Canvas {
         let (mut canvas, draws) = (Canvas::default(), self.app.draws().to_vec());
         canvas.paint(self.app.art(), &draws);
-        canvas.pixel(at)
+        canvas
     }
 
     #[track_caller]

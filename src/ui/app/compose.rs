@@ -2,11 +2,11 @@
 
 use super::{App, Mode};
 use crate::grid::Pos;
-use crate::rules::{Action, Footing, Hero, Place, Refusal, Role};
+use crate::rules::{Action, Hero, Place, Refusal};
 use crate::session::Advice;
 use crate::ui::card::Card;
 use crate::ui::cave;
-use crate::ui::gfx::{Point, Rect};
+use crate::ui::gfx::Point;
 use crate::ui::hud::{self, Hud};
 use crate::ui::intent::{Screen, rehearse};
 use crate::ui::map::{self, Camera, Marks};
@@ -41,6 +41,7 @@ impl App {
         if !std::mem::take(&mut self.is_stale) {
             return;
         }
+        self.hotkeys.update(&self.playback.stage, &self.playback.now);
         let page = self.top_page();
         let looked_at = if let Mode::Look(pos) = self.mode { Some(pos) } else { None };
         let (look, clock) = (&self.art.look, self.playback.clock);
@@ -157,6 +158,7 @@ impl App {
             pen,
             &Hud {
                 log,
+                hotkeys: &self.hotkeys,
                 clock,
                 camera: self.camera,
                 subject,
@@ -169,34 +171,18 @@ impl App {
         );
     }
 
-    /// The cell under a point. Anywhere on a tower's picture means its door.
+    /// The cell that the mouse means at a point: anywhere on a large picture or its label means what it shows.
     pub(super) fn cell_at(&self, point: Point) -> Option<Pos> {
         if let charted @ Some(_) = self.charted_at(point) {
             return charted;
         }
         let (view, pos) = (self.view(), self.camera.pos_at(point)?);
-        if let Some(villager) = self.outdoors.villager_at(&self.playback, &self.camera, point) {
-            return Some(villager);
+        if let Mode::Aim(_) = self.mode {
+            return Some(pos);
         }
-        let doors = view
-            .stage
-            .things_on(view.now, view.now.at.floor)
-            .filter(|&thing| matches!(view.stage.role(thing), Role::Tower(_)));
-        let covers = |&door: &Place| {
-            let mut sprites =
-                view.stage.things_at(view.now, door).filter_map(|thing| view.tile(thing)?.sprite);
-            sprites.any(|sprite| {
-                Rect::standing(self.camera.cell(door.pos).foot(), view.art.size(sprite)).contains(point)
-            })
-        };
-        let is_blocked = view.stage.footing(view.now, view.now.at.at(pos)) == Footing::Blocked;
-        Some(
-            doors
-                .map(|door| view.stage.thing(door).place)
-                .filter(|_| is_blocked)
-                .find(covers)
-                .map_or(pos, |door| door.pos),
-        )
+        hud::labelled_door(&view, &self.camera, point)
+            .or_else(|| self.outdoors.villager_at(&self.playback, &self.camera, point))
+            .or_else(|| map::pick(&view, &self.camera, point))
     }
 
     fn focus(&self) -> Focus {

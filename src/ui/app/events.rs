@@ -41,6 +41,7 @@ impl App {
             self.is_stale = true;
             self.react(event);
         }
+        self.hotkeys.update(&self.playback.stage, &self.playback.now);
         if was_playing && !self.playback.is_playing() {
             self.is_stale = true;
             self.reopen_question();
@@ -51,6 +52,9 @@ impl App {
     fn react(&mut self, event: GameEvent) {
         self.mark(&event);
         self.reproven.take_if(|_| event == GameEvent::Staged);
+        if matches!(event, GameEvent::Entered { .. }) {
+            self.hotkeys = Default::default();
+        }
         let view = self.view();
         let (news, float) = (view.news(&event), view.float(&event));
         match news {
@@ -97,13 +101,15 @@ impl View<'_> {
                 (say!(self, "log.unproven", why = self.stuck_words(stuck)), color.warn)
             }
             GameEvent::Banked(haul) => (say!(self, "log.banked", n = number(haul.mogu)), color.warn),
-            GameEvent::Explored { taken: 0 } => (say!(self, "log.nothing-free"), color.dim),
+            GameEvent::Explored { taken } => match self.leftover_words() {
+                Some(words) => (words, color.info),
+                None if *taken == 0 => (say!(self, "log.nothing-free"), color.dim),
+                None => return None,
+            },
             GameEvent::Undone => (say!(self, "log.undone"), color.dim),
             GameEvent::Redone => (say!(self, "log.redone"), color.dim),
             GameEvent::Restarted => (say!(self, "log.restarted"), color.text),
-            GameEvent::Staged | GameEvent::Explored { .. } | GameEvent::RunEnded(_) => {
-                return None;
-            }
+            GameEvent::Staged | GameEvent::RunEnded(_) => return None,
         })
     }
 

@@ -6,7 +6,7 @@ use crate::grid::Dir;
 use crate::rules::Action;
 use crate::ui::field::Stroke;
 use crate::ui::gfx::Point;
-use crate::ui::intent::{Intent, SLOTS, Screen, Tool, diagonal};
+use crate::ui::intent::{Intent, SLOTS, Screen, diagonal};
 use crate::ui::pages::Dial;
 use crate::ui::playback::Millis;
 use crate::ui::prompt::Device;
@@ -188,6 +188,9 @@ impl App {
             _ if control == Control::FullScreen => self.toggle_full_screen(),
             _ if self.is_watching() => self.watch_control(control),
             (_, dir) if is_typing => self.field_control(control, dir),
+            _ if matches!(control, Control::Undo | Control::Redo) && self.is_in_conversation() => {
+                self.undo_or_redo_in_conversation(control)
+            }
             _ if !self.screens.is_empty() => self.page_control(control),
             (Mode::Chart, None) if matches!(control, Control::Menu | Control::Floors | Control::Confirm) => {
                 self.mode = Mode::Walk
@@ -217,6 +220,41 @@ impl App {
         }
     }
 
+    /// Whether all that is open is speech, a question, a shop or a choice that a move in a tower brought up.
+    fn is_in_conversation(&self) -> bool {
+        let is_from_move = |screen: &Screen| {
+            matches!(
+                screen,
+                Screen::Talk { .. }
+                    | Screen::Question
+                    | Screen::Shop(_)
+                    | Screen::OneOf(_)
+                    | Screen::Depart(_)
+            )
+        };
+        self.session.game().run().is_some_and(|run| !run.is_cave())
+            && !self.screens.is_empty()
+            && self.screens.iter().all(|open| is_from_move(&open.screen))
+    }
+
+    /// Ends the conversation first, unless there is nothing to undo or redo. What was still to be said goes to the log.
+    fn undo_or_redo_in_conversation(&mut self, control: Control) {
+        let Some(history) = self.session.game().run().map(|run| &run.history) else { return };
+        let (command, is_possible) = match control {
+            Control::Undo => (Command::Undo, history.can_undo()),
+            _ => (Command::Redo, history.can_redo()),
+        };
+        if is_possible {
+            while self.playback.is_playing() {
+                self.screens.clear();
+                self.advance(true);
+            }
+            self.screens.clear();
+            self.study_control(control);
+        }
+        self.send(&command);
+    }
+
     fn map_control(&mut self, control: Control) {
         let (view, now) = (self.view(), &self.playback.now);
         let (floor, here) = (view.stage.layout.number(now.at.floor), now.at.pos);
@@ -239,10 +277,9 @@ impl App {
             Control::Redo => return self.send(&Command::Redo),
             Control::Restart => return self.send(&Command::Restart),
             _ => {
-                let tool =
-                    SLOTS.into_iter().zip(Tool::all(view.stage, now)).find(|&(slot, _)| slot == control);
-                return match tool {
-                    Some((_, tool)) => self.obey(Intent::Wield(tool)),
+                let slot = SLOTS.into_iter().position(|slot| slot == control);
+                return match slot.and_then(|slot| self.hotkeys.tool(slot)) {
+                    Some(tool) => self.obey(Intent::Wield(tool)),
                     None => self.complain(say!(view, "refuse.empty-slot")),
                 };
             }

@@ -21,6 +21,7 @@ pub use input::Input;
 
 use super::field::TextField;
 use super::gfx::{Art, Canvas, Draw, Point};
+use super::hotkeys::Hotkeys;
 use super::intent::{Screen, Tool};
 use super::log::Log;
 use super::map::{Camera, Follow, Outdoors};
@@ -79,6 +80,7 @@ pub struct App {
     finished_field: Option<TextField>,
     playback: Playback,
     log: Log,
+    hotkeys: Hotkeys,
     ear: listen::Ear,
     /// The last is on top.
     screens: Vec<Open>,
@@ -130,6 +132,7 @@ impl App {
             language,
             key_label: |_| None,
             log: Log::default(),
+            hotkeys: Hotkeys::default(),
             ear: listen::Ear::default(),
             screens: Vec::new(),
             mode: Mode::Walk,

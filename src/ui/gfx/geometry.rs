@@ -113,6 +113,11 @@ impl Rect {
         Self::new(self.right(), self.y, w, self.h)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.clip(other);
+        shared.w > 0 && shared.h > 0
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }

@@ -18,7 +18,7 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     let (view, mut area) = (pen.view, pen.screen().inset(GAP, 0));
     area.cut_top(GAP);
     let (bar, left) = (area.cut_bottom(BAR), area.cut_left(SIDE));
-    hero::draw(pen, left, hud.prospect.as_ref());
+    hero::draw(pen, left, hud.prospect.as_ref(), hud.hotkeys);
 
     let mut head = hud.camera.window.inset(2, 2);
     label(pen, &mut head, &view.depth_name(), view.color.accent);

@@ -4,9 +4,10 @@ use super::GAP;
 use crate::rules::{Hero, Scale, short};
 use crate::ui::card::Card;
 use crate::ui::gfx::{LINE, Point, Rect};
+use crate::ui::hotkeys::Hotkeys;
 use crate::ui::intent::{Intent, SLOTS, Tool};
 use crate::ui::pen::{PAD, Pen};
-use crate::ui::view::{View, number, say};
+use crate::ui::view::{View, effective, number, say};
 use crate::xdata::Rgb;
 use crate::xdata::defs::{Control, Stat};
 
@@ -14,7 +15,7 @@ const STATS: [Stat; 6] = [Stat::Patk, Stat::Pdef, Stat::Matk, Stat::Mdef, Stat::
 const ICON: i32 = 16;
 
 /// `prospect` is the hero after the walk being previewed.
-pub fn draw(pen: &mut Pen, mut area: Rect, prospect: Option<&Hero>) {
+pub fn draw(pen: &mut Pen, mut area: Rect, prospect: Option<&Hero>, hotkeys: &Hotkeys) {
     let stats = pen.panel(area.cut_top(151));
     stat_panel(pen, stats, prospect.unwrap_or(&pen.view.now.hero));
     area.cut_top(GAP - 1);
@@ -22,7 +23,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, prospect: Option<&Hero>) {
     purse_panel(pen, purse);
     area.cut_top(GAP - 1);
     let mut carried = pen.panel(area);
-    slots(pen, carried.cut_top(21));
+    slots(pen, carried.cut_top(21), hotkeys);
     carried.cut_top(2);
     keepsakes(pen, carried.cut_top(ICON));
 }
@@ -49,10 +50,7 @@ fn stat_panel(pen: &mut Pen, mut area: Rect, after: &Hero) {
     for stat in STATS {
         let mut row = area.cut_top(LINE - 1);
         pen.explain(row, |view| stat_card(view, stat));
-        let fighting = |hero: &Hero| {
-            if matches!(stat, Stat::Spd | Stat::Shield) { hero[stat] } else { hero.fighting(stat) }
-        };
-        let (value, by) = (fighting(hero), fighting(after) - fighting(hero));
+        let (value, by) = (effective(hero, stat), effective(after, stat) - effective(hero, stat));
         if by != 0 {
             let change = format!("{}{}", if by > 0 { "+" } else { "" }, short(by));
             let place = row.cut_right(pen.width(&change) + 3);
@@ -95,7 +93,7 @@ fn meter(pen: &mut Pen, area: Rect, stat: Stat, most: i64, after: i64, tone: Rgb
 
 fn stat_card(view: &View, stat: Stat) -> Card {
     let mut card = Card::new(None, view.stat(stat));
-    card.note = Some((view.now.hero[stat].to_string(), view.color.text));
+    card.note = Some(view.stat_value(stat));
     card.text(say!(view, &format!("about.{}", stat.name())), view.color.dim);
     card
 }
@@ -141,14 +139,13 @@ fn purse_panel(pen: &mut Pen, mut area: Rect) {
 }
 
 /// Skills and usable items, each on a number key.
-fn slots(pen: &mut Pen, mut area: Rect) {
+fn slots(pen: &mut Pen, mut area: Rect, hotkeys: &Hotkeys) {
     let (view, color, width) = (pen.view, pen.view.color, (area.w + 4) / SLOTS.len() as i32);
-    let tools = Tool::all(view.stage, view.now);
     for (index, control) in SLOTS.into_iter().enumerate() {
         let place = Rect { w: width - 3, ..area.cut_left(width) };
-        let is_over = index < tools.len() && pen.spot(place, Intent::Control(control));
+        let is_over = hotkeys.tool(index).is_some() && pen.spot(place, Intent::Control(control));
         pen.framed(place, color.ink, if is_over { color.accent } else { color.edge });
-        if let Some(&tool) = tools.get(index) {
+        if let Some(tool) = hotkeys.tool(index) {
             let (card, refusal) = (view.tool_card(tool), tool.refusal(view.stage, view.now));
             pen.icon(place.centred(ICON, ICON), view.or_missing(card.icon), refusal.map_or(u8::MAX, |_| 90));
             if let Tool::Item(item) = tool

@@ -14,9 +14,11 @@ pub use banner::banner;
 pub use lesson::lesson;
 pub use tower::heading;
 pub use transport::{Transport, please_wait};
+pub use village::labelled_door;
 
 use super::card::Card;
 use super::gfx::{Point, Rect};
+use super::hotkeys::Hotkeys;
 use super::log::Log;
 use super::map::Camera;
 use super::pen::{BUTTON, Pen};
@@ -30,7 +32,8 @@ use crate::xdata::defs::Control;
 /// The room between panels, and round the screen's edge.
 const GAP: i32 = 4;
 const SIDE: i32 = 128;
-const BAR: i32 = 22;
+/// The height of the bar of buttons under a floor.
+pub const BAR: i32 = 22;
 /// Over a tower's map is its name, and under it the strip of floors.
 const HEADER: i32 = 20;
 const STRIP: i32 = 16;
@@ -40,6 +43,7 @@ const VILLAGE_BAR: i32 = 30;
 /// What the panels show, beyond the state of the game.
 pub struct Hud<'a> {
     pub log: &'a Log,
+    pub hotkeys: &'a Hotkeys,
     pub clock: u64,
     pub camera: Camera,
     /// What the player is looking at, and its card.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::grid::Pos;
-use crate::rules::{Action, Role};
+use crate::rules::{Action, Role, score};
 use crate::session::Advice;
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
@@ -15,15 +15,25 @@ impl View<'_> {
         let Some(run) = self.game.run() else { return Card::default() };
         let title = self.floor_title(self.now.at.floor).map_or_else(|| say!(self, "run.title"), String::from);
         let (mut card, color) = (Card::new(None, title), self.color);
+        let tower = run.tower().and_then(|tower| self.data.get(tower));
         if run.tower().is_some() {
             card.pair(say!(self, "run.score"), number(run.score(self.data)), color.text);
             let par = self.par_score.map_or_else(|| say!(self, "run.no-par"), number);
-            card.pair(say!(self, "run.par-at", n = run.layout.number(run.layout.last())), par, color.gold);
+            let top = run.layout.number(run.layout.last());
+            let label = say!(self, "run.par-at", n = top);
+            // Par shops too. Its score on reaching the cloud is the one that the floors below showed.
+            match run.ascent().zip(tower).filter(|_| run.layout.cloud && self.par_score.is_some()) {
+                Some((ascent, tower)) => {
+                    card.pair(label, number(score(self.data, tower, &ascent.before.par, top)), color.gold);
+                    card.pair(say!(self, "run.par-shopped"), par, color.gold);
+                }
+                None => card.pair(label, par, color.gold),
+            }
             if let Some(par) = reproven.filter(|&par| Some(par) != run.par_score(self.data)) {
                 card.pair(say!(self, "run.par-edited"), number(par), color.info);
             }
         }
-        if run.tower().and_then(|tower| self.data.get(tower)).is_none_or(|tower| tower.varies(self.data)) {
+        if tower.is_none_or(|tower| tower.varies(self.data)) {
             card.pair(say!(self, "run.seed"), run.seed.to_string(), color.text);
         }
         if !run.practice {

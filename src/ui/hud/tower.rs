@@ -17,7 +17,7 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     area.cut_top(GAP);
     let (bar, left, right) = (area.cut_bottom(BAR), area.cut_left(SIDE), area.cut_right(SIDE));
     heading(pen);
-    hero::draw(pen, left, hud.prospect.as_ref());
+    hero::draw(pen, left, hud.prospect.as_ref(), hud.hotkeys);
     card_and_log(pen, right, hud);
 
     let history = pen.view.game.run().map(|run| &run.history);

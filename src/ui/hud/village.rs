@@ -1,10 +1,12 @@
 //! Round the village: a bar with the purse, signs on the towers, passing messages and a card by the cursor.
 
 use super::{GAP, Hud, SIDE, VILLAGE_BAR, buttons, purse};
+use crate::grid::Pos;
 use crate::rules::{Role, ThingIx};
 use crate::ui::gfx::{Draw, LINE, Picture, Point, Rect};
+use crate::ui::map::Camera;
 use crate::ui::pen::{PAD, Pen};
-use crate::ui::view::say;
+use crate::ui::view::{View, say};
 use crate::xdata::defs::Control;
 
 const MESSAGES: usize = 4;
@@ -56,11 +58,32 @@ fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
         pen.draw(Draw::Sprite(Picture::new(lock, door.foot())));
     } else if view.is_suggested(tower) {
         pen.draw(Draw::Sprite(pen.picture(view.art.look.icon.pointer, top)));
-        let words = say!(view, "door.start-here");
-        let label = Rect::standing(top.by(0, -12), Point::new(pen.width(&words) + PAD + 2, LINE + 3));
+    }
+    if let Some((label, words)) = start_label(&view, &hud.camera, thing) {
         pen.framed(label, view.color.panel, view.color.accent);
         pen.centre(label, &words, view.color.accent);
     }
+}
+
+/// The place and the words of "Start here", if a thing is the tower that has it. It is over the door, unless the hero is there.
+fn start_label(view: &View, camera: &Camera, thing: ThingIx) -> Option<(Rect, String)> {
+    let Role::Tower(tower) = *view.stage.role(thing) else { return None };
+    if !view.is_suggested(tower) || view.game.lock(tower).is_some() {
+        return None;
+    }
+    let (door, words) = (camera.cell(view.stage.thing(thing).place.pos), say!(view, "door.start-here"));
+    let size = Point::new(view.art.font.width(&words) + PAD + 2, LINE + 3);
+    let above = Rect::standing(door.foot().by(0, -door.h - 14), size);
+    let below = Rect { y: door.bottom() + 2, ..above };
+    Some((if above.overlaps(camera.cell(view.now.at.pos)) { below } else { above }, words))
+}
+
+/// The door whose label is under a point.
+pub fn labelled_door(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
+    let mut things = view.stage.things_on(view.now, view.now.at.floor).filter(|_| view.is_village());
+    let door = things
+        .find(|&thing| start_label(view, camera, thing).is_some_and(|(label, _)| label.contains(point)))?;
+    Some(view.stage.thing(door).place.pos)
 }
 
 /// The latest messages, for a while, up from the bottom of an area.

@@ -11,7 +11,7 @@ use crate::ui::view::View;
 use crate::xdata::defs::ThemeData;
 
 /// How many cells outside the window a large picture may stand and still reach into it.
-const REACH: i32 = 6;
+pub const REACH: i32 = 6;
 
 pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeData) {
     let view = pen.view;
@@ -47,7 +47,7 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
     hero.into_iter().for_each(|playback| draw_hero(pen, playback, camera));
 }
 
-fn sprite_of(view: &View, thing: ThingIx, pos: Pos) -> Option<SpriteId> {
+pub fn sprite_of(view: &View, thing: ThingIx, pos: Pos) -> Option<SpriteId> {
     match *view.stage.role(thing) {
         Role::Monster(ref foe) => Some(view.sprite(foe.id)),
         Role::Item { item, .. } => Some(view.sprite(item)),
@@ -103,6 +103,11 @@ fn leaving(pen: &mut Pen, camera: &Camera, thing: ThingIx, picture: Picture, mot
 }
 
 fn draw_hero(pen: &mut Pen, playback: &Playback, camera: &Camera) {
+    shadow(pen, camera.hero_cell(playback));
+    pen.draw(Draw::Sprite(hero_picture(pen, playback, camera)));
+}
+
+pub fn hero_picture(pen: &Pen, playback: &Playback, camera: &Camera) -> Picture {
     let ([front, up, side], cell) = (pen.view.hero_look(), camera.hero_cell(playback));
     let turned = match playback.facing {
         Dir::Up => up,
@@ -124,6 +129,5 @@ fn draw_hero(pen: &mut Pen, playback: &Playback, camera: &Camera) {
         }
         _ => {}
     }
-    shadow(pen, cell);
-    pen.draw(Draw::Sprite(picture));
+    picture
 }

@@ -111,12 +111,16 @@ fn ties(pen: &mut Pen, camera: &Camera, pos: Pos) {
     }
 }
 
+/// The four corners of a cell, with a dark edge so that they show on pale ground too.
 fn brackets(pen: &mut Pen, cell: Rect, color: Rgb) {
     let (outer, arm) = (cell.inset(-1, -1), cell.w / 4);
-    for (is_right, is_low) in [(false, false), (true, false), (false, true), (true, true)] {
-        for (w, h) in [(arm, 1), (1, arm)] {
-            let x = if is_right { outer.right() - w } else { outer.x };
-            pen.fill(Rect::new(x, if is_low { outer.bottom() - h } else { outer.y }, w, h), color);
+    for (spread, color) in [(1, pen.view.color.ink), (0, color)] {
+        for (is_right, is_low) in [(false, false), (true, false), (false, true), (true, true)] {
+            for (w, h) in [(arm, 1), (1, arm)] {
+                let x = if is_right { outer.right() - w } else { outer.x };
+                let y = if is_low { outer.bottom() - h } else { outer.y };
+                pen.fill(Rect::new(x, y, w, h).inset(-spread, -spread), color);
+            }
         }
     }
 }

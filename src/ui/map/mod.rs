@@ -2,14 +2,17 @@
 
 mod camera;
 mod figures;
+mod hidden_hero;
 mod marks;
 mod outdoors;
+mod picking;
 mod terrain;
 
 pub use camera::{Camera, Follow};
 pub use figures::shadow;
 pub use marks::Marks;
 pub use outdoors::Outdoors;
+pub use picking::pick;
 
 use super::effects;
 use super::gfx::{Draw, Rect};
@@ -35,7 +38,9 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks, 
         marks::under(pen, camera, marks);
         figures::draw(pen, playback, camera, theme);
         super::cave::draw(pen, playback, camera);
+        hidden_hero::show_through(pen, playback, camera);
     }
+    hidden_hero::outline(pen, playback, camera);
     marks::over(pen, playback, camera, marks);
     if let Some(share) = playback.fade.share(playback.clock) {
         effects::iris(pen, camera.window, camera.hero_cell(playback).centre(), share);

@@ -1,7 +1,7 @@
 //! The pages of a cave run: the monsters in view, and the questions before going down or out.
 
 use super::{Page, Pages, Row};
-use crate::game::{Command, Run};
+use crate::game::Run;
 use crate::rules::{Action, Creature, Goal, short};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, Screen};
@@ -78,6 +78,6 @@ impl Pages<'_> {
             false => ("leave.give-up", "cave.give-up-about"),
         };
         let about = say!(view, about, n = short(run.at_stake(view.data)));
-        self.are_you_sure(say!(view, title), about, say!(view, title), Command::Leave)
+        self.confirm_leaving(say!(view, title), about)
     }
 }

@@ -3,6 +3,7 @@
 use super::{Page, Row, Shape};
 use crate::ui::card::Line;
 use crate::ui::gfx::{LINE, Point, Rect};
+use crate::ui::hud::BAR;
 use crate::ui::intent::Intent;
 use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::view::say;
@@ -17,6 +18,8 @@ const MARGIN: i32 = 4;
 const FOOTER: i32 = BUTTON + 3;
 /// The lines on one leaf of a speech.
 const SPEECH: i32 = 4;
+/// The narrowest column beside the map that speech is put in.
+const ASIDE: i32 = 128;
 /// The most lines of one answer to a question.
 const ANSWER: usize = 3;
 
@@ -43,37 +46,54 @@ struct Plan {
     text_height: i32,
     row_height: i32,
     per_leaf: usize,
+    /// It is speech in the column beside the map.
+    is_aside: bool,
 }
 
-/// Draws a page inside `room`, over a `map`. Speech keeps to the half that the hero is not in.
+/// Draws a page inside `room`, over a `map`. Speech with no room beside the map keeps to the half that the hero is not in.
 pub fn draw(pen: &mut Pen, room: Rect, map: Rect, hero: Point, page: &Page, cursor: usize) -> Paging {
     if !matches!(page.shape, Shape::Speech | Shape::Title | Shape::Beside) {
         pen.shade(room, pen.view.color.ink, 170);
     }
-    let plan = measure(pen, room.inset(MARGIN, MARGIN), map, page);
+    let inside = room.inset(MARGIN, MARGIN);
+    let plan = measure_aside(pen, inside, map, page).unwrap_or_else(|| measure(pen, inside, map, page));
     let (count, across) =
         if page.rows.is_empty() { (plan.leaves.len(), 1) } else { (page.rows.len(), plan.per_leaf) };
     let cursor = cursor.min(count - 1);
-    // A click anywhere reads on; nothing under a page can be clicked.
-    pen.frame.spots.clear();
+    // A click anywhere reads on; nothing under a page can be clicked, but for Undo and Redo beside speech.
+    let mut history_buttons = std::mem::take(&mut pen.frame.spots);
+    history_buttons.retain(|(_, intent)| {
+        plan.is_aside && matches!(intent, Intent::Control(Control::Undo | Control::Redo))
+    });
     if page.rows.is_empty() {
         pen.spot(pen.screen(), Intent::Control(way_out(page, false).0));
     } else if page.shape == Shape::Beside {
         pen.spot(map, Intent::Row(cursor));
     }
+    pen.frame.spots.extend(history_buttons);
     let mut area = plan.area;
-    if page.shape == Shape::Speech && hero.y > room.centre().y {
+    if page.shape == Shape::Speech && !plan.is_aside && hero.y > room.centre().y {
         area.y = room.y + MARGIN;
     }
     if let Some(side) = plan.detail {
         let inside = pen.dialog(side);
         pen.card_in(inside, &page.rows[cursor].detail.clone().unwrap_or_default());
     }
-    let mut inside = pen.dialog(area);
+    let mut inside =
+        if plan.is_aside { pen.edged_panel(area, pen.view.color.accent) } else { pen.dialog(area) };
     pen.heading(&mut inside, &page.card);
     pen.lines(inside.cut_top(plan.text_height), &plan.leaves[if page.rows.is_empty() { cursor } else { 0 }]);
     if page.shape != Shape::Title && !pen.is_watched {
-        footer(pen, inside.cut_bottom(FOOTER), page, cursor, (count, across));
+        let room = footer(pen, inside.cut_bottom(FOOTER), page, cursor, (count, across));
+        match page.rows.get(cursor).map(|row| &row.choice) {
+            Some(Err(why)) if plan.is_aside => {
+                let lines = reason(pen, why, inside.w);
+                pen.lines(inside.cut_bottom(lines.len() as i32 * LINE), &lines);
+            }
+            // Beside the map there is no room for it here, and it is among the details.
+            Some(Err(why)) if page.shape != Shape::Beside => _ = pen.left(room, why, pen.view.color.warn),
+            _ => {}
+        }
     }
     let first = cursor / plan.per_leaf * plan.per_leaf;
     for (index, row) in page.rows.iter().enumerate().skip(first).take(plan.per_leaf) {
@@ -83,6 +103,47 @@ pub fn draw(pen: &mut Pen, room: Rect, map: Rect, hero: Point, page: &Page, curs
     }
     let intents = page.rows.iter().map(|row| row.choice.clone().ok().flatten()).collect();
     Paging { intents, count, across, caret: None }
+}
+
+/// Puts speech over the card and the log at the right of a tower's floor, so that all it speaks of stays in view.
+/// `None` where there is no such column, or for speech that does not fit it.
+fn measure_aside(pen: &Pen, room: Rect, map: Rect, page: &Page) -> Option<Plan> {
+    let (font, left) = (&pen.view.art.font, map.right() + MARGIN);
+    let area = Rect { x: left, w: room.right() - left, h: room.h + MARGIN - BAR, ..room };
+    if page.shape != Shape::Speech || area.w < ASIDE {
+        return None;
+    }
+    let width = area.w - 2 * PAD;
+    let answers = page.rows.iter().map(|row| font.wrap(&row.label, width - 4).len());
+    let row_height = answers.max().unwrap_or(1) as i32 * LINE + 2;
+    let reasons =
+        page.rows.iter().filter_map(|row| Some(reason(pen, row.choice.as_ref().err()?, width).len()));
+    let below = page.rows.len() as i32 * row_height + reasons.max().unwrap_or(0) as i32 * LINE + FOOTER;
+    let text_room = area.h - 2 * PAD - page.card.heading_height(font, width) - below;
+    let leaves = split(page.card.broken(font, width), text_room);
+    let text_height =
+        leaves.iter().map(|leaf| leaf.iter().map(Line::height).sum()).max().unwrap_or(0) + MARGIN;
+    let fits = leaves.len() == 1 && text_room >= LINE;
+    fits.then(|| Plan {
+        area,
+        detail: None,
+        leaves,
+        text_height,
+        row_height,
+        per_leaf: page.rows.len().max(1),
+        is_aside: true,
+    })
+}
+
+/// Why a row cannot be chosen, broken to fit a width.
+fn reason(pen: &Pen, why: &str, width: i32) -> Vec<Line> {
+    pen.view
+        .art
+        .font
+        .wrap(why, width)
+        .into_iter()
+        .map(|line| Line::Text(line.into(), pen.view.color.warn))
+        .collect()
 }
 
 fn measure(pen: &Pen, mut room: Rect, map: Rect, page: &Page) -> Plan {
@@ -100,7 +161,7 @@ fn measure(pen: &Pen, mut room: Rect, map: Rect, page: &Page) -> Plan {
         Shape::Beside => map.x - room.x - MARGIN,
         Shape::Title => LIST * 5 / 8,
     };
-    let row_height = if page.shape == Shape::Speech {
+    let mut row_height = if page.shape == Shape::Speech {
         let lines = page.rows.iter().map(|row| font.wrap(&row.label, width - 2 * PAD - 4).len());
         lines.max().unwrap_or(1).min(ANSWER) as i32 * LINE + 2
     } else if page.rows.iter().any(|row| row.gist.is_some()) {
@@ -120,6 +181,10 @@ fn measure(pen: &Pen, mut room: Rect, map: Rect, page: &Page) -> Plan {
     let leaves = split(page.card.broken(font, width - 2 * PAD), text_room);
     let tallest = leaves.iter().map(|leaf| leaf.iter().map(Line::height).sum()).max().unwrap_or(0);
     let text_height = if tallest > 0 && row_lines > 0 { tallest + MARGIN } else { tallest };
+    // Setting the rows a pixel closer is better than a second leaf.
+    if row_lines > 0 && (room.h - fixed - text_height) / row_lines == row_height - 1 {
+        row_height -= 1;
+    }
     let shown = row_lines.min((room.h - fixed - text_height) / row_height);
     let height = (fixed + text_height + shown * row_height).max(detail_height.unwrap_or(0)).min(room.h);
     let centred = room.centred(width + detail_height.map_or(0, |_| DETAIL + MARGIN - 1), height);
@@ -133,7 +198,7 @@ fn measure(pen: &Pen, mut room: Rect, map: Rect, page: &Page) -> Plan {
         Shape::Beside => room.cut_right(width),
         _ => area.cut_right(DETAIL + MARGIN - 1).cut_right(DETAIL),
     });
-    Plan { area, detail, leaves, text_height, row_height, per_leaf: shown.max(1) as usize }
+    Plan { area, detail, leaves, text_height, row_height, per_leaf: shown.max(1) as usize, is_aside: false }
 }
 
 /// The room for each row's picture: enough for the largest, such as a boss's.
@@ -212,8 +277,8 @@ fn way_out(page: &Page, is_last_leaf: bool) -> (Control, &'static str) {
     }
 }
 
-/// The way out, the leaf turners, and why the chosen row cannot be chosen.
-fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_leaf): (usize, usize)) {
+/// Draws the way out and the leaf turners, and returns the room between them.
+fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_leaf): (usize, usize)) -> Rect {
     let (view, color) = (pen.view, pen.view.color);
     let mut area = Rect { y: area.bottom() - BUTTON, h: BUTTON, ..area };
     let (control, key) = way_out(page, cursor + 1 == count);
@@ -233,10 +298,5 @@ fn footer(pen: &mut Pen, area: Rect, page: &Page, cursor: usize, (count, per_lea
         }
         area.cut_left(MARGIN);
     }
-    // Beside the map there is no room for it here, and it is among the details.
-    if let Some(Err(why)) =
-        page.rows.get(cursor).filter(|_| page.shape != Shape::Beside).map(|row| &row.choice)
-    {
-        pen.left(area, why, color.warn);
-    }
+    area
 }

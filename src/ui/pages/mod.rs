@@ -51,7 +51,7 @@ pub enum Shape {
     Report,
     /// The list at one side of the map and the details at the other.
     Beside,
-    /// Along the bottom or the top, leaving the map in view.
+    /// Beside a tower's floor, or else along the bottom or the top, leaving the map in view.
     Speech,
     /// It waits for a key, and a click anywhere gives up.
     Waiting,

@@ -5,7 +5,7 @@ use crate::game::Profile;
 use crate::rules::{Action, Deal, Hero, Refusal, Scale};
 use crate::ui::card::Card;
 use crate::ui::intent::Intent;
-use crate::ui::view::{number, say};
+use crate::ui::view::{effective, number, say};
 use crate::xdata::defs::{ItemData, Keep, OfferData, Stat, StatBlock};
 
 /// The most towers in one card.
@@ -157,15 +157,12 @@ impl Pages<'_> {
     /// Adds "Attack 10 > 12" for each of some stats that differs.
     fn add_stats(&self, card: &mut Card, stats: &[Stat], before: &Hero, after: &Hero) {
         let view = &self.view;
-        for &stat in
-            stats.iter().filter(|&&stat| before[stat] != after[stat] && view.status_words(stat, 0).is_none())
-        {
-            let words = say!(view, "hud.becomes", old = number(before[stat]), new = number(after[stat]));
-            card.pair(
-                view.stat(stat),
-                words,
-                if after[stat] > before[stat] { view.color.good } else { view.color.bad },
-            );
+        for &stat in stats.iter().filter(|&&stat| view.status_words(stat, 0).is_none()) {
+            let [old, new] = [before, after].map(|hero| effective(hero, stat));
+            if old != new || before[stat] != after[stat] {
+                let words = say!(view, "hud.becomes", old = number(old), new = number(new));
+                card.pair(view.stat(stat), words, if new < old { view.color.bad } else { view.color.good });
+            }
         }
     }
 }

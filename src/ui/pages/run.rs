@@ -5,7 +5,7 @@ use crate::game::Command;
 use crate::rules::{Action, Foe, Goal, Scale, short};
 use crate::ui::card::{Card, Line};
 use crate::ui::intent::{Intent, Screen, Tool};
-use crate::ui::view::{number, say};
+use crate::ui::view::{effective, number, say};
 use crate::xdata::defs::{Control, Stat};
 
 const FIGHTING: [Stat; 8] =
@@ -62,7 +62,8 @@ impl Pages<'_> {
         let mut own = Card::new(Some(view.hero_portrait()), view.texts.name(&actor.name, actor.id));
         for &stat in Stat::ALL.iter().filter(|&&stat| hero[stat] > 0 && view.status_words(stat, 0).is_none())
         {
-            own.pair(view.stat(stat), hero[stat].to_string(), color.text);
+            let (value, tone) = view.stat_value(stat);
+            own.pair(view.stat(stat), value, tone);
         }
         let in_village = || view.game.run().is_none().then(|| say!(view, "refuse.not-in-tower"));
         let wielded = |tool: Tool| {
@@ -114,7 +115,9 @@ impl Pages<'_> {
                 ["table.you", "table.par"].map(|key| (say!(view, key), color.faint)).into(),
             ));
             let (you, keys) = (&view.now.hero, view.art.look.key_ring.iter());
-            let stats = FIGHTING.into_iter().map(|stat| (view.stat(stat), you[stat], par[stat]));
+            let stats = FIGHTING
+                .into_iter()
+                .map(|stat| (view.stat(stat), effective(you, stat), effective(par, stat)));
             let keys = keys.map(|&key| (view.name(key).into(), you.bag.count(key), par.bag.count(key)));
             let shown = stats.chain(keys).filter(|&(_, you, par)| you > 0 || par > 0);
             card.lines.extend(shown.map(|(name, you, par)| Line::Table(name, view.beside_par(you, par))));
@@ -140,7 +143,20 @@ impl Pages<'_> {
             ("leave.give-up", "leave.give-up-about")
         };
         let about = say!(view, about, n = short(view.now.hero[Stat::Mogu]));
-        Some(self.are_you_sure(say!(view, title), about, say!(view, title), Command::Leave))
+        Some(self.confirm_leaving(say!(view, title), about))
+    }
+
+    /// Asks before ending a run, and names the gloom that it would add.
+    pub(super) fn confirm_leaving(&self, title: String, about: String) -> Page {
+        let (view, mut after) = (&self.view, self.view.game.clone());
+        let mut page = self.are_you_sure(title.clone(), about, title, Command::Leave);
+        if after.apply(&Command::Leave).is_ok() {
+            let [old, new] = [view.game, &after].map(|game| game.profile().home.gloom_share(view.data));
+            if new > old {
+                page.card.text(say!(view, "leave.gloom", old = old, new = new), view.color.magic);
+            }
+        }
+        page
     }
 
     pub(super) fn take_hint(&self) -> Page {

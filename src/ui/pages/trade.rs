@@ -1,6 +1,7 @@
 //! Meeting people: speech, questions, shops, and the choice of one item among several.
 
 use super::{HomeScreen, Page, Pages, Row, Shape};
+use crate::grid::Dir;
 use crate::rules::{Action, Role, ThingIx};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, rehearse};
@@ -19,9 +20,14 @@ impl Pages<'_> {
     pub(super) fn question(&self) -> Option<Page> {
         let (view, stage, now) = (&self.view, self.view.stage, self.view.now);
         let (question, site) = (stage.question(now)?, now.asking?);
-        let is_talk = stage.trigger(site)?.on == Moment::Talk;
-        let mut speakers =
-            site.npc.into_iter().chain(stage.things_at(now, now.at.at(self.faced)).filter(|_| is_talk));
+        let trigger = stage.trigger(site)?;
+        // After an undo the hero may face away from whoever asked.
+        let beside = [self.faced].into_iter().chain(Dir::ALL.map(|dir| now.at.pos.step(dir)));
+        let listeners = beside.flat_map(|pos| stage.things_at(now, now.at.at(pos))).filter(|&thing| {
+            trigger.on == Moment::Talk
+                && trigger.at.as_ref().is_none_or(|at| at.contains(stage.thing(thing).mark))
+        });
+        let mut speakers = site.npc.into_iter().chain(listeners);
         let who =
             speakers.find_map(|thing| if let Role::Npc(npc) = *stage.role(thing) { Some(npc) } else { None });
         let rows = (1..).zip(&question.choices).map(|(number, (choice, _))| {

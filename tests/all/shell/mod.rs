@@ -8,6 +8,8 @@ mod layout;
 mod lessons;
 #[cfg(feature = "window")]
 mod pads;
+mod playing;
+mod pointing;
 mod replays;
 mod settings;
 

@@ -13,7 +13,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Camera, Marks, marks, terrain};
+use super::{Camera, Marks, hidden_hero, marks, terrain};
 use crate::grid::Pos;
 use crate::ui::gfx::{Draw, Point, Rect};
 use crate::ui::pen::Pen;
@@ -125,6 +125,7 @@ impl Outdoors {
                 );
             }
         });
+        hidden_hero::show_through(pen, playback, camera);
         for (key, place) in patches(camera, seen) {
             let overhead = scenery.patches.get(&key).into_iter().flat_map(|patch| &patch.overhead);
             pen.frame

@@ -8,9 +8,6 @@ use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
 use crate::xdata::defs::ThemeData;
 
-/// How strongly the hero shows through what is in front, so as never to be lost.
-const GHOST: u8 = 85;
-
 /// `hide` draws, inside an area, the scenery that stands in front of a line.
 pub fn draw(
     pen: &mut Pen,
@@ -27,17 +24,12 @@ pub fn draw(
     for (_, cell) in &villagers {
         figures::shadow(pen, *cell);
     }
-    let (mut clip, hero) =
-        (camera.window, Rect::at(camera.hero_cell(playback).foot(), Point::default()).inset(-2, -2));
+    let mut clip = camera.window;
     let place = |pen: &mut Pen, picture: Picture, clip: Rect| {
         let area = Rect::standing(picture.foot, pen.view.art.size(picture.sprite)).inset(-1, -1);
         wade(pen, camera, picture, area, clip);
-        let shown = pen.frame.draws.len();
         // A walker bobs by a pixel, which must not take it behind its own row.
         hide(pen, area, picture.foot.y + 1);
-        if pen.frame.draws.len() > shown && hero.contains(picture.foot) {
-            wade(pen, camera, Picture { alpha: GHOST, ..picture }, area, clip);
-        }
     };
     for draw in drawn {
         match draw {

@@ -1,0 +1,87 @@
+//! Which cell the mouse means when it is on a picture that is larger than its cell.
+
+use std::ops::RangeInclusive;
+
+use super::Camera;
+use super::figures::{REACH, sprite_of};
+use super::terrain::picture_of;
+use crate::grid::{Dir, Pos};
+use crate::rules::{Footing, Role};
+use crate::ui::gfx::{Point, Rect, SpriteId};
+use crate::ui::view::View;
+
+/// Solid scenery that is at least this many cells wide counts as a building.
+const BUILDING: i32 = 3;
+
+/// A picture that stands on a cell, and the cell that a click on it means.
+struct Figure {
+    sprite: SpriteId,
+    pos: Pos,
+    target: Pos,
+}
+
+/// The cell under a point, or the cell of the tower, building or large monster that is drawn there.
+pub fn pick(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
+    let (stage, now, pos) = (view.stage, view.now, camera.pos_at(point)?);
+    let footing = stage.footing(now, now.at.at(pos));
+    let is_occupied = match now.cave {
+        Some(_) => known_creatures(view).any(|figure| figure.pos == pos),
+        None => stage.things_at(now, now.at.at(pos)).any(|thing| stage.role(thing).stands()),
+    };
+    // What is half hidden behind a large picture must still be within the mouse's reach.
+    if is_occupied || matches!(footing, Footing::Target | Footing::Link { .. }) {
+        return Some(pos);
+    }
+    let covers = |figure: &Figure| {
+        let size = view.art.size(figure.sprite);
+        let area = Rect::standing(camera.cell(figure.pos).foot(), size);
+        // A frame has a margin of one pixel for its outline.
+        let pixel = (point - area.corner()).by(1, 1);
+        let is_drawn = || view.art.frames(figure.sprite).iter().any(|frame| frame.get(pixel) != 0);
+        let is_footprint = view.is_village() && footing == Footing::Blocked;
+        size.x.max(size.y) > camera.tile && area.contains(point) && (is_footprint || is_drawn())
+    };
+    let reach = REACH as i16;
+    let near = cells(pos, -reach..=reach, 0..=2 * reach).filter(|&pos| stage.layout.contains(now.at.at(pos)));
+    let standing =
+        near.filter(|_| !stage.is_cave()).flat_map(|pos| things(view, pos).chain(building(view, pos)));
+    let in_front = standing.chain(known_creatures(view)).filter(covers).max_by_key(|figure| figure.pos.y);
+    Some(in_front.map_or(pos, |figure| figure.target))
+}
+
+fn cells(from: Pos, columns: RangeInclusive<i16>, rows: RangeInclusive<i16>) -> impl Iterator<Item = Pos> {
+    rows.flat_map(move |y| columns.clone().map(move |x| from.by((x, y))))
+}
+
+/// The pictures on a cell that holds something to walk into. A tower's picture is a tile on the cell of its door.
+fn things<'a>(view: &'a View, pos: Pos) -> impl Iterator<Item = Figure> + 'a {
+    let place = view.now.at.at(pos);
+    let pictures = view.stage.things_at(view.now, place).filter_map(move |thing| sprite_of(view, thing, pos));
+    pictures
+        .filter(move |_| !matches!(view.stage.footing(view.now, place), Footing::Blocked | Footing::Clear))
+        .map(move |sprite| Figure { sprite, pos, target: pos })
+}
+
+/// A building means the shopkeeper who stands at it, or else the ground before its door.
+fn building(view: &View, pos: Pos) -> Option<Figure> {
+    let (stage, now, cell) = (view.stage, view.now, view.art.look.tile);
+    let tiles = stage.scenery()?.tiles_at(pos).filter_map(|tile| view.data.get(tile));
+    let mut pictures = tiles.filter(|tile| tile.solid).filter_map(|tile| picture_of(view, tile, pos, false));
+    let sprite = pictures.find(|picture| view.art.size(picture.sprite).x >= BUILDING * cell)?.sprite;
+    let beside = (view.art.size(sprite).x / cell / 2 + 1) as i16;
+    let has_shop = |&pos: &Pos| {
+        stage.things_at(now, now.at.at(pos)).any(|thing| matches!(stage.role(thing), Role::Shop(_)))
+    };
+    let shop = cells(pos, -beside..=beside, 0..=1).filter(has_shop).min_by_key(|shop| shop.distance(pos));
+    let front =
+        Some(pos.step(Dir::Down)).filter(|&front| stage.footing(now, now.at.at(front)) == Footing::Clear);
+    Some(Figure { sprite, pos, target: shop.or(front)? })
+}
+
+/// The monsters that are drawn on a cave level.
+fn known_creatures<'a>(view: &'a View) -> impl Iterator<Item = Figure> + 'a {
+    view.now.cave.iter().flat_map(|cave| cave.known(view.stage)).filter_map(|creature| {
+        let (foe, _) = view.stage.kind(creature.thing)?;
+        Some(Figure { sprite: view.sprite(foe.id), pos: creature.pos, target: creature.pos })
+    })
+}
