@@ -56,7 +56,8 @@ impl Shelf {
                 let backup = self.settings_backup();
                 self.settings_damage = Some(SettingsDamage { path, cause, has_backup: backup.is_some() });
                 let backup = backup.unwrap_or_default();
-                let was_on = backup.encrypt == Some(true) || text.starts_with("encrypt = t");
+                let was_on =
+                    backup.encrypt == Some(true) || text.lines().any(|line| line.starts_with("encrypt = t"));
                 ProfileSettings { encrypt: was_on.then_some(true), ..backup }
             }
         };

@@ -9,7 +9,7 @@ mod writer;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use tape::Tape;
 use writer::{Lines, Writer};
@@ -17,6 +17,9 @@ use writer::{Lines, Writer};
 use super::{Listing, MAX_SCRIPT, Notice};
 use crate::game::{Command, Game};
 use crate::save::{Found, ProfileLock, ReplayMark, SaveError, SaveLoadGame, Shelf, Slot};
+
+/// Between its autosaves, a script plays for this many times as long as copying the game takes.
+const PLAY_PER_COPY: u32 = 100;
 
 #[derive(Default)]
 pub struct Keeper {
@@ -29,8 +32,10 @@ pub struct Keeper {
     memory: BTreeMap<Slot, SaveLoadGame>,
     /// Something but the clock has changed since the last autosave.
     pub changed: bool,
-    /// An autosave was put off because the disk was behind.
+    /// A script's autosave was put off.
     pub is_overdue: bool,
+    /// A script's autosaves are put off until then.
+    pause_until: Option<Instant>,
     /// The seconds of play since the last autosave.
     pub seconds: u32,
     /// How many saves have been handed to the writer.
@@ -141,8 +146,10 @@ impl Keeper {
 
     /// Hands a copy of the state to the writer's thread, after the replay that leads up to it.
     fn write(&mut self, slot: Slot, game: &Game) {
+        let started = Instant::now();
         let mut save =
             SaveLoadGame { state: game.state().clone(), replay: None, saved_at: self.clock().as_secs() };
+        let copying = started.elapsed();
         let Some(disk) = &mut self.disk else {
             self.memory.insert(slot, save);
             return self.notices.extend(self.read_only.is_none().then_some(Notice::Saved(slot)));
@@ -151,6 +158,7 @@ impl Keeper {
         save.replay = disk.tape.as_ref().map(|tape| tape.mark);
         if slot == Slot::Auto {
             self.stamp = (save.saved_at, save.replay);
+            self.pause_until = Some(started + copying * PLAY_PER_COPY);
         }
         self.writes += 1;
         disk.writer.save(slot, save);
@@ -163,10 +171,15 @@ impl Keeper {
         }
     }
 
-    /// As [`Keeper::autosave`], except that a script that outruns the disk puts it off until the next one.
-    /// Copying the game for saves that are never written would take most of a long script's time.
+    /// As [`Keeper::autosave`], except that a script puts it off while the last one is recent or unwritten.
+    /// A save grows with every run, so saving after each would make a long script's time quadratic.
     pub fn autosave_unless_behind(&mut self, game: &Game) {
-        if !self.is_attended && self.disk.as_ref().is_some_and(|disk| disk.writer.is_behind()) {
+        let now = Instant::now();
+        let is_behind = self
+            .disk
+            .as_ref()
+            .is_some_and(|disk| disk.writer.is_behind() || self.pause_until.is_some_and(|until| now < until));
+        if is_behind && !self.is_attended {
             (self.changed, self.is_overdue) = (true, true);
         } else {
             self.autosave(game);
