@@ -114,7 +114,7 @@ impl Keeper {
 
     /// Notes the manual slot that the game in play came from.
     pub fn came_from(&mut self, slot: Slot, game: &Game) {
-        self.loaded = Some((slot, game.state().fingerprint())).filter(|_| slot != Slot::REPLACED);
+        self.loaded = (slot != Slot::REPLACED).then(|| (slot, game.state().fingerprint()));
     }
 
     /// Notes that a slot no longer holds the game that it did.
