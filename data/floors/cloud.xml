@@ -22,7 +22,7 @@
     <legend char="+" item="spring-water"/>
   </floor-template>
 
-  <item id="spring-water" name="Spring water" sprite="spring" about="Cures every status and refills your MP.">
+  <item id="spring-water" name="Spring water" sprite="spring" only-if-needed="true" about="Cures every status and refills your MP.">
     <effect stat="poison" set="0"/>
     <effect stat="weaken" set="0"/>
     <effect stat="curse" set="0"/>

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::rules::{Plan, Refusal};
-use crate::worldgen::{Climb, DraftError, RouteFault, RouteProblem, Segment, Stuck};
+use crate::worldgen::{Climb, DraftError, RouteFault, RouteProblem, Segment, Stuck, best_ascent};
 use crate::xdata::defs::TowerData;
 use crate::xdata::{Code, Data, Diagnostic, Location, quoted};
 
@@ -13,8 +13,10 @@ use crate::xdata::{Code, Data, Diagnostic, Location, quoted};
 const SEEDS: u64 = 4;
 /// How high they are climbed.
 const SAMPLED_FLOORS: u32 = 40;
-/// How high the first seed is climbed, to reach the top or a fixed floor.
-const MOST_FLOORS: u32 = 200;
+/// How high the first seed is climbed to reach the top.
+const USUAL_FLOORS: u32 = 200;
+/// How high it is climbed to reach a floor where something new begins.
+const MOST_FLOORS: u32 = 10_000;
 
 /// Reports each tower once, for the lowest seed that fails.
 pub fn check(data: &Arc<Data>, found: &mut Vec<Diagnostic>) {
@@ -34,9 +36,18 @@ struct Sample<'a> {
 impl Sample<'_> {
     fn fault(&self) -> Option<Diagnostic> {
         let Self { data, tower, seed } = *self;
+        if self.last_novelty() > MOST_FLOORS {
+            let (id, floor) = (tower.id, self.last_novelty());
+            let message =
+                format!("tower `{id}` has something new on floor {floor}, which is too high to prove");
+            let help =
+                format!("keep its fixed floors, and where its draws and picks begin, to floor {MOST_FLOORS}");
+            return Some(Diagnostic::new(Code::Unproven, data.place(id).location(), message, help));
+        }
         Climb::new(data, tower, seed).legs(data, self.height()).find_map(|leg| match leg {
             Ok(segment) => match (&segment.route_fault, &segment.proof) {
                 (Some(fault), _) => Some(self.broken_route(fault, segment.proof.is_ok())),
+                (None, Err(_)) if segment.fixed && self.is_won_another_way(&segment) => None,
                 (None, Err(stuck)) => Some(self.blocked(&segment, stuck)),
                 (None, Ok(_)) => None,
             },
@@ -55,11 +66,28 @@ impl Sample<'_> {
         })
     }
 
+    /// Whether the wider search of `sporetool solve` arrives at a later segment with a hero who wins.
+    fn is_won_another_way(&self, segment: &Segment) -> bool {
+        let is_first = segment.layout.first == 1 && !segment.layout.cloud;
+        !is_first
+            && best_ascent(self.data, self.tower, self.seed, self.height()).is_ok_and(|ascent| ascent.won)
+    }
+
+    /// The highest floor that is fixed, or on which a draw or a pick begins.
+    fn last_novelty(&self) -> u32 {
+        let tower = self.tower;
+        let draws = tower.draw.iter().map(|draw| draw.floors.first.next_multiple_of(draw.every));
+        let picks = tower.pick.iter().map(|pick| pick.floors.first);
+        let floors = tower.fixed_floors().map(|(number, _)| number).chain(draws).chain(picks);
+        floors.filter(|&floor| tower.top().is_none_or(|top| floor <= top)).max().unwrap_or(0)
+    }
+
     fn height(&self) -> u32 {
-        let highest_fixed = self.tower.fixed_floors().map(|(number, _)| number).max().unwrap_or(0);
         match self.tower.top() {
             Some(top) if top as usize <= self.tower.floor.len() => top,
-            top if self.seed == 0 => top.unwrap_or(highest_fixed).clamp(SAMPLED_FLOORS, MOST_FLOORS),
+            top if self.seed == 0 => {
+                top.unwrap_or(0).clamp(SAMPLED_FLOORS, USUAL_FLOORS).max(self.last_novelty())
+            }
             _ => SAMPLED_FLOORS,
         }
     }

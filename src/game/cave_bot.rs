@@ -38,7 +38,9 @@ impl Bot<'_> {
     fn camp(&self) -> Command {
         let Self { stage, now } = *self;
         let go = |thing| Action::Goto(stage.thing(thing).place.pos);
-        let gifts = stage.things_on(now, 0).filter(|&thing| stage.is_harmless(&now.hero, thing)).map(go);
+        let is_wanted =
+            |&thing: &_| stage.is_harmless(&now.hero, thing) && !stage.is_unneeded(&now.hero, thing);
+        let gifts = stage.things_on(now, 0).filter(is_wanted).map(go);
         let purchases = stage
             .things_on(now, 0)
             .filter(|&thing| matches!(stage.role(thing), Role::Shop(_)))

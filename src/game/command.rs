@@ -86,6 +86,11 @@ impl Command {
         Self::Enter(Entry { tower, seed: None, pure, hero: None })
     }
 
+    /// Whether it only lets time pass or labels a replay, and so is nothing that the player did.
+    pub(super) fn is_idle(&self) -> bool {
+        matches!(self, Self::Time(_) | Self::Clock(_) | Self::Wait | Self::Data(_))
+    }
+
     fn from_words(verb: &str, rest: &[&str]) -> Option<Self> {
         let slot = |word: &str, least| word.parse().ok().filter(|slot| (least..=MAX_SLOT).contains(slot));
         Some(match (verb, rest) {

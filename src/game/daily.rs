@@ -14,6 +14,18 @@ pub struct Daily {
     pub score: i64,
 }
 
+impl Daily {
+    /// The record to keep after this run. Another day's record is replaced unless it is today's, so that
+    /// a run made under a wrong clock hides nothing.
+    pub(super) fn or_better(self, old: Option<Self>, clock: u64) -> Self {
+        match old {
+            Some(old) if old.seed == self.seed => self.max(old),
+            Some(old) if Some(old.seed) == seed_at(clock) => old,
+            _ => self,
+        }
+    }
+}
+
 /// Such as 20270104. A game with no clock has none.
 fn seed_at(clock: u64) -> Option<u64> {
     let moment = Timestamp::from_second(clock.try_into().ok()?).ok().filter(|_| clock > 0)?;

@@ -63,6 +63,8 @@ pub struct Account {
     pub earned: Haul,
     /// The floors that `earned` has been paid for.
     pub floors: u32,
+    /// The items held in this run that do not last, so that none goes home if its definition is then removed.
+    pub temporary: BTreeSet<Id<ItemData>>,
 }
 
 impl Account {
@@ -71,9 +73,17 @@ impl Account {
         self.earned.zip(&self.earlier, |net, earlier| net.min(net.saturating_sub(earlier).max(0)))
     }
 
+    /// Notes which of the hero's items, and of those noted before, are temporary in today's data.
+    pub(super) fn note_items(&mut self, data: &Data, hero: &Hero) {
+        let held = hero.bag.iter().filter_map(|(item, _)| data.get(item));
+        self.temporary.extend(held.filter(|item| !item.lasts()).map(|item| item.id));
+        self.temporary.retain(|&item| !data.get(item).is_some_and(ItemData::lasts));
+    }
+
     /// Banks some mogu and the permanent items in the hero's bag.
     pub(super) fn bank(&mut self, data: &Data, hero: &Hero, mogu: i64) {
         let mut held = Haul::items_of(data, hero);
+        held.items.retain(|item, _| !self.temporary.contains(item));
         // What came from the profile is not spent just because an edit has made it an ordinary item.
         let known = self.brought.items.keys().chain(self.earned.items.keys());
         held.items.extend(known.map(|&item| (item, hero.bag.count(item))));

@@ -56,8 +56,18 @@ impl Game {
             }
         };
         events.extend(told.into_iter().map(GameEvent::Rule));
-        let (history, account) = (History::new(opening), Account::default());
-        let run = Run { origin, seed, pure: true, hinted: false, practice: true, layout, history, account };
+        let (history, (account, triggers)) = (History::new(opening), <(Account, _)>::default());
+        let run = Run {
+            origin,
+            seed,
+            pure: true,
+            hinted: false,
+            practice: true,
+            layout,
+            history,
+            account,
+            triggers,
+        };
         Ok((Self::resume(data, State { run: Some(run), ..State::default() }, options), events))
     }
 }

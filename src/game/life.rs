@@ -3,30 +3,53 @@
 use std::sync::Arc;
 
 use super::{
-    Account, Ascent, Best, Daily, Denial, Entry, Game, GameEvent, Haul, History, Medal, Origin, Profile, Run,
-    RunEnd, RunResult, Trip,
+    Account, Ascent, Best, Daily, Denial, Entry, Game, GameEvent, Haul, History, KnownTriggers, Medal,
+    Origin, Profile, Run, RunEnd, RunResult, State, Trip,
 };
-use crate::rules::{Hero, Layout, Outcome, Progress, Stage};
+use crate::rules::{Event, Hero, Layout, Outcome, Progress, Stage};
 use crate::worldgen::{Climb, DraftError, Leg, Stuck, cave_level};
-use crate::xdata::defs::{Stat, TowerData};
+use crate::xdata::defs::{EntryHero, Stat, TowerData};
 use crate::xdata::{Data, GetData, Id};
+
+/// A segment with the hero on its first cell, not yet in play.
+struct Opening {
+    stage: Stage,
+    /// Why par has no route through it, if so.
+    stuck: Option<Stuck>,
+    state: Progress,
+    /// What happened on arriving.
+    told: Vec<Event>,
+}
+
+impl Opening {
+    fn new(data: Arc<Data>, layout: Arc<Layout>, stuck: Option<Stuck>, hero: Hero) -> Self {
+        let (stage, mut told) = (Stage::new(data, layout), Vec::new());
+        let state = stage.begin(hero, Some(&mut told));
+        Self { stage, stuck, state, told }
+    }
+}
 
 impl Game {
     /// The hero who would enter a tower: par for a pure run, and otherwise the profile's, within the tower's cap.
     pub fn entrant(&self, tower: &TowerData, pure: bool) -> Hero {
-        if pure {
-            return Hero::par(self.data(), tower);
+        let par = Hero::par(self.data(), tower);
+        if pure || tower.entry_hero() == EntryHero::Par {
+            return par;
         }
         let mut hero = self.profile().hero(self.data());
         self.pack_lunch(&mut hero);
         hero.cap(self.data(), tower);
+        if tower.entry_hero() == EntryHero::AtLeastPar {
+            hero.raise_to(&par);
+        }
         hero
     }
 
     /// An entry with nothing left to the profile or the options, as a replay must open.
     pub fn spell_out(&self, entry: &Entry) -> Result<(Entry, Hero), Denial> {
         let tower = self.data().towers.get_data(entry.tower.as_str())?;
-        let pure = entry.pure || self.options.par && entry.hero.is_none();
+        let is_always_par = self.options.par || tower.entry_hero() == EntryHero::Par;
+        let pure = entry.pure || is_always_par && entry.hero.is_none();
         let seed = entry.seed.or(self.options.seed).unwrap_or_else(|| self.profile().next_seed());
         let hero = match &entry.hero {
             Some(sheet) => {
@@ -73,22 +96,23 @@ impl Game {
             layout: layout.clone(),
             history: History::new(Progress::default()),
             account: Account { brought: Haul::items_of(&data, &hero), earlier, ..Account::default() },
+            triggers: KnownTriggers::default(),
         });
         events.push(GameEvent::Entered { tower, seed, pure });
-        self.open(layout, stuck, hero, events);
+        self.open(Opening::new(data, layout, stuck, hero), events);
         Ok(())
     }
 
     /// Puts the hero at the start of a segment, and drops the one before.
-    fn open(&mut self, layout: Arc<Layout>, stuck: Option<Stuck>, hero: Hero, events: &mut Vec<GameEvent>) {
+    fn open(&mut self, Opening { stage, stuck, state: opening, told }: Opening, events: &mut Vec<GameEvent>) {
         let Some(run) = &mut self.state.run else { return };
-        self.stage = Arc::new(Stage::new(self.stage.data.clone(), layout.clone()));
-        let mut told = Vec::new();
-        let opening = self.stage.begin(hero, Some(&mut told));
         events.push(GameEvent::Staged);
         events.extend(stuck.map(GameEvent::Unproven));
         events.extend(told.into_iter().map(GameEvent::Rule));
-        (run.layout, run.history) = (layout, History::new(opening.clone()));
+        (run.layout, run.history) = (stage.layout.clone(), History::new(opening.clone()));
+        run.triggers = KnownTriggers::default();
+        run.follow_edits(&stage, &mut self.state.profile.home);
+        self.stage = Arc::new(stage);
         // A trigger can end the tower on arrival.
         if let Some(outcome) = opening.outcome {
             self.finish(if outcome == Outcome::Lost { RunEnd::Lost } else { RunEnd::Won }, opening, events);
@@ -102,8 +126,8 @@ impl Game {
         mut last: Progress,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), Denial> {
-        let (data, profile) = (self.stage.data.clone(), &mut self.state.profile);
-        let run = self.state.run.as_mut().ok_or(Denial::NotInTower)?;
+        let data = self.stage.data.clone();
+        let run = self.state.run.as_ref().ok_or(Denial::NotInTower)?;
         if let Some(tower) = run.tower().filter(|&tower| data.get(tower).is_none()) {
             return Err(DraftError::NoTower(tower).into());
         }
@@ -117,16 +141,48 @@ impl Game {
                 (Origin::Cave(cave), run.level_below(&data, cave)?, None)
             }
             _ => {
+                let undo = self.undo_point(Some(outcome));
                 self.finish(if outcome == Outcome::Lost { RunEnd::Lost } else { RunEnd::Won }, last, events);
+                self.before_loss = undo;
                 return Ok(());
             }
         };
+        let opening = Opening::new(data.clone(), layout.clone(), stuck, last.hero.clone());
+        let undo = self.undo_point(opening.state.outcome);
+        let State { profile, run: Some(run) } = &mut self.state else { return Err(Denial::NotInTower) };
         run.leave_behind(&self.stage, &mut profile.home, &last);
         if layout.cloud {
             events.push(GameEvent::Banked(run.bank(&data, profile, &mut last)));
         }
         run.origin = origin;
-        self.open(layout, stuck, last.hero, events);
+        self.open(opening, events);
+        self.before_loss = undo;
+        Ok(())
+    }
+
+    /// The state to go back to, if an action is about to lose a tower. A cave has no undo.
+    fn undo_point(&self, outcome: Option<Outcome>) -> Option<Arc<State>> {
+        let is_in_tower = self.run().is_some_and(|run| !run.is_cave());
+        (is_in_tower && outcome == Some(Outcome::Lost)).then(|| Arc::new(self.state.clone()))
+    }
+
+    /// Whether the last command lost a tower, so that `undo` would take it back.
+    pub fn can_undo_loss(&self) -> bool {
+        self.before_loss.is_some()
+    }
+
+    /// Takes back the last step, or the loss that has just ended the run.
+    pub(super) fn undo(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Denial> {
+        let Some(before) = self.before_loss.take() else {
+            events.push(self.run_mut()?.history.undo()?);
+            return Ok(());
+        };
+        let play_seconds = self.state.profile.play_seconds;
+        self.state = Arc::unwrap_or_clone(before);
+        self.state.profile.play_seconds = play_seconds;
+        self.state.follow_renames(&self.stage.data);
+        self.restage(self.data().clone());
+        events.extend([GameEvent::Staged, GameEvent::Undone]);
         Ok(())
     }
 
@@ -147,14 +203,17 @@ impl Game {
             let gained = run.bank(&data, profile, &mut last);
             events.extend((!gained.is_empty()).then_some(GameEvent::Banked(gained)));
         } else {
+            run.refund_paid_doors(&data, &mut profile.home);
             run.settle(&data, profile, |account| account.forfeit(&data, &last.hero));
         }
         let won = end == RunEnd::Won;
         let medal = (won && run.is_for_medal()).then(|| Medal::earned(data.game(), score, par_score));
         if let Some(tower) = run.tower().filter(|_| !run.practice) {
-            let daily = run.is_daily(self.options.clock).then_some(Daily { seed: run.seed, score });
-            let best = Best { score, floor: run.highest(&last), wins: won.into(), medal, daily };
-            profile.best.entry(tower).or_default().merge(best);
+            let best = profile.best.entry(tower).or_default();
+            best.merge(Best { score, floor: run.highest(&last), wins: won.into(), medal, daily: None });
+            if run.is_daily(self.options.clock) {
+                best.daily = Some(Daily { seed: run.seed, score }.or_better(best.daily, self.options.clock));
+            }
         }
         let result = RunResult {
             tower: run.tower(),

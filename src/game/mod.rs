@@ -11,6 +11,7 @@ mod event;
 mod haul;
 mod history;
 mod home;
+mod identity;
 mod jump;
 mod life;
 mod profile;
@@ -31,13 +32,14 @@ pub use home::{
     Door, Find, GearBag, Home, HomeCommand, HomeDenial, HomeEvent, MAX_PIECES, Piece, PieceId, Stamina,
     Standing, Trip,
 };
+pub use identity::{KnownThings, KnownTriggers, Peers, Spot, TriggerOwner, TriggerSignature};
 pub use jump::{JumpIn, MAX_JUMP};
 pub use profile::{Best, Medal, Profile, RunEnd, RunResult};
 pub use reload::Relayout;
 pub use roam::Away;
 pub use run::{Ascent, Origin, Run};
 pub use sheet::{Sheet, SheetError};
-pub use traces::{Cue, Spot, Traces};
+pub use traces::{Cue, Traces};
 
 use crate::rules::{Action, Event, Progress, Stage};
 use crate::xdata::{Data, GetData, LookupError};
@@ -73,6 +75,8 @@ pub struct Game {
     /// The hero in the village, derived from the profile. Unused during a run.
     home: Progress,
     drafted: drafted::Drafted,
+    /// The state before the command that has just lost a tower. Any other command drops it.
+    before_loss: Option<Arc<State>>,
 }
 
 impl Game {
@@ -84,10 +88,21 @@ impl Game {
     /// Goes on from a saved state, under data that may have changed since.
     pub fn resume(data: Arc<Data>, mut state: State, options: Options) -> Self {
         state.follow_renames(&data);
+        Self::with_state(data, state, options)
+    }
+
+    /// As [`Game::resume`], for a state whose ids are already spelt as in `data`.
+    fn with_state(data: Arc<Data>, mut state: State, options: Options) -> Self {
         let layout = state.run.as_ref().map_or_else(|| state.profile.layout(&data), |run| run.layout.clone());
         let stage = Arc::new(Stage::new(data, layout));
-        let home = if state.run.is_some() { Progress::default() } else { state.profile.at_home(&stage) };
-        Self { state, options, stage, home, drafted: Default::default() }
+        let home = if let Some(run) = &mut state.run {
+            run.follow_edits(&stage, &mut state.profile.home);
+            Progress::default()
+        } else {
+            state.profile.follow_edits(&stage);
+            state.profile.at_home(&stage)
+        };
+        Self { state, options, stage, home, drafted: Default::default(), before_loss: None }
     }
 
     pub fn data(&self) -> &Arc<Data> {
@@ -123,7 +138,7 @@ impl Game {
 
     /// Carries out a command. A refused one changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Vec<GameEvent>, Denial> {
-        let mut events = Vec::new();
+        let (mut events, had_lost) = (Vec::new(), self.can_undo_loss());
         match *command {
             _ if self.apply_in_cave(command, &mut events)? => {}
             Command::Act(Action::Use(food, _)) if self.is_meal(food) => events.push(self.eat(food)?.into()),
@@ -146,7 +161,7 @@ impl Game {
             Command::Home(command) => self.obey(command, &mut events)?,
             Command::Clock(now) => self.set_clock(now),
             Command::Leave => self.leave(&mut events)?,
-            Command::Undo => events.push(self.run_mut()?.history.undo()?),
+            Command::Undo => self.undo(&mut events)?,
             Command::Redo => events.push(self.run_mut()?.history.redo()?),
             Command::Restart => events.push(self.run_mut()?.history.restart()),
             Command::Hint => self.run_mut()?.hinted = true,
@@ -157,6 +172,12 @@ impl Game {
             }
             Command::Wait | Command::Data(_) => {}
             Command::Save(_) | Command::Load(_) => return Err(Denial::NoSlots),
+        }
+        if had_lost && !command.is_idle() {
+            self.before_loss = None;
+        }
+        if let Some(Run { account, history, .. }) = &mut self.state.run {
+            account.note_items(&self.stage.data, &history.now().hero);
         }
         self.follow_up(command, &mut events);
         Ok(events)
@@ -190,7 +211,8 @@ impl Game {
 
     /// Builds the stage anew, after the state has moved to another place or the data has changed.
     fn restage(&mut self, data: Arc<Data>) {
-        *self = Self::resume(data, std::mem::take(&mut self.state), self.options);
+        let build = if Arc::ptr_eq(&data, self.data()) { Self::with_state } else { Self::resume };
+        *self = build(data, std::mem::take(&mut self.state), self.options);
     }
 }
 

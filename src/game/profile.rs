@@ -180,7 +180,11 @@ impl Profile {
         self.purse.mogu = after.hero[Stat::Mogu];
         self.training = after.hero.purchases().collect();
         self.flags = after.hero.flags().cloned().collect();
-        self.traces_mut(village).record(village, after);
+        let traces = self.traces_mut(village);
+        traces.record(village, after);
+        if before.present != after.present || before.notes != after.notes {
+            traces.follow_edits(village);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Best, Game, Haul, Origin, Run, State, Traces};
+use super::{Best, Game, Haul, Origin, Run, State, Traces, identity};
 use crate::rules::{Hero, Layout, Plan, Progress, Stage};
 use crate::worldgen::{self, Climb, Leg};
 use crate::xdata::defs::{FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
@@ -36,9 +36,12 @@ impl Game {
         if let Some(run) = self.state.run.as_mut().filter(|_| live) {
             run.follow_par(&self.stage.data, &data);
         }
+        let (old, before_loss) = (self.stage.clone(), self.before_loss.take());
         self.restage(data);
+        self.before_loss = before_loss;
         // A villager's question stays open, unless the village itself has changed.
-        self.home.asking = asking.filter(|_| layout == self.stage.layout);
+        let asking = asking.filter(|_| layout == self.stage.layout);
+        self.home.asking = asking.and_then(|site| identity::follow_trigger(&old, &self.stage, site));
         relayout
     }
 }
@@ -167,6 +170,7 @@ impl State {
     }
 }
 
+/// An id as it is spelt today, or as it is if the data does not know it.
 pub(super) fn current<T: Def>(data: &Data, id: Id<T>) -> Id<T> {
     data.get(id).map_or(id, Def::id)
 }

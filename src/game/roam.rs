@@ -49,6 +49,13 @@ impl Profile {
         away_map(stage).map_or(Some(&self.village), |map| self.away.traces.get(&map))
     }
 
+    /// Has the traces of a map follow the things and triggers that an edit has moved.
+    pub(super) fn follow_edits(&mut self, stage: &Stage) {
+        if self.traces(stage).is_some() {
+            self.traces_mut(stage).follow_edits(stage);
+        }
+    }
+
     pub(super) fn traces_mut(&mut self, stage: &Stage) -> &mut Traces {
         self.traces_on(away_map(stage))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::drafted::Drafted;
-use super::{Account, Denial, History};
+use super::{Account, Denial, History, KnownTriggers};
 use crate::rules::{Hero, Layout, Progress, Stage, score};
 use crate::worldgen::{self, Climb, Effort, Leg, Proof, Segment, Stuck, replay};
 use crate::xdata::defs::{FloorTemplateData, TowerData};
@@ -23,6 +23,8 @@ pub struct Run {
     pub layout: Arc<Layout>,
     pub history: History,
     pub account: Account,
+    /// The triggers that `history` names by number.
+    pub triggers: KnownTriggers,
 }
 
 /// Where a run's floors come from.

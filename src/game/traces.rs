@@ -2,16 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::identity::{KnownThings, KnownTriggers, Spot, TriggerOwner};
 use crate::rules::{Bits, Footing, Layout, Notes, Place, Progress, Site, Stage, ThingIx};
-
-/// A thing, named by where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot {
-    pub place: Place,
-    pub mark: char,
-    /// Counts the things with that mark on the cell, from 0: a tile, then what stands on it.
-    pub layer: u8,
-}
 
 /// A trigger, named by where its owner stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +24,10 @@ pub struct Traces {
     pub dug: BTreeSet<Place>,
     /// How many seconds into its round each villager is.
     pub strides: BTreeMap<Spot, u32>,
+    /// What the spots above stood for when they were recorded.
+    pub things: KnownThings,
+    /// The triggers that the cues above name by number.
+    pub triggers: KnownTriggers,
 }
 
 fn spot(layout: &Layout, thing: ThingIx) -> Spot {
@@ -65,6 +61,31 @@ impl Traces {
             self.fired.extend(notes.fired.iter().map(cue));
             self.answered.extend(notes.answered.iter().map(cue));
             self.dug.extend(&notes.dug);
+        }
+    }
+
+    /// Moves each trace to where its thing or trigger is in today's data, and notes how they all stand now.
+    pub(super) fn follow_edits(&mut self, stage: &Stage) {
+        let layout = &stage.layout;
+        let placed = || (0..layout.things.len()).map(|thing| (spot(layout, thing), &layout.things[thing]));
+        let moves = self.things.update(&stage.data, placed);
+        let moved = |spot: Spot| moves.get(&spot).copied().unwrap_or(spot);
+        self.toggled = self.toggled.iter().copied().map(moved).collect();
+        self.strides = self.strides.iter().map(|(&spot, &stride)| (moved(spot), stride)).collect();
+
+        let speakers: BTreeSet<_> =
+            self.fired.iter().chain(&self.answered).filter_map(|cue| cue.npc.map(moved)).collect();
+        let traced = speakers.iter().chain(&self.toggled);
+        self.things.add(traced.filter_map(|&spot| Some(&layout.things[thing(stage, spot)?])), placed);
+
+        let owner = |spot| self.things.npc_at(spot).map(TriggerOwner::Npc);
+        let numbers = self.triggers.update(&stage.data, speakers.iter().copied().filter_map(owner));
+        for cues in [&mut self.fired, &mut self.answered] {
+            let follow = |cue: &Cue| {
+                let npc = cue.npc.map(moved);
+                Cue { npc, index: numbers.get(npc.and_then(owner), cue.index), ..*cue }
+            };
+            *cues = cues.iter().map(follow).collect();
         }
     }
 

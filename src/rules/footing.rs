@@ -76,6 +76,7 @@ impl Stage {
                 Role::Ground { one_way } => rough |= one_way.is_some(),
                 Role::Item { one_of: false, .. } => {
                     item = Some(thing);
+                    rough |= self.is_unneeded(&progress.hero, thing);
                     rough |= self.may_change(progress, place.floor, Moment::Take, &[self.thing(thing).mark]);
                 }
                 _ => return Footing::Target,
@@ -135,9 +136,14 @@ impl Stage {
         place.floor == self.layout.last() && self.layout.floor(place.floor).exit == Some(place.pos)
     }
 
-    /// The HP that zones and pincers take from a hero who steps onto a cell with `hp`.
-    #[inline]
+    /// The HP that zones, pincers and `enter` triggers take from a hero who steps onto a cell with `hp`.
     pub fn harm(&self, progress: &Progress, place: Place, hp: i64) -> i64 {
+        self.zone_harm(progress, place, hp).saturating_add(self.trigger_harm(progress, place))
+    }
+
+    /// The part of [`Stage::harm`] that zones and pincers do.
+    #[inline]
+    pub(super) fn zone_harm(&self, progress: &Progress, place: Place, hp: i64) -> i64 {
         if !self.cell(place).is_some_and(|cell| cell.hazard) || progress.hero[Stat::Levitate] > 0 {
             return 0;
         }
@@ -174,7 +180,7 @@ impl Stage {
     fn is_armed(&self, progress: &Progress, place: Place) -> bool {
         let watched = self.cell(place).is_some_and(|cell| cell.watched);
         // Asked with the most HP there is, so that the answer holds while HP changes.
-        self.harm(progress, place, i64::MAX) > 0
+        self.zone_harm(progress, place, i64::MAX) > 0
             || watched
                 && self.may_change(progress, place.floor, Moment::Enter, &self.marks_at(progress, place))
     }

@@ -113,6 +113,16 @@ impl Hero {
         self.set_lasting(StatBlock::STATS.map(|stat| (stat, self[stat].min(most[stat]))));
     }
 
+    /// Raises each lasting stat that is below another hero's, and fills HP and MP.
+    pub fn raise_to(&mut self, other: &Self) {
+        self.set_lasting(StatBlock::STATS.map(|stat| (stat, self[stat].max(other[stat]))));
+    }
+
+    /// Whether any lasting stat is below another hero's.
+    pub fn is_weaker_than(&self, other: &Self) -> bool {
+        StatBlock::STATS.into_iter().any(|stat| self[stat] < other[stat])
+    }
+
     /// Sets some lasting stats, and fills HP and MP.
     pub fn set_lasting(&mut self, stats: impl IntoIterator<Item = (Stat, i64)>) {
         stats.into_iter().for_each(|(stat, value)| self[stat] = value);

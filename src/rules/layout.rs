@@ -6,7 +6,7 @@ use crate::grid::{Grid, Pos};
 use crate::xdata::defs::{
     FloorTemplateData, ItemData, MapData, MonsterData, NpcData, ShopData, ThemeData, TileData, TowerData,
 };
-use crate::xdata::{Data, Id};
+use crate::xdata::{Data, Def, Id};
 
 /// A cell of a segment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -104,6 +104,26 @@ pub enum What {
     Tower(Id<TowerData>),
     /// A teleport or extra stairs.
     Warp(Place),
+}
+
+impl What {
+    /// The same, with its id as it is spelt today.
+    pub fn renamed(&self, data: &Data) -> Self {
+        fn today<T: Def>(data: &Data, id: Id<T>) -> Id<T> {
+            data.get(id).map_or(id, Def::id)
+        }
+        match *self {
+            Self::Wall | Self::Secret | Self::Warp(_) => self.clone(),
+            Self::Tile(id) => Self::Tile(today(data, id)),
+            Self::Gate { tile, ref guards } => Self::Gate { tile: today(data, tile), guards: guards.clone() },
+            Self::Monster(id) => Self::Monster(today(data, id)),
+            Self::Item(id) => Self::Item(today(data, id)),
+            Self::OneOf(id) => Self::OneOf(today(data, id)),
+            Self::Npc(id) => Self::Npc(today(data, id)),
+            Self::Shop(id) => Self::Shop(today(data, id)),
+            Self::Tower(id) => Self::Tower(today(data, id)),
+        }
+    }
 }
 
 impl Layout {

@@ -160,11 +160,14 @@ impl Turn<'_> {
             return Ok(());
         }
         let path = self.stage.path(self.now, target)?;
-        let (before, told) = (self.now.clone(), self.events.as_ref().map_or(0, |events| events.len()));
-        for pos in path {
+        self.all_or_nothing(|turn| turn.follow(&path, target))
+    }
+
+    fn follow(&mut self, path: &[Pos], target: Pos) -> Result<(), Refusal> {
+        let (floor, present) = (self.now.at.floor, self.now.present.clone());
+        for &pos in path {
             // A trigger on the way may have moved the hero, asked something or put something in the way.
-            let Some(dir) = self.now.at.pos.dir_to(pos).filter(|_| self.now.at.floor == before.at.floor)
-            else {
+            let Some(dir) = self.now.at.pos.dir_to(pos).filter(|_| self.now.at.floor == floor) else {
                 break;
             };
             let next = self.now.at.at(pos);
@@ -173,16 +176,12 @@ impl Turn<'_> {
                 Footing::Clear | Footing::Pickup(_) | Footing::Rough
             );
             let is_as_planned = passable
-                || pos == target
-                    && self.stage.things_at(self.now, next).all(|thing| before.present.contains(thing));
-            if self.now.asking.is_some() || self.now.outcome.is_some() || !is_as_planned {
+                || pos == target && self.stage.things_at(self.now, next).all(|thing| present.contains(thing));
+            let is_held_up = self.now.asking.is_some() || self.stage.monster_on_hero(self.now).is_some();
+            if is_held_up || self.now.outcome.is_some() || !is_as_planned {
                 break;
             }
-            if let Err(refusal) = self.step(dir) {
-                *self.now = before;
-                self.events.iter_mut().for_each(|events| events.truncate(told));
-                return Err(refusal);
-            }
+            self.step(dir)?;
         }
         Ok(())
     }

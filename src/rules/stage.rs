@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::cave::Bedrock;
-use super::{Foe, Layout, Place, Plan, Progress, Round, Scale, Thing, ThingIx, What};
+use super::{Foe, Hero, Layout, Place, Plan, Progress, Round, Scale, Thing, ThingIx, What};
 use crate::grid::{Dir, Grid, Pos};
 use crate::xdata::defs::{ItemData, Moment, NpcData, ShopData, TileData, TowerData, Trait, Trigger};
 use crate::xdata::{Chart, Data, Def, Id};
@@ -51,6 +51,8 @@ pub(super) struct Cell {
     pub hazard: bool,
     /// Some `enter` trigger covers it.
     pub watched: bool,
+    /// One of those triggers can take HP.
+    pub trapped: bool,
     /// Some villager's round crosses it.
     pub on_round: bool,
 }
@@ -172,6 +174,18 @@ impl Stage {
             .any(|thing| marks.contains(self.thing(thing).mark) && self.role(thing).stands())
     }
 
+    /// Whether a thing is an `only-if-needed` item that would change nothing, and so stays on the floor.
+    #[inline]
+    pub fn is_unneeded(&self, hero: &Hero, thing: ThingIx) -> bool {
+        let Role::Item { item, .. } = *self.role(thing) else { return false };
+        if !self.data.get(item).is_some_and(|item| item.only_if_needed) {
+            return false;
+        }
+        let mut after = hero.clone();
+        after.receive(&self.data, item, 1, self.scale(thing), &mut |_, _| {});
+        after == *hero
+    }
+
     /// Whether a gate's guards are all gone.
     pub fn is_unguarded(&self, progress: &Progress, gate: ThingIx) -> bool {
         let guards = &self.level(self.thing(gate).place.floor).guards;
@@ -229,19 +243,25 @@ impl Stage {
             }
             Plan::Map(_) | Plan::Cave(_) => Vec::new(),
         };
-        let watches = |mark: char| {
-            let covers = |at: &Option<_>| at.as_deref().is_none_or(|at: &str| at.contains(mark));
-            triggers.iter().any(|trigger| trigger.on == Moment::Enter && covers(&trigger.at))
+        let watch = |cell: &mut Cell, mark: char| {
+            let covers = |trigger: &&Trigger| trigger.at.as_deref().is_none_or(|at| at.contains(mark));
+            for trigger in triggers.iter().filter(|trigger| trigger.on == Moment::Enter).filter(covers) {
+                cell.watched = true;
+                cell.trapped |= trigger.steps.iter().any(|step| step.hp_change() < 0);
+            }
         };
-        let cells =
-            floor.marks.map(|&mark| Cell { wall: mark == '#', watched: watches(mark), ..Cell::default() });
+        let cells = floor.marks.map(|&mark| {
+            let mut cell = Cell { wall: mark == '#', ..Cell::default() };
+            watch(&mut cell, mark);
+            cell
+        });
         let mut level = Level { cells, things: things.clone(), ..Level::default() };
         for thing in things {
             let Thing { place, mark, .. } = all[thing];
             let cell = &mut level.cells[place.pos];
             cell.things =
                 if cell.things.is_empty() { thing as u32 } else { cell.things.start }..thing as u32 + 1;
-            cell.watched |= watches(mark);
+            watch(cell, mark);
             cell.hinders |=
                 matches!(self.role(thing), Role::Block | Role::Gate | Role::Ground { one_way: Some(_) });
             match (self.role(thing), &all[thing].what) {

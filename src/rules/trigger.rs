@@ -70,6 +70,25 @@ impl Stage {
             && self.unspent(now, (floor, None), moment, marks).any(|(_, trigger)| matters(trigger))
     }
 
+    /// The most HP that the hero would be down by while a cell's `enter` triggers run.
+    pub(super) fn trigger_harm(&self, now: &Progress, place: Place) -> i64 {
+        if !self.cell(place).is_some_and(|cell| cell.trapped) {
+            return 0;
+        }
+        let marks = self.marks_at(now, place);
+        let has_run = |site| now.notes.as_ref().is_some_and(|notes| notes.fired.contains(&site));
+        let (mut lost, mut most) = (0_i64, 0);
+        for (site, trigger) in self.unspent(now, (place.floor, None), Moment::Enter, &marks) {
+            if !has_run(site) && self.holds(now, place.floor, &trigger.conditions) {
+                for step in &trigger.steps {
+                    lost = lost.saturating_sub(step.hp_change());
+                    most = most.max(lost);
+                }
+            }
+        }
+        most
+    }
+
     fn holds(&self, now: &Progress, floor: u16, conditions: &[Condition]) -> bool {
         let hero = &now.hero;
         conditions.iter().all(|test| {

@@ -1,7 +1,8 @@
 //! Carrying out an action: the one step function that the game, the solver and the proofs share.
 
 use super::{
-    Action, Bits, Deed, Event, Goal, Hero, Outcome, Place, Progress, Refusal, Role, Scale, Stage, ThingIx,
+    Action, Bits, Deed, Event, Fight, Goal, Hero, Outcome, Place, Progress, Refusal, Role, Scale, Stage,
+    ThingIx,
 };
 use crate::grid::Dir;
 use crate::xdata::Id;
@@ -17,8 +18,12 @@ pub(super) struct Turn<'a> {
 
 impl Stage {
     /// Puts a hero on the segment's first cell.
-    pub fn begin(&self, hero: Hero, events: Option<&mut Vec<Event>>) -> Progress {
+    pub fn begin(&self, mut hero: Hero, events: Option<&mut Vec<Event>>) -> Progress {
         let things = &self.layout.things;
+        // The haul is banked on the way into a cloud shop, for par and the bots as for the player.
+        if self.layout.cloud {
+            hero[Stat::Mogu] = 0;
+        }
         let mut now = Progress {
             hero,
             at: self.layout.start(),
@@ -47,8 +52,11 @@ impl Stage {
         }
         // Anything but an answer walks away from an open question.
         let asking = now.asking.take();
+        let attacker = self.monster_on_hero(now);
         let mut turn = Turn { stage: self, now, events };
         let done = match action {
+            Action::Move(_) | Action::Goto(_) if let Some(monster) = attacker => turn.fight_in_place(monster),
+            Action::Floor(number) if attacker.is_some() => Err(Refusal::NoSafeWay(number)),
             Action::Move(dir) => turn.step(dir),
             Action::Goto(pos) => turn.goto(pos),
             Action::Floor(number) => turn.travel(number),
@@ -61,6 +69,23 @@ impl Stage {
         };
         done.inspect_err(|_| now.asking = asking)
     }
+
+    /// A monster that shares the hero's cell. The hero must beat it before walking on.
+    #[inline]
+    pub fn monster_on_hero(&self, now: &Progress) -> Option<ThingIx> {
+        self.fixtures_at(now, now.at).find(|&thing| matches!(self.role(thing), Role::Monster(_)))
+    }
+
+    /// The fight with a monster, unless a hero with `hp` cannot win it.
+    #[inline]
+    fn winnable_fight(&self, now: &Progress, thing: ThingIx, hp: i64) -> Result<Fight, Refusal> {
+        let foe = self.foe(now, thing).ok_or(Refusal::NoTarget)?;
+        match foe.fight(&now.hero) {
+            None => Err(Refusal::Unbeatable(foe.id)),
+            Some(Fight { damage, .. }) if damage >= hp => Err(Refusal::Fatal { monster: foe.id, damage, hp }),
+            Some(fight) => Ok(fight),
+        }
+    }
 }
 
 impl Turn<'_> {
@@ -71,9 +96,36 @@ impl Turn<'_> {
         }
     }
 
+    /// Takes one step, unless an `enter` trigger on the way would take the hero's last HP.
     pub fn step(&mut self, dir: Dir) -> Result<(), Refusal> {
+        let to = self.stage.passage(self.now, self.now.at, dir)?;
+        if !self.stage.cell(to).is_some_and(|cell| cell.trapped) {
+            return self.step_to(to);
+        }
+        let hp = self.now.hero[Stat::Hp];
+        let damage = self.stage.harm(self.now, to, hp).max(hp);
+        self.all_or_nothing(|turn| {
+            turn.step_to(to)?;
+            if turn.now.hero[Stat::Hp] == 0 { Err(Refusal::Deadly { damage, hp }) } else { Ok(()) }
+        })
+    }
+
+    /// Runs `action`, and takes back its changes and events if it is refused part of the way through.
+    pub fn all_or_nothing(
+        &mut self,
+        action: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let (before, told) = (self.now.clone(), self.events.as_ref().map_or(0, |events| events.len()));
+        action(self).inspect_err(|_| {
+            *self.now = before;
+            if let Some(events) = &mut self.events {
+                events.truncate(told);
+            }
+        })
+    }
+
+    fn step_to(&mut self, to: Place) -> Result<(), Refusal> {
         let (stage, from) = (self.stage, self.now.at);
-        let to = stage.passage(self.now, from, dir)?;
         if let Some(walker) = stage.walker_at(self.now, to) {
             self.meet(walker);
             return Ok(());
@@ -88,19 +140,11 @@ impl Turn<'_> {
                     self.meet(thing);
                     return Ok(());
                 }
-                Role::Monster(ref foe) => {
-                    let monster = foe.id;
-                    let settled = stage.foe(self.now, thing).and_then(|foe| foe.fight(&self.now.hero));
-                    let settled = *fight.insert(settled.ok_or(Refusal::Unbeatable(monster))?);
-                    if settled.damage >= hp {
-                        return Err(Refusal::Fatal { monster, damage: settled.damage, hp });
-                    }
-                    hp -= settled.damage;
-                }
+                Role::Monster(_) => hp -= fight.insert(stage.winnable_fight(self.now, thing, hp)?).damage,
                 _ => {}
             }
         }
-        let harm = stage.harm(self.now, to, hp);
+        let harm = stage.zone_harm(self.now, to, hp);
         if harm >= hp {
             let has = self.now.hero[Stat::Hp];
             return Err(Refusal::Deadly { damage: harm.saturating_add(has - hp), hp: has });
@@ -109,7 +153,10 @@ impl Turn<'_> {
         self.now.hero[Stat::Hp] = hp - harm;
         let mut moments = [None; 2];
         for thing in here {
-            if self.now.present.contains(thing) && stage.role(thing).stands() {
+            if self.now.present.contains(thing)
+                && stage.role(thing).stands()
+                && !stage.is_unneeded(&self.now.hero, thing)
+            {
                 moments =
                     [moments[1], self.clear(thing, fight).map(|moment| (moment, stage.thing(thing).mark))];
             }
@@ -124,15 +171,41 @@ impl Turn<'_> {
         }
         moments.into_iter().flatten().for_each(|(moment, mark)| self.fire(moment, to.floor, &[mark]));
         self.land(to);
+        self.give_way(from, to);
         Ok(())
     }
 
-    /// Sets off the cell that the hero has come to, and takes its stairs if the hero is still there.
-    pub fn land(&mut self, place: Place) {
-        if self.now.at == place && self.stage.cell(place).is_some_and(|cell| cell.watched) {
+    /// Steps back from a cell on which a trigger has just put a monster, if the way back is still open.
+    fn give_way(&mut self, from: Place, to: Place) {
+        let (stage, now) = (self.stage, &*self.now);
+        if now.at == to
+            && now.outcome.is_none()
+            && stage.monster_on_hero(now).is_some()
+            && !stage.is_wall(now, from)
+            && !stage.things_at(now, from).any(|thing| stage.role(thing).stands())
+        {
+            self.now.at = from;
+            self.tell(|| Event::Stepped { from: to, to: from });
+        }
+    }
+
+    fn fight_in_place(&mut self, monster: ThingIx) -> Result<(), Refusal> {
+        let fight = self.stage.winnable_fight(self.now, monster, self.now.hero[Stat::Hp])?;
+        let floor = self.now.at.floor;
+        self.now.hero[Stat::Hp] -= fight.damage;
+        self.clear(monster, Some(fight));
+        self.open_gates(floor);
+        self.fire(Moment::Defeat, floor, &[self.stage.thing(monster).mark]);
+        Ok(())
+    }
+
+    /// Sets off the cell that the hero has come to, and takes its stairs, as long as the hero is alone there.
+    fn land(&mut self, place: Place) {
+        let is_alone = |turn: &Self| turn.now.at == place && turn.stage.monster_on_hero(turn.now).is_none();
+        if self.stage.cell(place).is_some_and(|cell| cell.watched) && is_alone(self) {
             self.fire(Moment::Enter, place.floor, &self.stage.marks_at(self.now, place));
         }
-        if self.now.at == place && self.now.asking.is_none() {
+        if self.now.asking.is_none() && is_alone(self) {
             self.take_stairs();
         }
     }
@@ -180,7 +253,7 @@ impl Turn<'_> {
     }
 
     /// Removes what the hero steps into, and says which triggers that may set off.
-    pub fn clear(&mut self, thing: ThingIx, fight: Option<super::Fight>) -> Option<Moment> {
+    pub fn clear(&mut self, thing: ThingIx, fight: Option<Fight>) -> Option<Moment> {
         let stage = self.stage;
         self.now.present.remove(thing);
         match *stage.role(thing) {

@@ -4,11 +4,13 @@ use super::SaveLoadGame;
 use crate::game::{Profile, State};
 
 impl Profile {
-    /// The profile without what time alone changes.
+    /// The profile without what time, or merely opening it, changes.
     pub(super) fn timeless(&self) -> Self {
         let mut profile = Self { play_seconds: 0, ..self.clone() };
         profile.home.stamina = Default::default();
-        profile.away.traces.values_mut().chain([&mut profile.village]).for_each(|map| map.strides.clear());
+        for map in profile.away.traces.values_mut().chain([&mut profile.village]) {
+            (map.strides, map.things, map.triggers) = Default::default();
+        }
         profile
     }
 }
@@ -16,7 +18,10 @@ impl Profile {
 impl State {
     /// A number that stays the same until the player does something.
     pub fn fingerprint(&self) -> u64 {
-        let state = Self { profile: self.profile.timeless(), ..self.clone() };
+        let mut state = Self { profile: self.profile.timeless(), run: self.run.clone() };
+        if let Some(run) = &mut state.run {
+            (run.triggers, run.account.temporary) = Default::default();
+        }
         digest(&SaveLoadGame { state, ..SaveLoadGame::default() }.to_bytes())
     }
 

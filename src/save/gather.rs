@@ -1,7 +1,7 @@
 //! Gathers every object's record into one save, and hands the records back by tag.
 
 use super::convert::name;
-use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary};
+use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary, identity};
 use crate::game::{Profile, Run, State, Traces};
 use crate::xdata::defs::Stat;
 use crate::xdata::quoted;
@@ -79,17 +79,21 @@ fn put_permanent(container: &mut Container, profile: &Profile) {
     container.put(&profile.save_binary());
     container.put(&profile.village.save_binary());
     container.put(&profile.away.save_binary());
+    identity::put_maps(container, profile);
     container.put(&profile.home.save_binary());
 }
 
 pub(super) fn take_permanent(container: &mut Container) -> Result<Profile, Damage> {
     let village: Traces = load(container, ())?;
     let profile: Profile = load(container, village)?;
-    Ok(Profile { away: load(container, ())?, home: load(container, ())?, ..profile })
+    let mut profile = Profile { away: load(container, ())?, home: load(container, ())?, ..profile };
+    identity::take_maps(container, &mut profile)?;
+    Ok(profile)
 }
 
 fn put_run(container: &mut Container, state: &State) {
     let Some(run) = &state.run else { return };
+    identity::put_run(container, run);
     container.put(&run.save_binary());
     container.put(&run.history.save_binary());
     super::cave::put(container, run);
@@ -97,7 +101,9 @@ fn put_run(container: &mut Container, state: &State) {
 
 pub(super) fn take_run(container: &mut Container, state: &mut State) -> Result<(), Damage> {
     let player = container.require()?;
-    state.run = Some(load(container, player).and_then(|run| super::cave::restore(container, run))?);
+    let mut run = load(container, player).and_then(|run| super::cave::restore(container, run))?;
+    identity::take_run(container, &mut run)?;
+    state.run = Some(run);
     Ok(())
 }
 

@@ -67,7 +67,7 @@ fn load_floor(floor: wire::Floor) -> Option<Floor> {
     })
 }
 
-fn save_what(what: &What) -> wire::What {
+pub fn save_what(what: &What) -> wire::What {
     match *what {
         What::Wall => wire::What::Wall,
         What::Secret => wire::What::Secret,
@@ -83,7 +83,7 @@ fn save_what(what: &What) -> wire::What {
     }
 }
 
-fn load_what(what: wire::What) -> What {
+pub fn load_what(what: wire::What) -> What {
     match what {
         wire::What::Wall => What::Wall,
         wire::What::Secret => What::Secret,

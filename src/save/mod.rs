@@ -13,6 +13,7 @@ mod error;
 mod folder;
 mod gather;
 mod home;
+mod identity;
 mod json;
 mod layout;
 mod missing;

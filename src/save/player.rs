@@ -14,7 +14,7 @@ impl SaveLoadBinary for Traces {
         fn list<T: Copy + Into<W>, W>(set: &BTreeSet<T>) -> Vec<W> {
             set.iter().map(|&member| member.into()).collect()
         }
-        let Self { at, toggled, fired, answered, dug, strides } = self;
+        let Self { at, toggled, fired, answered, dug, strides, things: _, triggers: _ } = self;
         let at = at.map(Into::into);
         wire::Village {
             at,
@@ -40,6 +40,7 @@ impl SaveLoadBinary for Traces {
             answered: set(answered),
             dug: set(dug),
             strides,
+            ..Self::default()
         })
     }
 }

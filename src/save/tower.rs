@@ -26,7 +26,7 @@ impl SaveLoadBinary for Run {
                 proven: ascent.proven,
             },
         };
-        let Account { brought, earlier, earned, floors } = &self.account;
+        let Account { brought, earlier, earned, floors, temporary: _ } = &self.account;
         wire::TowerState {
             origin,
             seed: self.seed,
@@ -52,10 +52,20 @@ impl SaveLoadBinary for Run {
             }
         };
         let [brought, earlier, earned] = [saved.brought, saved.earlier, saved.earned].map(Into::into);
-        let account = Account { brought, earlier, earned, floors: saved.floors_paid };
+        let account = Account { brought, earlier, earned, floors: saved.floors_paid, ..Account::default() };
         let layout = Arc::new(layout::load(saved.layout)?);
         let history = History::load_binary(player, layout.clone())?;
-        Some(Self { origin, seed, pure, hinted, practice, layout, history, account })
+        Some(Self {
+            origin,
+            seed,
+            pure,
+            hinted,
+            practice,
+            layout,
+            history,
+            account,
+            triggers: Default::default(),
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use super::job::Job;
 use super::{Notice, Session};
 use crate::game::Game;
 use crate::rules::{Action, Progress, Stage};
-use crate::worldgen::{self, Effort, Proof, Stuck, replay};
+use crate::worldgen::{self, Proof, Stuck, replay};
 use crate::xdata::defs::Stat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,11 +89,12 @@ impl Adviser {
             return;
         };
         let (stage, now, route) = (game.stage().clone(), game.now().clone(), self.route.clone());
+        let past = run.history.states()[..run.history.cursor()].to_vec();
         let skips = if self.is_route_fresh { 0..=0 } else { 0..=1 };
         self.advice = Some(Advice::Thinking);
         self.search.request(move || {
             let kept = skips.rev().find_map(|taken| replay(&stage, &now, route.get(taken..)?));
-            kept.map_or_else(|| worldgen::solve(&stage, &now, Effort::Thorough), Ok).or_else(|stuck| {
+            kept.map_or_else(|| worldgen::solve_for_hint(&stage, &past, &now), Ok).or_else(|stuck| {
                 // The search can miss a route that the generator or the tower's author knows.
                 let pars = run.prove(&stage).map(|proof| proof.route).unwrap_or_default();
                 (0..pars.len()).rev().find_map(|taken| replay(&stage, &now, &pars[taken..])).ok_or(stuck)

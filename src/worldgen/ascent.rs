@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use super::solver::solve_before;
+use super::solver::{MOST_WORK, solve_before};
 use super::{Climb, DraftError, Effort, Proof, Segment, Stuck};
 use crate::rules::{Action, Hero, Outcome, Stage, score};
 use crate::xdata::Data;
 use crate::xdata::defs::TowerData;
-
-/// The states that the search for a better route than par's may try, shared among the segments.
-const WORK: u32 = 1_000_000;
 
 /// A way up a tower from its door.
 pub struct Ascent {
@@ -37,7 +34,7 @@ impl Ascent {
                 self.floor = segment.layout.number(end.at.floor);
                 (self.won, self.hero) = (end.outcome == Some(Outcome::Won), end.hero);
             }
-            Err(stuck) => self.stuck = Some(stuck),
+            Err(stuck) => self.stuck = Some(stuck.of_tower(self.legs.is_empty())),
         }
     }
 }
@@ -52,7 +49,7 @@ pub fn best_ascent(
     let climb = Climb::new(data, tower, seed);
     let (mut par, mut best) = (Ascent::new(climb.par.clone()), Ascent::new(climb.par.clone()));
     let length = tower.segment_length(data);
-    let work = WORK / tower.top().map_or(floors, |top| top.min(floors)).div_ceil(length).max(1);
+    let work = MOST_WORK / tower.top().map_or(floors, |top| top.min(floors)).div_ceil(length).max(1);
     let mut legs = climb.legs(data, floors).peekable();
     while let Some(segment) = legs.next().transpose()? {
         par.add(&segment, segment.proof.clone());

@@ -171,7 +171,7 @@ impl Climb {
         Ok(Segment {
             layout,
             start: self.par.clone(),
-            proof,
+            proof: proof.map_err(|stuck| stuck.of_tower(leg == Leg::FIRST)),
             fixed,
             repairs,
             drafts: attempt + 1,

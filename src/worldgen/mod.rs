@@ -20,4 +20,4 @@ pub use draft::{DraftError, preview, village};
 pub use repair::Repair;
 pub use route::{RouteFault, RouteProblem, replay};
 pub use slots::likeness;
-pub use solver::{Bot, Effort, Played, Proof, Stuck, solve, solve_before};
+pub use solver::{Bot, Effort, Played, Proof, Stuck, solve, solve_before, solve_for_hint};

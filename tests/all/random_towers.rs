@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use sporespire::grid::Dir;
 use sporespire::rules::{Action, Hero, Outcome, Progress, Stage};
-use sporespire::worldgen::Climb;
+use sporespire::worldgen::{Climb, solve_for_hint};
 use sporespire::xdata::{self, Id, Sources};
 
 use crate::fixed_towers::{replays, searched};
@@ -22,13 +22,14 @@ const COMMON: &str = r#"
   <monster id="test-imp" hp="20" patk="40" gold="1"/>
   <monster id="test-brute" hp="24" patk="55" gold="2"><give item="yellow-key"/></monster>
   <monster id="test-thorn" hp="12" patk="30"><trait kind="zone" amount="30"/></monster>
-  <monster id="test-leech" hp="10" patk="30"><trait kind="vampire" percent="30" heals="true"/></monster>
+  <monster id="test-leech" hp="10" patk="30" mogu="2"><trait kind="vampire" percent="30" heals="true"/></monster>
   <item id="test-salve"><effect stat="hp" add="40"/></item>
   <item id="test-blight"><effect stat="hp" percent="-50"/></item>
   <item id="test-flask" keep="bag"><effect stat="patk" add="2"/></item>
   <npc id="clerk"/>
   <offer id="cheap-key" price="1" rise="1" limit="2"><give item="yellow-key"/></offer>
-  <shop id="locksmith" offers="cheap-key"/>"#;
+  <shop id="locksmith" offers="cheap-key odd-key"/>
+  <offer id="odd-key" currency="mogu" price="2" limit="1"><give item="yellow-key"/></offer>"#;
 
 const LEGEND: &str = r#"
   <legend char="a" monster="test-imp"/> <legend char="b" monster="test-brute"/> <legend char="z" monster="test-thorn"/>
@@ -82,6 +83,7 @@ impl Author {
             r##"replace="x" with="#""##,
             r#"replace="y" with="a""#,
             r#"replace="a" with="h""#,
+            r#"replace="a" with="b""#,
             r#"replace="G" with="R""#,
             r#"replace="p" with=".""#,
             r#"teleport="y""#,
@@ -154,6 +156,7 @@ fn is_winnable(stage: &Stage, start: Progress) -> Option<bool> {
         let others = [
             Action::Goto(now.at.pos),
             Action::Buy(Id::new("cheap-key")),
+            Action::Buy(Id::new("odd-key")),
             Action::Use(Id::new("test-flask"), None),
         ];
         for action in Dir::ALL.map(Action::Move).into_iter().chain([1, 2].map(Action::Choose)).chain(others) {
@@ -164,6 +167,18 @@ fn is_winnable(stage: &Stage, start: Progress) -> Option<bool> {
         }
     }
     (seen.len() < MOST_STATES).then_some(false)
+}
+
+/// Whether a player wins who asks for a fresh hint before every step.
+fn hints_win(stage: &Stage, mut now: Progress) -> bool {
+    let mut past = Vec::new();
+    for _ in 0..200 {
+        let Ok(hint) = solve_for_hint(stage, &past, &now) else { return false };
+        past.push(Arc::new(now.clone()));
+        let Some(&step) = hint.route.first() else { return true };
+        stage.act(&mut now, step, None).unwrap();
+    }
+    false
 }
 
 /// Compares the two searches on some seeds, and counts the towers that were won and ruled out.
@@ -185,7 +200,10 @@ fn compare(seeds: std::ops::Range<u64>) -> (usize, usize) {
         let (stage, segment) = searched(&data, id);
         let text = text.replace(LEGEND, "\n");
         match &segment.proof {
-            Ok(proof) => assert!(replays(&stage, &segment, &proof.route), "a false proof of\n{text}"),
+            Ok(proof) => {
+                assert!(replays(&stage, &segment, &proof.route), "a false proof of\n{text}");
+                assert!(hints_win(&stage, stage.begin(segment.start.clone(), None)), "hints fail in\n{text}");
+            }
             Err(stuck) => {
                 assert!(stuck.impossible && !is_winnable, "winnable: {is_winnable}, but {stuck}\n{text}")
             }

@@ -28,7 +28,7 @@ const STUMPS: &str = r#"<data>
   <tower id="endless" endless="false" floors="1"/>
 </data>"#;
 
-fn errors(text: &str) -> Vec<Diagnostic> {
+pub fn errors(text: &str) -> Vec<Diagnostic> {
     let loaded =
         check::full(&Sources::default(), &Overlay::of(&[("trial.xml", text), ("stumps.xml", STUMPS)]));
     loaded.diagnostics.into_iter().filter(Diagnostic::is_error).collect()

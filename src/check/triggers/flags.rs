@@ -23,6 +23,7 @@ pub fn check(world: &World, dead: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) 
         let story = Story::new(world, setting);
         notes.flags(&story);
         notes.waiting(&story, dead);
+        notes.never_held(&story);
     }
 }
 
@@ -63,6 +64,12 @@ impl<'a> Story<'a> {
         Token::Item(self.data.get(item).map_or(item, |item| item.id))
     }
 
+    /// Whether the hero has something once all of `met` has come about.
+    fn has(&self, met: &BTreeSet<Token<'a>>, need: Token<'a>) -> bool {
+        let item = if let Token::Item(item) = need { self.data.get(item) } else { None };
+        met.contains(&need) && !item.is_some_and(ItemData::is_never_held)
+    }
+
     /// Each branch, and the trigger that it belongs to.
     fn branches(&self) -> impl Iterator<Item = (Script<'a>, Branch<'a>)> {
         self.scripts.iter().flat_map(|&script| script.branches().map(move |branch| (script, branch)))
@@ -97,7 +104,7 @@ impl<'a> Story<'a> {
                 }
             }
             let Some((script, branch)) = ready.pop() else { return met };
-            match self.needs(script, branch).into_iter().find(|(need, _)| waits && !met.contains(need)) {
+            match self.needs(script, branch).into_iter().find(|&(need, _)| waits && !self.has(&met, need)) {
                 Some((need, _)) => parked.entry(need).or_default().push((script, branch)),
                 None => {
                     fresh.push(Token::Fired(branch.place.span()));
@@ -176,14 +183,35 @@ impl Notes<'_> {
         }
     }
 
+    /// Reports the other mentions of an item that is never in the bag: a `take`, and a test for too few.
+    fn never_held(&mut self, story: &Story) {
+        for &script in &story.scripts {
+            let tested = script.conditions().map(|(test, place)| (test.item, place.field("item")));
+            for (item, place) in tested.chain(script.steps().map(|(step, at)| (step.take, at.field("take"))))
+            {
+                if let Some(item) =
+                    item.and_then(|item| story.data.get(item)).filter(|item| item.is_never_held())
+                {
+                    let message =
+                        format!("`{}` is used as it is picked up, so it is never in the bag", item.id);
+                    self.add(Code::NoEffect, place, message, KEEP);
+                }
+            }
+        }
+    }
+
     /// Reports each branch that waits for something that never comes.
     fn waiting(&mut self, story: &Story, dead: &BTreeSet<Span>) {
         let is_alive = |branch: Branch| !dead.contains(&branch.place.span());
         let (written, possible) = (story.outcomes(|_| true, false), story.outcomes(is_alive, true));
         for (script, branch) in story.branches().filter(|&(_, branch)| is_alive(branch)) {
-            let unmet = story.needs(script, branch).into_iter().find(|(need, _)| !possible.contains(need));
+            let unmet =
+                story.needs(script, branch).into_iter().find(|&(need, _)| !story.has(&possible, need));
             let Some((need, place)) = unmet else { continue };
             let (why, help) = match (need, written.contains(&need)) {
+                (Token::Item(item), _) if story.data.get(item).is_some_and(ItemData::is_never_held) => {
+                    (format!("`{item}` is used as it is picked up, so the hero never holds it"), KEEP)
+                }
                 (Token::Fired(_), _) | (Token::Flag(_), false) => continue,
                 (Token::Item(item), false) => {
                     (format!("nothing in {} gives `{item}`", story.name), "place it, sell it or `give` it")
@@ -200,6 +228,8 @@ impl Notes<'_> {
     }
 }
 
+const KEEP: &str =
+    "give the item keep=\"relic\" to have it work at once and stay, or keep=\"bag\" to use it later";
 const MEND: &str = "mend that trigger; two that wait for each other never start";
 
 fn did_you_mean(flag: &str) -> String {

@@ -13,7 +13,17 @@ type Rule = (bool, &'static str, &'static str, &'static str);
 pub fn is_sound(script: Script, found: &mut Vec<Diagnostic>) -> bool {
     let before = found.len();
     script.conditions().for_each(|(test, place)| first_broken(condition_rules(test), place, found));
-    script.steps().for_each(|(step, place)| first_broken(step_rules(step, place), place, found));
+    for (step, place) in script.steps() {
+        if let Step { take: Some(take), give: Some(give), count: count @ 2.., .. } = step {
+            let message = format!("`count` could be the number of `{take}` or of `{give}`");
+            let help = format!(
+                "write two steps, each with its own count: <do take=\"{take}\" count=\"{count}\"/><do give=\"{give}\"/>"
+            );
+            report(found, Code::Conflict, place.field("count"), message, help);
+        } else {
+            first_broken(step_rules(step, place), place, found);
+        }
+    }
     for branch in script.branches() {
         if let Some((_, place)) = branch.steps().skip_while(|(step, _)| step.end.is_none()).nth(1) {
             let help = "put it before the `end`";

@@ -88,9 +88,7 @@ impl Game {
     pub(super) fn follow_up(&mut self, command: &Command, events: &mut Vec<GameEvent>) {
         let has_ended = events.iter().any(|event| matches!(event, GameEvent::RunEnded(_)));
         let is_away = has_ended || self.run().is_some();
-        let is_idle =
-            matches!(command, Command::Time(_) | Command::Clock(_) | Command::Wait | Command::Data(_));
-        if is_idle || is_away && !events.contains(&GameEvent::Staged) {
+        if command.is_idle() || is_away && !events.contains(&GameEvent::Staged) {
             return;
         }
         let (data, mut news) = (self.data().clone(), Vec::new());

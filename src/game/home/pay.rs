@@ -52,7 +52,12 @@ impl Trip {
 
 /// The open doors of a segment that take a permanent key.
 fn open_vaults(stage: &Stage, now: &Progress) -> impl Iterator<Item = (Door, Id<ItemData>)> {
-    gone(stage, now).filter_map(|thing| {
+    vaults(stage, gone(stage, now))
+}
+
+/// Those of some things that are doors which take a permanent key, each with its key.
+fn vaults(stage: &Stage, things: impl Iterator<Item = usize>) -> impl Iterator<Item = (Door, Id<ItemData>)> {
+    things.filter_map(|thing| {
         let (&Role::Door(key), place) = (stage.role(thing), stage.thing(thing).place) else { return None };
         let door = Door { floor: stage.layout.number(place.floor), pos: place.pos };
         stage.data.get(key).filter(|key| key.lasts()).map(|key| (door, key.id))
@@ -122,6 +127,40 @@ impl Run {
         }
     }
 
+    /// After a defeat: gives back the keys of the doors that an earlier run paid for. Other keys stay spent.
+    pub(in crate::game) fn refund_paid_doors(&mut self, data: &Data, home: &mut Home) {
+        let mut doors = std::mem::take(&mut home.trip.doors);
+        let key = self.tower().map(|tower| ledger_key(data, tower, self.seed));
+        if let Some(paid) = key.and_then(|key| home.vaults.get_mut(&key)) {
+            doors.retain(|(door, _)| paid.contains(door));
+            charge(&mut self.account, &doors, paid);
+        }
+    }
+
+    /// Keeps a vault door paid for when an edit has moved it: the nearest unpaid one on its floor takes its place.
+    pub(in crate::game) fn follow_moved_doors(&self, stage: &Stage, home: &mut Home) {
+        let (data, layout) = (&stage.data, &stage.layout);
+        let Some(tower) = self.tower().and_then(|tower| data.get(tower)).filter(|_| !layout.cloud) else {
+            return;
+        };
+        let Some(paid) = home.vaults.get_mut(&ledger_key(data, tower.id, self.seed)) else { return };
+        let doors: BTreeSet<_> = vaults(stage, 0..layout.things.len()).map(|(door, _)| door).collect();
+        // A door in a cloud shop has the number of the floor below the shop.
+        let shop = tower.cloud.and_then(|cloud| data.get(cloud));
+        let may_be_in_shop = |door: &Door| {
+            let mark = shop.and_then(|shop| shop.rows.0.get(door.pos));
+            door.floor == layout.number(layout.last()) && mark.is_some_and(|mark| !".#".contains(*mark))
+        };
+        let is_gone = |door: &&Door| layout.index(door.floor).is_some() && !may_be_in_shop(door);
+        for old in paid.difference(&doors).filter(is_gone).copied().collect::<Vec<_>>() {
+            let unpaid = doors.difference(paid).filter(|door| door.floor == old.floor);
+            if let Some(&new) = unpaid.min_by_key(|door| door.pos.distance(old.pos)) {
+                paid.remove(&old);
+                paid.insert(new);
+            }
+        }
+    }
+
     /// Banks with `change`, for some new floors, and gives what the profile gained.
     pub(in crate::game) fn pay(
         &mut self,
@@ -164,7 +203,6 @@ impl Run {
             home.taken.clear();
         }
         if matches!(end, RunEnd::Lost | RunEnd::GaveUp) {
-            home.trip.doors.clear();
             home.add(Tally::Defeats, 1);
         }
         if let Some(tower) = self.tower().filter(|_| end == RunEnd::Won && home.trip.seconds > 0) {

@@ -1,9 +1,11 @@
 //! Every record as it is written. Fields go by position: any change here is a new version of its record.
 
+mod identity;
 mod packed;
 mod permanent;
 mod run;
 
+pub use identity::*;
 pub use permanent::*;
 pub use run::*;
 use serde::{Deserialize, Serialize};
@@ -31,7 +33,9 @@ tags! {
     Player = "player",
     Village = "village",
     Maps = "maps",
+    MapIds = "map_ids",
     Home = "home",
+    RunIds = "run_ids",
     TowerState = "tower_state",
     TowerPlayer = "tower_player",
     CaveState = "cave",

@@ -54,6 +54,8 @@ struct OnDisk {
     shelf: Arc<Shelf>,
     writer: Writer,
     tape: Option<Tape>,
+    /// The replay of the run that has just ended, which goes on if its loss is undone.
+    ended: Option<Tape>,
     /// The highest number that a replay has.
     replays: u32,
     /// The number of the replay last written to.
@@ -217,12 +219,15 @@ impl Keeper {
         self.changed = true;
         let Some(disk) = &mut self.disk else { return };
         if matches!(command, Command::Enter(_)) {
-            disk.tape = Some(Tape::new(next_number(&mut disk.replays), data));
+            (disk.tape, disk.ended) = (Some(Tape::new(next_number(&mut disk.replays), data)), None);
+        }
+        if *command == Command::Undo && disk.tape.is_none() {
+            disk.tape = disk.ended.take();
         }
         disk.tape.iter_mut().for_each(|tape| tape.record(command, data));
         if !is_in_run {
             disk.write_tape();
-            disk.tape = None;
+            disk.ended = disk.tape.take().or(disk.ended.take());
         } else if disk.tape.as_ref().is_some_and(Tape::is_full) {
             disk.write_tape();
         }
@@ -231,6 +236,7 @@ impl Keeper {
     /// Picks up the replay that a loaded save was in the middle of.
     pub fn resume_replay(&mut self, mark: Option<ReplayMark>) {
         let Some(disk) = &mut self.disk else { return };
+        disk.ended = None;
         disk.tape = mark.and_then(|mark| {
             let file = disk.shelf.files().read(&disk.shelf.profile.replay(mark.number), MAX_SCRIPT).ok()?;
             Tape::resume(mark, &file, || next_number(&mut disk.replays))

@@ -34,7 +34,7 @@ impl Keeper {
         let shelf = Arc::new(Shelf::open(folder, files, keyring)?);
         keeper.disk = lock.map(|_lock| {
             let (shelf, writer) = (shelf.clone(), Writer::start(shelf.clone()));
-            OnDisk { shelf, writer, tape: None, replays, latest: None, _lock }
+            OnDisk { shelf, writer, tape: None, ended: None, replays, latest: None, _lock }
         });
         keeper.notices.extend(shelf.settings_damage().cloned().map(Notice::SettingsDamaged));
         keeper.shelf = Some(shelf);

@@ -7,7 +7,7 @@ use crate::ui::card::{Card, Line};
 use crate::ui::field::TextField;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::view::{number, say, signed};
-use crate::xdata::defs::{Stat, StatBlock, TowerData};
+use crate::xdata::defs::{EntryHero, Stat, StatBlock, TowerData};
 
 /// The most digits in a seed.
 const SEED_DIGITS: usize = 20;
@@ -59,9 +59,17 @@ impl Pages<'_> {
             Row::about(about_seed, Some(pad))
                 .noted(digits.unwrap_or_else(|| say!(view, "door.random")), color.gold),
         ];
-        // A cave has no par to measure a pure run by.
         if is_cave {
+            // A cave has no par to measure a pure run by.
             rows.remove(1);
+        } else if tower.entry_hero() == EntryHero::Par {
+            rows.remove(0);
+        } else if view.game.entrant(tower, false).is_weaker_than(&Hero::par(view.data, tower)) {
+            // Only par is proven to win, so a weaker hero is not the first choice.
+            if let Some(detail) = &mut rows[0].detail {
+                detail.text(say!(view, "door.below-par"), color.warn);
+            }
+            rows.swap(0, 1);
         }
         // A tower that is the same for every seed has no use for one.
         rows.pop_if(|_| !tower.varies(view.data));
@@ -149,6 +157,10 @@ impl Pages<'_> {
         if self.session.replay_path().is_some() {
             card.text(say!(view, "result.replay"), color.faint);
         }
-        Page::new(card, Vec::new()).shaped(Shape::Report)
+        let mut rows = Vec::new();
+        if view.game.can_undo_loss() {
+            rows.push(Row::new(say!(view, "result.undo"), Intent::Send(Command::Undo)));
+        }
+        Page::new(card, rows).shaped(Shape::Report)
     }
 }

@@ -216,7 +216,7 @@ impl<'a> Beam<'a> {
             || self.solver.extras.counts_hp && next.now.hero[Stat::Hp] != from.now.hero[Stat::Hp]
     }
 
-    /// Stepping back along the chain, or paying for nothing but gold and exp that are worth less.
+    /// Stepping back along the chain, or paying for nothing but rewards that are worth less.
     fn is_pointless(&mut self, from: &State, one: Move, chain: &[Move]) -> bool {
         let Action::Move(dir) = one.action else { return false };
         let (stage, now, place) = (self.solver.stage, &from.now, one.from.at(one.from.pos.step(dir)));
@@ -228,12 +228,15 @@ impl<'a> Beam<'a> {
         }
         let Some(foe) = stage.foe(now, stage.things_ever_at(place).start) else { return true };
         let Some(fight) = foe.fight(&now.hero) else { return true };
+        // Any stat can be a currency, so only a fight that changes none but HP is sure to be useless.
+        // Where a status is one, the survey has ruled out dead ends.
+        let pays_otherwise = stage.data.get(foe.id).is_some_and(|monster| monster.mogu > 0);
         if matches!(self.width, Width::Work(_)) {
-            return foe.gold == 0 && foe.exp == 0;
+            return foe.gold == 0 && foe.exp == 0 && !pays_otherwise;
         }
         let (gold, exp) = foe.reward(&now.hero);
         let is_loss = self.prices.of(&[(Stat::Gold, gold), (Stat::Exp, exp), (Stat::Hp, -fight.damage)]) <= 0;
-        self.complete &= !is_loss || gold == 0 && exp == 0;
+        self.complete &= !is_loss || gold == 0 && exp == 0 && !pays_otherwise;
         is_loss
     }
 

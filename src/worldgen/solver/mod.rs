@@ -9,6 +9,7 @@ mod beam;
 mod bots;
 mod distance;
 mod graph;
+mod hint;
 mod moves;
 mod polish;
 mod prices;
@@ -22,6 +23,7 @@ use std::cell::Cell;
 use beam::{Beam, Width};
 pub use bots::{Bot, Played};
 use graph::Graph;
+pub use hint::solve_for_hint;
 use prices::Appraiser;
 pub(super) use state::{Move, State};
 pub use stuck::Stuck;
@@ -47,6 +49,9 @@ pub enum Effort {
     Best(u32),
 }
 
+/// The states that the widest search may try.
+pub(super) const MOST_WORK: u32 = 1_000_000;
+
 /// The beam of a quick search.
 const NARROW: Width = Width::Fixed(2);
 /// The states that each further search of a thorough one may try.
@@ -64,12 +69,23 @@ pub fn solve_before(
     effort: Effort,
     ahead: Option<&Stage>,
 ) -> Result<Proof, Stuck> {
+    solve_as_if(stage, from, from, effort, ahead)
+}
+
+/// Searches from `from`, and writes the commands for a hero who is `actual`, a free walk away.
+fn solve_as_if(
+    stage: &Stage,
+    actual: &Progress,
+    from: &Progress,
+    effort: Effort,
+    ahead: Option<&Stage>,
+) -> Result<Proof, Stuck> {
     if from.is_through() {
         return Ok(Proof { route: Vec::new(), end: from.clone() });
     }
     let attempt = |solver: Solver| {
         let moves = solver.search(from, effort, ahead)?;
-        solver.prove(from, &moves).ok_or_else(|| solver.stuck(&solver.open(from), false))
+        solver.prove_for(actual, from, &moves).ok_or_else(|| solver.stuck(&solver.open(from), false))
     };
     let stuck = match attempt(Solver::new(stage, from)) {
         Ok(proof) => return Ok(proof),
@@ -138,6 +154,10 @@ impl<'a> Solver<'a> {
                 (Err(first), second) => second.map_err(|_| first),
                 (first, Err(_)) => first,
             };
+            // Before a fixed tower is called unproven, it gets the search that `sporetool solve` would give it.
+            if found.as_ref().is_err_and(|stuck| !stuck.searched_all) && work < MOST_WORK {
+                found = found.or_else(|first| run(Width::Work(MOST_WORK)).map_err(|_| first));
+            }
         }
         found.map(|(_, moves)| moves)
     }

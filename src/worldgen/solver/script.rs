@@ -6,6 +6,11 @@ use crate::rules::{Action, Footing, Place, Progress, Role, Stage};
 impl Solver<'_> {
     /// The commands for some moves, if playing them from the start really ends the segment.
     pub fn prove(&self, from: &Progress, moves: &[Move]) -> Option<Proof> {
+        self.prove_for(from, from, moves)
+    }
+
+    /// As [`Solver::prove`], with commands for a hero who is `actual`, a free walk away from `from`.
+    pub(super) fn prove_for(&self, actual: &Progress, from: &Progress, moves: &[Move]) -> Option<Proof> {
         let mut state = self.open_with(from, Some(Vec::new()));
         for &next in moves {
             if !self.is_done(&state, next) {
@@ -13,7 +18,7 @@ impl Solver<'_> {
                 _ = self.advance(&mut state, next);
             }
         }
-        let proof = self.transcribe(from, &state.log?)?;
+        let proof = self.transcribe(actual, &state.log?)?;
         proof.end.is_through().then_some(proof)
     }
 

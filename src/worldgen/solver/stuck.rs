@@ -52,6 +52,12 @@ impl Stuck {
         Self { searched_all, ..if self.distance < later.distance { self } else { later } }
     }
 
+    /// The verdict on a whole tower. Above the first segment only one way of arriving was searched, and another
+    /// might bring the key or the flag that is missing.
+    pub fn of_tower(self, is_first_segment: bool) -> Self {
+        Self { impossible: self.impossible && is_first_segment, ..self }
+    }
+
     /// What blocks the way, in words.
     pub fn obstacle(&self) -> String {
         match (self.cause, self.blocker.as_ref().map(|thing| &thing.what)) {

@@ -42,6 +42,8 @@ impl Survey {
             has_side_vaults: roles(stage).any(is_vault),
             is_delicate: traits().any(punishes)
                 || effects.iter().any(is_timed)
+                || data.hero().level_up.iter().any(|effect| effect.percent != 0)
+                || demanded_stats(stage).any(is_fickle)
                 || has_delicate_triggers(stage),
             counts_hp,
         }
@@ -150,6 +152,25 @@ fn castable<'a>(stage: &'a Stage, from: &Progress, effects: &[Effect]) -> Vec<&'
     hero.skills(data).filter(|skill| skill.mp <= hero[Stat::MaxMp]).collect()
 }
 
+/// The stats that shops take as payment, and that choices take or ask for.
+fn demanded_stats(stage: &Stage) -> impl Iterator<Item = Stat> {
+    let data = &stage.data;
+    let shops =
+        roles(stage).filter_map(|role| if let Role::Shop(shop) = *role { data.get(shop) } else { None });
+    let offers = shops.flat_map(|shop| &shop.offers).filter_map(|&offer| data.get(offer));
+    let of_choices = triggers(stage).flat_map(|trigger| &trigger.choice).flat_map(|choice| {
+        let taken = choice.steps.iter().filter(|step| step.add < 0).filter_map(|step| step.stat);
+        taken.chain(choice.conditions.iter().filter_map(|test| test.stat))
+    });
+    offers.map(|offer| offer.currency()).chain(of_choices)
+}
+
+/// Whether the order of fights decides how much of a stat the hero has to spend. Levels use up exp, a fight uses up
+/// focus, and statuses do not stack.
+fn is_fickle(stat: Stat) -> bool {
+    matches!(stat, Stat::Exp | Stat::Level | Stat::MaxMp | Stat::Immune) || is_status(stat)
+}
+
 fn is_status(stat: Stat) -> bool {
     matches!(stat, Stat::Poison | Stat::Weaken | Stat::Curse | Stat::Focus)
 }
@@ -164,7 +185,10 @@ pub fn is_gift(stage: &Stage, role: &Role) -> bool {
             effect.add >= 0 && effect.percent == 0 && effect.set.is_none() && !is_status(effect.stat)
         };
         unpacked += 1;
-        if unpacked > MAX_UNPACK || !item.is_usable() && !item.effect.iter().all(is_plain_gain) {
+        if unpacked > MAX_UNPACK
+            || item.only_if_needed
+            || !item.is_usable() && !item.effect.iter().all(is_plain_gain)
+        {
             return false;
         }
         inside.extend(item.give.iter().map(|give| give.item));

@@ -26,6 +26,9 @@ pub struct ItemData {
     /// Items inside it, as in a chest.
     #[serde(default)]
     pub give: Vec<Give>,
+    /// In a tower, it stays on the floor while picking it up would change nothing.
+    #[serde(default)]
+    pub only_if_needed: bool,
     /// What using it does to the floor.
     pub power: Option<Power>,
     /// For equipment, the slot that it is worn in.
@@ -53,6 +56,11 @@ impl ItemData {
     pub fn kept(&self) -> Option<Keep> {
         let instant = self.power.is_none() && !(self.effect.is_empty() && self.give.is_empty());
         self.keep.or((!instant).then_some(Keep::Bag))
+    }
+
+    /// Whether it is used up as it is picked up.
+    pub fn is_never_held(&self) -> bool {
+        self.kept().is_none()
     }
 
     /// Whether its effects and contents reach the hero as soon as it is got.

@@ -44,6 +44,8 @@ pub struct TowerData {
     /// The most that each of the hero's stats counts for on entering. Stats left out count up to par's.
     #[serde(default)]
     pub cap: StatBlock,
+    /// Who enters. Left out, `at-least-par` if every floor is fixed, and otherwise `own`.
+    pub hero: Option<EntryHero>,
     /// Floors that are the same for every seed.
     #[serde(default)]
     pub floor: Vec<FixedFloor>,
@@ -121,6 +123,12 @@ impl TowerData {
             || templates.into_iter().filter_map(|template| data.get(template)).any(is_open)
     }
 
+    /// Who enters, with the default filled in.
+    pub fn entry_hero(&self) -> EntryHero {
+        let is_authored = self.top().is_some_and(|top| top as usize <= self.floor.len());
+        self.hero.unwrap_or(if is_authored { EntryHero::AtLeastPar } else { EntryHero::Own })
+    }
+
     pub fn segment_length(&self, data: &Data) -> u32 {
         self.segment.unwrap_or(data.game().segment)
     }
@@ -130,6 +138,18 @@ impl TowerData {
         let last_fixed = || self.fixed_floors().map(|(number, _)| number).max().unwrap_or(1);
         (!self.endless).then(|| self.floors.unwrap_or_else(last_fixed))
     }
+}
+
+/// The hero who enters a tower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum EntryHero {
+    /// The player's hero, within the `cap`. If that is weaker than par, the door offers a pure run first.
+    Own,
+    /// The player's hero within the `cap`, with every stat that is below par raised to par.
+    AtLeastPar,
+    /// Always the par hero, so every run is pure.
+    Par,
 }
 
 /// A floor that a tower always has.

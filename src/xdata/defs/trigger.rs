@@ -105,11 +105,11 @@ pub struct Step {
     pub take: Option<Id<ItemData>>,
     /// An item given to the hero.
     pub give: Option<Id<ItemData>>,
-    /// How many to take or give.
+    /// How many to take or give. To take several and give something, write two steps.
     #[serde(default = "one::<i64>")]
     #[schemars(range(min = 1, max = MAX_NUMBER))]
     pub count: i64,
-    /// A stat to change by `add`. A choice is offered only if the hero can pay; elsewhere, losing the last HP ends the run.
+    /// A stat to change by `add`. A choice is offered only if the hero can pay, and the hero cannot enter a cell that would take the last HP; elsewhere, losing the last HP ends the run.
     pub stat: Option<Stat>,
     /// Added to `stat`; negative takes away.
     #[serde(default)]
@@ -135,6 +135,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// The HP that it adds; negative if it takes HP away.
+    pub fn hp_change(&self) -> i64 {
+        if self.stat == Some(Stat::Hp) { self.add } else { 0 }
+    }
+
     /// Whether it does more than speak.
     pub fn changes_something(&self) -> bool {
         let hero = self.take.is_some() || self.give.is_some() || self.stat.is_some();

@@ -52,7 +52,7 @@ const VILLAGE: &str = r#"
 
 /// More legends for a floor: borrowed equipment, gear, food, and a pit that ends the run.
 const LOOT: &str = r#"<legend char="l" item="t-loan"/><legend char="b" item="t-blade"/>
-    <legend char="u" item="t-bun"/><legend char="x"/><trigger on="enter" at="x"><do stat="hp" add="-999"/></trigger>"#;
+    <legend char="u" item="t-bun"/><legend char="x"/><trigger on="enter" at="x"><do end="lose"/></trigger>"#;
 
 /// The village, and a tower `test` of one-floor segments that pays 10 mogu a floor and 80 for a win.
 fn village_with(floors: &[&str], definitions: &str) -> String {

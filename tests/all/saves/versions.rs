@@ -92,12 +92,12 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(name)
 }
 
-fn remake(name: &str) {
+#[test]
+fn a_save_made_today_in_each_place_comes_back_from_its_json() {
     let data = Arc::new(crate::support::data_xml(""));
-    let save = played(&data, name);
-    fs::create_dir_all(fixture("")).unwrap();
-    fs::write(fixture(&format!("{name}.sav")), save.to_bytes()).unwrap();
-    fs::write(fixture(&format!("{name}.txt")), meaning(&save)).unwrap();
+    for save in PLACES.map(|name| played(&data, name)) {
+        assert_eq!(SaveLoadGame::from_json(&save.to_json()), Ok(save));
+    }
 }
 
 /// The records by their fields' names, and then the state that they load as. It owes nothing to the data.
@@ -121,14 +121,11 @@ fn meaning(save: &SaveLoadGame) -> String {
     format!("{records}{loaded:#}\n")
 }
 
-/// Until format 1 is released, `UPDATE_FIXTURES=1` makes them again.
+/// Format 1 is released, so these files never change.
 #[test]
 fn the_fixtures_of_format_1_keep_their_bytes_and_their_meaning() {
     let (data, mut tags) = (Arc::new(crate::support::data_xml("")), Vec::new());
     for name in PLACES {
-        if std::env::var_os("UPDATE_FIXTURES").is_some() {
-            remake(name);
-        }
         let bytes = fs::read(fixture(&format!("{name}.sav"))).unwrap();
         let save = SaveLoadGame::from_bytes(&bytes)
             .unwrap_or_else(|damage| panic!("{name}: {damage}; see docs/saves.md"));
@@ -142,5 +139,6 @@ fn the_fixtures_of_format_1_keep_their_bytes_and_their_meaning() {
         game.apply(&onward.parse().unwrap()).unwrap();
         tags.extend(Container::read(&bytes).records.into_iter().map(|record| record.tag));
     }
-    assert!(RECORDS.iter().all(|kind| tags.iter().any(|tag| tag == kind.tag)), "a record has no fixture");
+    let lacking = RECORDS.iter().map(|kind| kind.tag).filter(|&kind| !tags.iter().any(|tag| tag == kind));
+    assert_eq!(lacking.collect::<Vec<_>>(), ["map_ids", "run_ids"], "only these came after format 1");
 }
