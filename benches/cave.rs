@@ -33,13 +33,14 @@ fn steps(name: &str, overlay: &Overlay) -> Result<()> {
         let (mut game, _) =
             Game::jump_in(data.clone(), &to, Options { seed: Some(seed), ..Options::default() })?;
         levels.push(start.elapsed());
-        monsters += game.now().cave.as_ref().map_or(0, |delve| delve.creatures.len());
+        monsters += game.world().cave.as_ref().map_or(0, |cave_state| cave_state.creatures.len());
         for turn in 0..300 {
-            let Some(delve) = &game.now().cave else { break };
-            let near =
-                delve.known(game.stage()).min_by_key(|creature| creature.pos.distance(game.now().at.pos));
+            let Some(cave_state) = &game.world().cave else { break };
+            let near = cave_state
+                .known(game.level())
+                .min_by_key(|creature| creature.pos.distance(game.world().at.pos));
             let bump = near
-                .filter(|near| near.pos.distance(game.now().at.pos) == 1)
+                .filter(|near| near.pos.distance(game.world().at.pos) == 1)
                 .map(|near| Action::Goto(near.pos).into());
             let command = [Command::ExploreFor(1), bump.unwrap_or(Command::ExploreFor(1)), Command::Wait]
                 [turn % 3]

@@ -11,9 +11,9 @@ use std::time::Instant;
 use puzzle::Puzzle;
 use rayon::prelude::*;
 use sporespire::check;
-use sporespire::worldgen::{Climb, best_ascent};
-use sporespire::xdata::defs::Stat;
-use sporespire::xdata::{Data, GetData, Overlay, Sources};
+use sporespire::content::{Data, Stat};
+use sporespire::worldgen::{TowerGenerator, best_route};
+use sporespire::xdata::{GetData, Overlay, Sources};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -25,10 +25,10 @@ fn main() -> Result<()> {
     let data = Arc::new(check::quick(&Sources::default()).into_result()?);
     println!("Generating and proving one segment, in ms:");
     for tower in ["moss", "ember", "rime"] {
-        let times = climb(&data, tower, if is_all { 10_000 } else { 300 }, 30)?;
+        let times = generator(&data, tower, if is_all { 10_000 } else { 300 }, 30)?;
         spread(tower, times.iter().map(|&(_, time)| time));
     }
-    let times = climb(&data, "endless", if is_all { 200 } else { 20 }, 1000)?;
+    let times = generator(&data, "endless", if is_all { 200 } else { 20 }, 1000)?;
     for floors in [1..=100, 901..=1000] {
         let band = times.iter().filter(|(floor, _)| floors.contains(floor));
         spread(&format!("endless {floors:?}"), band.map(|&(_, time)| time));
@@ -53,14 +53,19 @@ fn spread(name: &str, times: impl Iterator<Item = f64>) {
 }
 
 /// The first floor and the time of every segment of some seeds.
-fn climb(data: &Arc<Data>, tower: &str, seeds: u64, floors: u32) -> Result<Vec<(u32, f64)>> {
+fn generator(data: &Arc<Data>, tower: &str, seeds: u64, floors: u32) -> Result<Vec<(u32, f64)>> {
     let tower = data.towers.get_data(tower)?;
     let one = |seed| {
-        let mut legs = Climb::new(data, tower, seed).legs(data, floors);
+        let mut segments = TowerGenerator::new(data, tower, seed).segments(data, floors);
         let (mut times, mut is_proven) = (Vec::new(), true);
-        while let (Some(leg), time) = timed(|| legs.next()) {
-            is_proven &= leg.as_ref().is_ok_and(|leg| leg.proof.is_ok());
-            times.extend(leg.ok().filter(|leg| !leg.layout.cloud).map(|leg| (leg.layout.first, time)));
+        while let (Some(segment), time) = timed(|| segments.next()) {
+            is_proven &= segment.as_ref().is_ok_and(|segment| segment.proof.is_ok());
+            times.extend(
+                segment
+                    .ok()
+                    .filter(|segment| !segment.layout.cloud)
+                    .map(|segment| (segment.layout.first, time)),
+            );
         }
         (times, (!is_proven).then_some(seed))
     };
@@ -78,8 +83,13 @@ fn climb(data: &Arc<Data>, tower: &str, seeds: u64, floors: u32) -> Result<Vec<(
 fn solve(data: Data, tower: &str) -> Result<(Option<i64>, f64)> {
     let data = Arc::new(data);
     let tower = data.towers.get_data(tower)?;
-    let (ascent, time) = timed(|| best_ascent(&data, tower, 0, 1));
-    Ok((Some(ascent?).filter(|ascent| ascent.won).map(|ascent| ascent.hero[Stat::Hp]), time))
+    let (par_progress, time) = timed(|| best_route(&data, tower, 0, 1));
+    Ok((
+        Some(par_progress?)
+            .filter(|par_progress| par_progress.won)
+            .map(|par_progress| par_progress.hero[Stat::Hp]),
+        time,
+    ))
 }
 
 fn small_puzzles() -> Result<()> {

@@ -2,9 +2,10 @@
 //!
 //! Each module imports only those above it in `docs/architecture.md`.
 
-pub mod balance;
-pub mod campaign;
+pub mod analysis;
+pub mod audio;
 pub mod check;
+pub mod content;
 pub mod file;
 pub mod game;
 pub mod grid;
@@ -12,7 +13,7 @@ pub mod rules;
 pub mod save;
 pub mod session;
 pub mod settings;
-pub mod sound;
+pub mod solver;
 pub mod ui;
 pub mod worldgen;
 pub mod xdata;

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use sporespire::check;
+use sporespire::content::Control;
 use sporespire::session::{Script, Session, Setup};
 use sporespire::ui::gfx::{Canvas, Point};
 use sporespire::ui::{App, Input};
-use sporespire::xdata::defs::Control;
 use sporespire::xdata::{Overlay, Sources};
 
 use crate::{Result, millis};

@@ -4,13 +4,13 @@ use std::fs;
 use std::sync::Arc;
 
 use sporespire::check;
+use sporespire::content::Control;
 use sporespire::game::{Command, JumpIn};
 use sporespire::grid::Dir;
 use sporespire::rules::Action;
 use sporespire::save::SaveLoadGame;
 use sporespire::session::{Session, Setup};
 use sporespire::ui::App;
-use sporespire::xdata::defs::Control;
 use sporespire::xdata::{Overlay, Sources};
 
 use crate::screens::{frame, playing, press};
@@ -38,7 +38,7 @@ fn pace(app: &mut App) -> Result<[Command; 2]> {
     let steps = Dir::ALL.map(|dir| [dir, dir.opposite()].map(|dir| Command::from(Action::Move(dir))));
     let is_free = |steps: &[Command; 2]| {
         let mut trial = game.clone();
-        steps.iter().all(|step| trial.apply(step).is_ok()) && trial.now() == game.now()
+        steps.iter().all(|step| trial.apply(step).is_ok()) && trial.world() == game.world()
     };
     Ok(steps.into_iter().find(is_free).ok_or("the hero is hemmed in")?)
 }

@@ -7,7 +7,8 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use sporespire::check;
-use sporespire::xdata::{GetData, Sources, Watcher, shipped_files};
+use sporespire::content::shipped_files;
+use sporespire::xdata::{GetData, Sources, Watcher};
 
 use crate::common::{Cost, Result, race};
 

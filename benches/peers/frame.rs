@@ -14,14 +14,14 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 use sporespire::check;
+use sporespire::content::{Data, Key};
 use sporespire::game::{Command, Game, Options};
 use sporespire::grid::{Dir, Grid, Pos};
 use sporespire::rules::Action;
 use sporespire::session::{Script, Session, Setup};
 use sporespire::ui::gfx::{Art, Canvas, Point};
 use sporespire::ui::{App, Input};
-use sporespire::xdata::defs::Key;
-use sporespire::xdata::{Data, Id, Overlay, Sources};
+use sporespire::xdata::{Id, Overlay, Sources};
 
 use crate::common::{RUNS, Result};
 
@@ -70,7 +70,7 @@ impl Walk {
     /// Makes and paints a frame, whether or not anything has changed.
     fn paint(&mut self, frame: u32) -> Result<()> {
         if frame.is_multiple_of(FRAMES / 2) {
-            let at = self.app.session().game().now().at.pos;
+            let at = self.app.session().game().world().at.pos;
             if self.turned_at.replace(at) == Some(at) {
                 return Err("something has stopped the hero's walk".into());
             }

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use sporespire::check;
-use sporespire::game::{Away, Command, History, Home, Profile, Run, Traces};
+use sporespire::game::{Away, Command, History, Home, MapChanges, Profile, Run};
 use sporespire::save::{Container, SaveLoadBinary, SaveLoadGame, Summary};
 use sporespire::session::{Session, Setup, Store};
-use sporespire::worldgen::{Effort, solve};
+use sporespire::solver::{Effort, solve};
 use sporespire::xdata::Sources;
 
 use crate::common::Result;
@@ -20,7 +20,7 @@ type Wire<T> = <T as SaveLoadBinary>::Template;
 struct Records {
     summary: Summary,
     player: Wire<Profile>,
-    village: Wire<Traces>,
+    village: Wire<MapChanges>,
     maps: Wire<Away>,
     home: Wire<Home>,
     tower_state: Wire<Run>,
@@ -42,7 +42,7 @@ impl Records {
     }
 
     fn into_state(self) -> Option<(Profile, Run)> {
-        let profile = Profile::load_binary(self.player, Traces::load_binary(self.village, ())?)?;
+        let profile = Profile::load_binary(self.player, MapChanges::load_binary(self.village, ())?)?;
         let (away, home) = (Away::load_binary(self.maps, ())?, Home::load_binary(self.home, ())?);
         Some((Profile { away, home, ..profile }, Run::load_binary(self.tower_state, self.tower_player)?))
     }
@@ -96,8 +96,8 @@ fn at_floor_ten(saves: &std::path::Path) -> Result<Session> {
     let store = Store::Profile { saves: saves.into(), name: "bench".into() };
     let mut session = Session::with_data(data, Setup { store, ..Setup::default() })?;
     session.send(&"enter moss 1".parse()?)?;
-    let route = solve(session.game().stage(), session.game().now(), Effort::Thorough)
-        .map_err(|stuck| stuck.to_string())?
+    let route = solve(session.game().level(), session.game().world(), Effort::Thorough)
+        .map_err(|failure| failure.to_string())?
         .route;
     for &action in &route[..route.len() - 1] {
         session.send(&action.into())?;
@@ -140,7 +140,7 @@ pub fn run() -> Result<()> {
     println!(
         "  floor {}, {} things, {} steps to undo",
         run.floor(),
-        run.layout.things.len(),
+        run.layout.entities.len(),
         run.history.cursor()
     );
     show("save write", "µs", race(|| records.to_bytes(), || serde_json::to_vec(&records)));

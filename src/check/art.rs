@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::report;
+use crate::content::{Data, PaletteData, SpriteData};
 use crate::grid::Pos;
-use crate::xdata::defs::{PaletteData, SpriteData};
-use crate::xdata::{Code, Data, Def, Diagnostic, Place, Rows, quoted};
+use crate::xdata::{Code, Def, Diagnostic, Place, Rows, quoted};
 
 const CLEAR: char = '.';
 

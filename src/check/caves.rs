@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::report;
+use crate::content::{CaveData, Data, MonsterData, Pick, SlotData, TowerData};
 use crate::worldgen::likeness;
-use crate::xdata::defs::{CaveData, MonsterData, Pick, SlotData, TowerData};
-use crate::xdata::{Code, Data, Diagnostic, Id, Place};
+use crate::xdata::{Code, Diagnostic, Id, Place};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let mut checked = BTreeSet::new();

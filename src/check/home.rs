@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::report;
-use crate::xdata::defs::{
-    AchievementData, Give, HomeData, ItemData, Keep, Need, OfferData, Stat, StatBlock, TowerData,
+use crate::content::{
+    AchievementData, Data, Give, HomeData, ItemData, Keep, Need, OfferData, Stat, StatBlock, TowerData,
 };
-use crate::xdata::{Code, Data, Def, Diagnostic, Id, Place};
+use crate::xdata::{Code, Def, Diagnostic, Id, Place};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     data.items.iter().for_each(|item| item_fields(data, item, found));

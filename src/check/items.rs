@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::report;
+use crate::content::{Data, ItemData};
 use crate::rules::MAX_UNPACK;
-use crate::xdata::defs::ItemData;
-use crate::xdata::{Code, Data, Diagnostic};
+use crate::xdata::{Code, Diagnostic};
 
 /// What comes out of an item as soon as the hero gets it. An item for the bag stays shut until it is used.
 fn contents<'a>(data: &'a Data, item: &'a ItemData) -> impl Iterator<Item = &'a ItemData> {

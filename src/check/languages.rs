@@ -3,11 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::report;
-use crate::xdata::defs::LanguageData;
+use crate::content::{Data, FALLBACK_LANGUAGE, LanguageData, placeholders, typeface};
 use crate::xdata::shape::{Shape, Style};
-use crate::xdata::{
-    Code, Data, Diagnostic, FALLBACK_LANGUAGE, Location, Suggester, listing, placeholders, quoted, typeface,
-};
+use crate::xdata::{Code, Diagnostic, Location, Suggester, listing, quoted};
 
 fn translations(data: &Data) -> impl Iterator<Item = &LanguageData> {
     data.languages.iter().filter(|language| language.id.as_str() != FALLBACK_LANGUAGE)

@@ -3,11 +3,11 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::plan::{ARRIVAL, BUILT_IN, Plan, STAIRS};
+use super::plan::{ARRIVAL, BUILT_IN, Drawing, STAIRS};
 use super::reach::{self, Surroundings};
 use super::{one_at_most, report};
-use crate::xdata::defs::{Legend, Piece};
-use crate::xdata::{Code, Data, Diagnostic, Location, Place, listing, quoted};
+use crate::content::{Data, Legend, Piece};
+use crate::xdata::{Code, Diagnostic, Location, Place, listing, quoted};
 
 /// Characters with no legend that one drawing is told of.
 const MOST_UNKNOWN: usize = 12;
@@ -15,7 +15,7 @@ const MOST_UNKNOWN: usize = 12;
 /// Which fault reports the characters that the heirs of a parent lack.
 type Blamed<'a> = BTreeMap<(&'a str, Vec<char>), usize>;
 
-pub fn check(data: &Data, plans: &[Plan], found: &mut Vec<Diagnostic>) {
+pub fn check(data: &Data, plans: &[Drawing], found: &mut Vec<Diagnostic>) {
     let surroundings = Surroundings::new(data, plans);
     let mut blamed = Blamed::new();
     for plan in plans {
@@ -32,11 +32,11 @@ pub fn check(data: &Data, plans: &[Plan], found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
+fn legends(data: &Data, plan: &Drawing, found: &mut Vec<Diagnostic>) {
     for (index, legend) in plan.legends.iter().enumerate() {
         let place = plan.place.field("legend").item(index);
         one_at_most(place, &["monster", "item", "npc", "shop", "slot", "tower"], found);
-        for (field, message, help) in inapplicable(data, legend, plan.chart.is_some()) {
+        for (field, message, help) in inapplicable(data, legend, plan.tile_map.is_some()) {
             let at = plan.object(legend.char).unwrap_or_else(|| place.field(field).location());
             found.push(Diagnostic::new(Code::Conflict, at, message, help));
         }
@@ -58,7 +58,7 @@ fn legends(data: &Data, plan: &Plan, found: &mut Vec<Diagnostic>) {
 }
 
 /// Overruling a parent's or another mod's legend is the point; overruling one's own is a slip.
-fn overruled(plan: &Plan, found: &mut Vec<Diagnostic>) {
+fn overruled(plan: &Drawing, found: &mut Vec<Diagnostic>) {
     let ancestry = LazyCell::new(|| {
         plan.table.entry(plan.id).map(|entry| plan.table.ancestry(entry)).unwrap_or_default()
     });
@@ -178,7 +178,7 @@ fn inapplicable(
 }
 
 /// Whether the pieces are sound enough to be put in.
-fn pieces(plan: &Plan, found: &mut Vec<Diagnostic>) -> bool {
+fn pieces(plan: &Drawing, found: &mut Vec<Diagnostic>) -> bool {
     let (before, mut taken) = (found.len(), BTreeSet::new());
     for (index, piece) in plan.pieces.iter().enumerate() {
         let (place, so_far) = (plan.place.field("piece").item(index), found.len());
@@ -227,7 +227,7 @@ fn pieces(plan: &Plan, found: &mut Vec<Diagnostic>) -> bool {
 }
 
 /// Each option of each piece, with where it is written.
-fn options<'a>(plan: &'a Plan) -> impl Iterator<Item = (&'a Piece, &'a str, Place<'a>)> {
+fn options<'a>(plan: &'a Drawing) -> impl Iterator<Item = (&'a Piece, &'a str, Place<'a>)> {
     plan.pieces.iter().enumerate().flat_map(|(index, piece)| {
         let place = plan.place.field("piece").item(index).field("options");
         piece
@@ -240,7 +240,7 @@ fn options<'a>(plan: &'a Plan) -> impl Iterator<Item = (&'a Piece, &'a str, Plac
 
 /// Whether every character has a legend. Those that have none are one fault for a drawing, and for all
 /// that lack them by way of the same parent.
-fn characters<'a>(plan: &Plan<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diagnostic>) -> bool {
+fn characters<'a>(plan: &Drawing<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diagnostic>) -> bool {
     let is_unknown = |mark: &char| !BUILT_IN.contains(mark) && plan.legend(*mark).is_none();
     let place_of = |mark: char| -> Option<(char, Location)> {
         let chosen =
@@ -265,7 +265,7 @@ fn characters<'a>(plan: &Plan<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diag
     }
     let help = match char::from_u32((mark as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic) {
         Some(ascii) => format!("`{mark}` is full-width: did you mean `{ascii}`?"),
-        None if mark == '<' && plan.chart.is_none() => {
+        None if mark == '<' && plan.tile_map.is_none() => {
             "for the stairs down, draw `@`, where the hero arrives; for more stairs, give `<` a legend with `to` and `floor`".into()
         }
         None if plan.legends.is_empty() && unknown.len() > 2 => {
@@ -280,7 +280,7 @@ fn characters<'a>(plan: &Plan<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diag
 }
 
 /// A legend of one's own, given without `append`, loses all of the parent's at a stroke.
-fn replaced_legend(plan: &Plan, unknown: &[char]) -> Option<Diagnostic> {
+fn replaced_legend(plan: &Drawing, unknown: &[char]) -> Option<Diagnostic> {
     let parent = plan.table.entry(plan.table.entry(plan.id)?.parent()?)?;
     let legends = parent.field("legend")?.value.items().iter().flat_map(|legend| legend.value.fields());
     let inherited: BTreeSet<char> = legends
@@ -297,7 +297,7 @@ fn replaced_legend(plan: &Plan, unknown: &[char]) -> Option<Diagnostic> {
 }
 
 /// One `@` and at most one `>`, whichever options are drawn.
-fn stairs(plan: &Plan, found: &mut Vec<Diagnostic>) {
+fn stairs(plan: &Drawing, found: &mut Vec<Diagnostic>) {
     for (mark, least, help) in [
         (ARRIVAL, 1, "draw exactly one `@`, where the hero arrives"),
         (STAIRS, 0, "draw one `>`; for more stairs, give a legend `to` and `floor`"),

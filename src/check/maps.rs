@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
-use super::plan::Plan;
+use super::plan::Drawing;
 use super::report;
-use crate::rules::Stage;
+use crate::content::{Data, TileData};
+use crate::rules::Level;
 use crate::worldgen;
-use crate::xdata::defs::TileData;
-use crate::xdata::{Code, Data, Diagnostic, did_you_mean, quoted};
+use crate::xdata::{Code, Diagnostic, did_you_mean, quoted};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
-    for plan in Plan::maps(data) {
+    for plan in Drawing::maps(data) {
         for legend in plan.legends_in_use() {
             let (Some(name), Some(map)) = (&legend.at, legend.map) else { continue };
-            let Some(chart) = data.chart(map).filter(|chart| !chart.spots.contains_key(name)) else {
+            let Some(tile_map) = data.tile_map(map).filter(|tile_map| !tile_map.spots.contains_key(name))
+            else {
                 continue;
             };
             let message = format!("`at` names {}, which `{map}` does not have", quoted(name));
-            let help = did_you_mean(name, chart.spots.keys().map(|spot| spot.as_str()));
+            let help = did_you_mean(name, tile_map.spots.keys().map(|spot| spot.as_str()));
             found.push(Diagnostic::new(Code::Conflict, plan.legend_field(legend.char, "at"), message, help));
         }
     }
@@ -65,16 +66,19 @@ fn rims(data: &Data, found: &mut Vec<Diagnostic>) {
 /// It asks the rules themselves, so the data must have loaded with no errors.
 pub fn rounds(data: &Arc<Data>) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for map in data.maps.iter().filter(|map| data.chart(map.id).is_some_and(|chart| !chart.rounds.is_empty()))
+    for map in data
+        .maps
+        .iter()
+        .filter(|map| data.tile_map(map.id).is_some_and(|tile_map| !tile_map.rounds.is_empty()))
     {
-        let stage = Stage::new(data.clone(), worldgen::village(data, map).into());
+        let level = Level::new(data.clone(), worldgen::village(data, map).into());
         let mut missed =
-            stage.rounds().iter().filter_map(|round| Some((round.walker, round.missed?))).peekable();
-        let Some(plan) = missed.peek().and_then(|_| Plan::map(data, map)) else { continue };
+            level.rounds().iter().filter_map(|round| Some((round.walker, round.missed?))).peekable();
+        let Some(plan) = missed.peek().and_then(|_| Drawing::map(data, map)) else { continue };
         for (walker, stop) in missed {
             let message = format!("this villager finds no way to its stop at {stop}");
             let help = "clear the way, or add a stop between; villagers open no doors and take no teleports";
-            let at = plan.legend_field(stage.thing(walker).mark, "round");
+            let at = plan.legend_field(level.entity(walker).mark, "round");
             found.push(Diagnostic::new(Code::Conflict, at, message, help));
         }
     }

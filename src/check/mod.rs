@@ -23,7 +23,8 @@ use rayon::prelude::*;
 
 pub use set::{SetError, Written, set};
 
-use crate::xdata::{self, Code, Data, Diagnostic, Loaded, Location, Overlay, Place, Sources};
+use crate::content::{Data, Loaded};
+use crate::xdata::{Code, Diagnostic, Location, Overlay, Place, Sources};
 
 /// Adds what it finds to the list. Definitions with faults are absent from the data, so any id may be
 /// dangling and `Data::game` must not be called. Before reporting that something is absent, ask
@@ -50,7 +51,7 @@ const THOROUGH: &[Check] =
 
 /// A faulty trigger takes back what has been said of its floor's reach, so the two go in turn.
 fn floors(data: &Data, found: &mut Vec<Diagnostic>) {
-    let plans = plan::Plan::all(data);
+    let plans = plan::Drawing::all(data);
     legends::check(data, &plans, found);
     triggers::check(data, &plans, found);
 }
@@ -82,7 +83,7 @@ pub fn full(sources: &Sources, overlay: &Overlay) -> Loaded {
 
 fn run(sources: &Sources, overlay: &Overlay, later: &[Check]) -> Loaded {
     // Within the pool, the loader's many small parallel steps cost no switch of threads.
-    let (data, mut diagnostics) = rayon::scope(|_| xdata::load_leniently(sources, overlay));
+    let (data, mut diagnostics) = rayon::scope(|_| crate::content::load_leniently(sources, overlay));
     let (data, is_linked) = (data.map(Arc::new), !diagnostics.iter().any(Diagnostic::is_error));
     if let Some(data) = &data {
         let quick = QUICK.par_iter().with_max_len(1).flat_map_iter(|check| {

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::content::{Data, FloorTemplateData, Legend, MapData, Piece, Step, TileMap, Trigger};
 use crate::grid::{Grid, Pos};
-use crate::xdata::defs::{FloorTemplateData, Legend, MapData, Piece, Step, Trigger};
-use crate::xdata::{Chart, Data, Location, Place, Table};
+use crate::xdata::{Location, Place, Table};
 
 pub const WALL: char = '#';
 const GROUND: char = '.';
@@ -13,11 +13,11 @@ pub const STAIRS: char = '>';
 /// The characters that need no legend.
 pub const BUILT_IN: [char; 4] = [WALL, GROUND, ARRIVAL, STAIRS];
 
-pub struct Plan<'a> {
+pub struct Drawing<'a> {
     pub id: &'static str,
     pub table: &'a Table,
     /// Of a map.
-    pub chart: Option<&'a Chart>,
+    pub tile_map: Option<&'a TileMap>,
     pub place: Place<'a>,
     pub rows: &'a Grid<char>,
     pub legends: &'a [Legend],
@@ -31,7 +31,7 @@ pub struct Plan<'a> {
     pub marks: BTreeSet<char>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Drawing<'a> {
     /// Every template, and then every map.
     pub fn all(data: &'a Data) -> Vec<Self> {
         let templates = data.templates.iter().map(|template| Self::template(data, template));
@@ -54,12 +54,12 @@ impl<'a> Plan<'a> {
         Self { pieces, triggers, marks: drawn.chain(chosen).chain(brought).collect(), ..plan }
     }
 
-    /// Its rows hold only its things, and walls where scenery is solid. `None` if it could not be charted.
+    /// Its rows hold only its entities, and walls where scenery is solid. `None` if it could not be charted.
     pub fn map(data: &'a Data, map: &'a MapData) -> Option<Self> {
-        let chart = data.chart(map.id)?;
+        let tile_map = data.tile_map(map.id)?;
         Some(Self {
-            chart: Some(chart),
-            ..Self::new(data.maps.table(), map.id.as_str(), &chart.marks, &chart.legend)
+            tile_map: Some(tile_map),
+            ..Self::new(data.maps.table(), map.id.as_str(), &tile_map.marks, &tile_map.legend)
         })
     }
 
@@ -71,7 +71,7 @@ impl<'a> Plan<'a> {
         Self {
             id,
             table,
-            chart: None,
+            tile_map: None,
             place,
             rows,
             legends,
@@ -92,7 +92,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn cell(&self, pos: Pos) -> Location {
-        match self.chart.and_then(|chart| chart.file.as_ref()) {
+        match self.tile_map.and_then(|tile_map| tile_map.file.as_ref()) {
             Some((file, _)) => self.rows.get(pos).and_then(|&mark| self.object(mark)).unwrap_or(file.clone()),
             None => self.place.field("rows").cell(pos),
         }
@@ -100,7 +100,7 @@ impl<'a> Plan<'a> {
 
     /// Where the Tiled object behind a mark is written.
     pub fn object(&self, mark: char) -> Option<Location> {
-        self.chart?.sites.get(&mark).cloned()
+        self.tile_map?.sites.get(&mark).cloned()
     }
 
     pub fn legend_field(&self, mark: char, field: &str) -> Location {

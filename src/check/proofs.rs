@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::rules::{Plan, Refusal};
-use crate::worldgen::{Climb, DraftError, RouteFault, RouteProblem, Segment, Stuck, best_ascent};
-use crate::xdata::defs::TowerData;
-use crate::xdata::{Code, Data, Diagnostic, Location, quoted};
+use crate::content::{Data, TowerData};
+use crate::rules::{FloorSource, Refusal};
+use crate::solver::{RouteFault, RouteProblem, SearchFailure};
+use crate::worldgen::{DraftError, Segment, TowerGenerator, best_route};
+use crate::xdata::{Code, Diagnostic, Location, quoted};
 
 /// How many seeds of a generated tower are proven.
 const SEEDS: u64 = 4;
@@ -44,11 +45,12 @@ impl Sample<'_> {
                 format!("keep its fixed floors, and where its draws and picks begin, to floor {MOST_FLOORS}");
             return Some(Diagnostic::new(Code::Unproven, data.place(id).location(), message, help));
         }
-        Climb::new(data, tower, seed).legs(data, self.height()).find_map(|leg| match leg {
+        TowerGenerator::new(data, tower, seed).segments(data, self.height()).find_map(|segment| match segment
+        {
             Ok(segment) => match (&segment.route_fault, &segment.proof) {
                 (Some(fault), _) => Some(self.broken_route(fault, segment.proof.is_ok())),
                 (None, Err(_)) if segment.fixed && self.is_won_another_way(&segment) => None,
-                (None, Err(stuck)) => Some(self.blocked(&segment, stuck)),
+                (None, Err(failure)) => Some(self.blocked(&segment, failure)),
                 (None, Ok(_)) => None,
             },
             Err(error) => {
@@ -70,7 +72,8 @@ impl Sample<'_> {
     fn is_won_another_way(&self, segment: &Segment) -> bool {
         let is_first = segment.layout.first == 1 && !segment.layout.cloud;
         !is_first
-            && best_ascent(self.data, self.tower, self.seed, self.height()).is_ok_and(|ascent| ascent.won)
+            && best_route(self.data, self.tower, self.seed, self.height())
+                .is_ok_and(|tower_route| tower_route.won)
     }
 
     /// The highest floor that is fixed, or on which a draw or a pick begins.
@@ -99,28 +102,28 @@ impl Sample<'_> {
         format!("tower `{}`{seed}", tower.id)
     }
 
-    fn blocked(&self, segment: &Segment, stuck: &Stuck) -> Diagnostic {
-        let (data, name, remedy) = (self.data, self.name(), remedy(stuck.cause));
+    fn blocked(&self, segment: &Segment, failure: &SearchFailure) -> Diagnostic {
+        let (data, name, remedy) = (self.data, self.name(), remedy(failure.cause));
         let (code, message, help) = if !segment.fixed {
-            let (floor, obstacle) = (stuck.floor, stuck.obstacle());
+            let (floor, obstacle) = (failure.floor, failure.obstacle());
             let message =
                 format!("{name}: no draft or repair gets the par hero past floor {floor}: {obstacle}");
             (Code::Unproven, message, format!("{remedy}, or raise the tower's `par` or `supply`"))
-        } else if stuck.impossible {
-            (Code::Unwinnable, format!("{name}: {stuck}"), format!("{remedy}, or raise the tower's `par`"))
+        } else if failure.impossible {
+            (Code::Unwinnable, format!("{name}: {failure}"), format!("{remedy}, or raise the tower's `par`"))
         } else if self.tower.varies(data) {
-            (Code::Unproven, format!("{name}: {stuck}"), format!("{remedy}, or raise the tower's `par`"))
+            (Code::Unproven, format!("{name}: {failure}"), format!("{remedy}, or raise the tower's `par`"))
         } else {
             let attach = "if you can win it as it is, put your commands, one a line, in the tower's `route`";
-            (Code::Unproven, format!("{name}: {stuck}"), format!("{remedy}; {attach}"))
+            (Code::Unproven, format!("{name}: {failure}"), format!("{remedy}; {attach}"))
         };
-        let monster = match stuck.cause {
+        let monster = match failure.cause {
             Some(Refusal::Unbeatable(monster) | Refusal::Fatal { monster, .. }) => {
                 Some((data.place(monster).location(), "the monster"))
             }
             _ => None,
         };
-        let cell = self.cell(segment, stuck).map(|cell| (cell, "the cell"));
+        let cell = self.cell(segment, failure).map(|cell| (cell, "the cell"));
         let mut places =
             cell.into_iter().chain(monster).chain([(data.place(self.tower.id).location(), "the tower")]);
         let first = places.next().map_or_else(|| data.place(self.tower.id).location(), |(first, _)| first);
@@ -130,11 +133,13 @@ impl Sample<'_> {
     }
 
     /// Where the blocking cell is drawn, if its floor is a fixed one: the others are mirrored and turned.
-    fn cell(&self, segment: &Segment, stuck: &Stuck) -> Option<Location> {
+    fn cell(&self, segment: &Segment, failure: &SearchFailure) -> Option<Location> {
         let layout = &segment.layout;
-        let Plan::Template(template) = layout.floor(layout.index(stuck.floor)?).plan else { return None };
-        let is_fixed = layout.cloud || self.tower.fixed_template(stuck.floor).is_some();
-        is_fixed.then(|| self.data.place(template).field("rows").cell(stuck.pos))
+        let FloorSource::Template(template) = layout.floor(layout.index(failure.floor)?).source else {
+            return None;
+        };
+        let is_fixed = layout.cloud || self.tower.fixed_template(failure.floor).is_some();
+        is_fixed.then(|| self.data.place(template).field("rows").cell(failure.pos))
     }
 
     fn broken_route(&self, fault: &RouteFault, is_solved: bool) -> Diagnostic {

@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::plan::{ARRIVAL, Plan, STAIRS, WALL};
+use super::plan::{ARRIVAL, Drawing, STAIRS, WALL};
+use crate::content::{Data, ItemData, Legend, NpcData, Pick, SlotData, Trigger};
 use crate::grid::{Dir, Grid, Pos};
-use crate::xdata::defs::{ItemData, Legend, NpcData, Pick, SlotData, Trigger};
-use crate::xdata::{Code, Data, Diagnostic, Id};
+use crate::xdata::{Code, Diagnostic, Id};
 
 /// The cells that one drawing may have flooded, over all the ways its pieces combine.
 const MOST_WORK: usize = 1 << 20;
@@ -52,7 +52,7 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn new(data: &Data, plans: &[Plan]) -> Self {
+    pub fn new(data: &Data, plans: &[Drawing]) -> Self {
         let own = data.slots.iter().flat_map(|slot| slot.pick.iter().map(|pick| (slot.id, pick)));
         let towers =
             data.towers.iter().flat_map(|tower| &tower.pick).filter_map(|pick| Some((pick.slot?, pick)));
@@ -78,9 +78,9 @@ impl Surroundings {
 }
 
 /// The templates that place or give a tool by name, and the fixed floors that share a tower with them.
-fn tooled(data: &Data, plans: &[Plan]) -> BTreeSet<&'static str> {
+fn tooled(data: &Data, plans: &[Drawing]) -> BTreeSet<&'static str> {
     let is_tool = |item| data.get(item).is_some_and(|item: &ItemData| item.power.is_some());
-    let has_tool = |plan: &&Plan| {
+    let has_tool = |plan: &&Drawing| {
         let placed = plan.legends_in_use().filter_map(|legend| legend.item);
         placed.chain(plan.steps(data).filter_map(|step| step.give)).any(is_tool)
     };
@@ -99,7 +99,7 @@ fn stays(data: &Data, npc: Id<NpcData>) -> bool {
 }
 
 /// What a drawing does to each floor: `None` is its own.
-fn effects(data: &Data, plan: &Plan) -> BTreeMap<Option<u32>, Influence> {
+fn effects(data: &Data, plan: &Drawing) -> BTreeMap<Option<u32>, Influence> {
     let mut effects: BTreeMap<_, Influence> = BTreeMap::new();
     for step in plan.steps(data) {
         let effect = effects.entry(step.floor).or_default();
@@ -119,7 +119,7 @@ fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
             tower.fixed_floors().map(|(number, floor)| (number, floor.template)).collect();
         for template in floors.values().filter_map(|&template| data.get(template)) {
             let effects =
-                known.entry(template.id).or_insert_with(|| effects(data, &Plan::template(data, template)));
+                known.entry(template.id).or_insert_with(|| effects(data, &Drawing::template(data, template)));
             for (target, effect) in
                 effects.iter().filter_map(|(floor, effect)| Some((floors.get(&(*floor)?)?, effect)))
             {
@@ -133,7 +133,7 @@ fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
 }
 
 /// The cell that each character makes.
-fn cells(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, Cell> {
+fn cells(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, Cell> {
     let own = effects(data, plan).remove(&None).unwrap_or_default();
     let influences: Vec<&Influence> = [&own].into_iter().chain(around.from_elsewhere.get(plan.id)).collect();
     let warps = plan.legends_in_use().filter(|legend| legend.floor.is_none());
@@ -181,7 +181,7 @@ fn blocks(data: &Data, legend: &Legend, around: &Surroundings) -> bool {
         || legend.slot.is_some_and(|slot| around.blocking.contains(&slot))
 }
 
-pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Diagnostic>) {
+pub fn check(data: &Data, plan: &Drawing, around: &Surroundings, found: &mut Vec<Diagnostic>) {
     let cells = cells(data, plan, around);
     let mut reported = BTreeSet::new();
     for (options, marks, grid) in mazes(plan, &cells) {
@@ -221,7 +221,7 @@ pub fn check(data: &Data, plan: &Plan, around: &Surroundings, found: &mut Vec<Di
 }
 
 /// The characters that the hero can get at under some options, and whether the hero can stand on each.
-pub fn reached(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char, bool> {
+pub fn reached(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, bool> {
     let (cells, mut reached) = (cells(data, plan, around), BTreeMap::new());
     for (_, marks, grid) in mazes(plan, &cells) {
         let touched = flood(plan, &grid);
@@ -234,7 +234,7 @@ pub fn reached(data: &Data, plan: &Plan, around: &Surroundings) -> BTreeMap<char
 
 /// For each of the [`combinations`]: its options, the rows with those put in, and the cells that they make.
 fn mazes<'a>(
-    plan: &'a Plan,
+    plan: &'a Drawing,
     cells: &BTreeMap<char, Cell>,
 ) -> impl Iterator<Item = (Vec<&'a str>, Grid<char>, Grid<Cell>)> {
     let stand_ins: BTreeSet<char> = plan.pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
@@ -255,7 +255,7 @@ fn mazes<'a>(
 /// One option for each piece, in every way that makes a different maze. Past [`MOST_WORK`], only as
 /// many ways, evenly spread.
 fn combinations<'a>(
-    plan: &'a Plan,
+    plan: &'a Drawing,
     cells: &BTreeMap<char, Cell>,
 ) -> impl Iterator<Item = Vec<&'a str>> + use<'a> {
     let distinct = |options: &'a [smol_str::SmolStr]| {
@@ -278,7 +278,7 @@ fn combinations<'a>(
 }
 
 /// The cells that the hero can stand on or bump into.
-fn flood(plan: &Plan, grid: &Grid<Cell>) -> Grid<bool> {
+fn flood(plan: &Drawing, grid: &Grid<Cell>) -> Grid<bool> {
     let mut landings = BTreeMap::new();
     for (pos, link) in grid.iter().filter_map(|(pos, cell)| Some((pos, cell.link?))) {
         landings.entry(link).or_insert(pos);

@@ -2,9 +2,10 @@
 
 use std::io::ErrorKind;
 
+use crate::content::Data;
 use crate::file::{FileError, SaveLoadFile};
 use crate::xdata::{
-    self, Data, DataError, EditLock, Files, Location, LookupError, Overlay, Rewrite, Sources, Value, limits,
+    self, DataError, EditLock, Files, Location, LookupError, Overlay, Rewrite, Sources, Value, limits,
 };
 
 /// What [`set`] did.
@@ -81,7 +82,7 @@ fn prepare(
     field: &str,
     value: &str,
 ) -> Result<(Data, Rewrite), SetError> {
-    let (data, faults) = xdata::load_leniently(sources, &Overlay::default());
+    let (data, faults) = crate::content::load_leniently(sources, &Overlay::default());
     let invalid = || DataError(faults.iter().filter(|fault| fault.is_error()).cloned().collect());
     let data = data.ok_or_else(invalid)?;
     let table = data.table(kind)?;

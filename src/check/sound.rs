@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::report;
+use crate::audio::notation::{self, Fault, Misprint, Phrase};
+use crate::audio::{Score, limits};
+use crate::content::{Data, Part, SoundData};
 use crate::grid::Pos;
-use crate::sound::notation::{self, Fault, Misprint, Phrase};
-use crate::sound::{Score, limits};
-use crate::xdata::defs::{Part, SoundData};
-use crate::xdata::{Code, Data, Diagnostic, Place, quoted};
+use crate::xdata::{Code, Diagnostic, Place, quoted};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     for instrument in data.instruments.iter().filter(|instrument| !instrument.harmonics.is_empty()) {

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::plan::{Plan, STAIRS};
+use super::plan::{Drawing, STAIRS};
 use super::{one_at_most, report};
+use crate::content::{Data, FloorTemplateData, MAX_FLOOR, MonsterData, Pick, SlotData, TowerData};
 use crate::worldgen::likeness;
-use crate::xdata::defs::{FloorTemplateData, MonsterData, Pick, SlotData, TowerData};
-use crate::xdata::{Code, Data, Diagnostic, Id, MAX_FLOOR, Place, did_you_mean, quoted};
+use crate::xdata::{Code, Diagnostic, Id, Place, did_you_mean, quoted};
 
 /// What some templates ask of a tower: each slot, with a template that has it.
 type Needs = BTreeMap<Id<SlotData>, Id<FloorTemplateData>>;
@@ -22,7 +22,7 @@ struct Pool {
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let (mut needs, mut pools): (BTreeMap<_, Needs>, BTreeMap<&str, Pool>) = Default::default();
     for template in data.templates.iter() {
-        let plan = Plan::template(data, template);
+        let plan = Drawing::template(data, template);
         let slots: Needs =
             plan.legends_in_use().filter_map(|legend| Some((legend.slot?, template.id))).collect();
         let is_dead_end = is_dead_end(data, &plan);
@@ -54,7 +54,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn is_dead_end(data: &Data, plan: &Plan) -> bool {
+fn is_dead_end(data: &Data, plan: &Drawing) -> bool {
     let ends = |monster| data.get(monster).is_none_or(|monster: &MonsterData| monster.is_final);
     !plan.marks.contains(&STAIRS)
         && !plan.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))

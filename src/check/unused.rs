@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{is_authors_own, report};
-use crate::xdata::defs::{
-    AchievementData, FloorTemplateData, LanguageData, Legend, LessonData, SpriteData, TowerData,
+use crate::content::{
+    AchievementData, Data, FloorTemplateData, LanguageData, Legend, LessonData, SpriteData, TowerData,
 };
 use crate::xdata::shape::Shape;
-use crate::xdata::{Code, Data, Def, Diagnostic, Entry, Id, Suggester, Table, Value};
+use crate::xdata::{Code, Def, Diagnostic, Entry, Id, Suggester, Table, Value};
 
 /// Only the head of an unused chain is reported: what it refers to counts as used.
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
@@ -26,7 +26,9 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
             });
         }
     }
-    for legend in data.maps.iter().filter_map(|map| data.chart(map.id)).flat_map(|chart| &chart.legend) {
+    for legend in
+        data.maps.iter().filter_map(|map| data.tile_map(map.id)).flat_map(|tile_map| &tile_map.legend)
+    {
         used.extend(named_by(legend));
     }
     let tags: BTreeSet<_> = data.towers.iter().flat_map(|tower| &tower.draw).map(|draw| &draw.tag).collect();

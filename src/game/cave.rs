@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Command, Denial, Game, GameEvent, Origin, Run};
-use crate::rules::{Deed, Layout};
-use crate::worldgen::{self, DraftError, Leg};
-use crate::xdata::defs::TowerData;
-use crate::xdata::{Data, Id};
+use crate::content::{Data, TowerData};
+use crate::rules::{CaveAction, Layout};
+use crate::worldgen::{self, DraftError, SegmentId};
+use crate::xdata::Id;
 
 impl Run {
     /// Whether it is in a cave, on a level or in a camp.
@@ -16,12 +16,12 @@ impl Run {
 
     /// Whether leaving now keeps the whole haul: in a cloud shop or camp, or where the hero came into a cave level.
     pub fn is_at_haven(&self) -> bool {
-        self.layout.cloud || self.is_cave() && self.history.now().at == self.layout.start()
+        self.layout.cloud || self.is_cave() && self.history.current().at == self.layout.start()
     }
 
     /// The level or camp under this one.
     pub(super) fn level_below(&self, data: &Data, cave: Id<TowerData>) -> Result<Arc<Layout>, DraftError> {
-        let here = Leg { first: self.layout.first, cloud: self.layout.cloud };
+        let here = SegmentId { first: self.layout.first, cloud: self.layout.cloud };
         let below = here.below(data, data.get(cave).ok_or(DraftError::NoTower(cave))?);
         Ok(worldgen::cave_level(data, cave, self.seed, below)?.into())
     }
@@ -34,18 +34,18 @@ impl Game {
         command: &Command,
         events: &mut Vec<GameEvent>,
     ) -> Result<bool, Denial> {
-        let deed = match *command {
+        let cave_action = match *command {
             _ if !self.run().is_some_and(Run::is_cave) => return Ok(false),
             Command::Undo | Command::Redo | Command::Restart => return Err(Denial::NoUndo),
             Command::Hint => return Err(Denial::NoHint),
-            _ if !self.stage.is_cave() => return Ok(false),
-            Command::Wait => Deed::Wait,
-            Command::Explore => Deed::Explore(u32::MAX),
-            Command::ExploreFor(steps) => Deed::Explore(steps),
+            _ if !self.level.is_cave() => return Ok(false),
+            Command::Wait => CaveAction::Wait,
+            Command::Explore => CaveAction::Explore(u32::MAX),
+            Command::ExploreFor(steps) => CaveAction::Explore(steps),
             _ => return Ok(false),
         };
-        let (mut next, mut told) = (self.now().clone(), Vec::new());
-        self.stage.delve(&mut next, deed, Some(&mut told))?;
+        let (mut next, mut told) = (self.world().clone(), Vec::new());
+        self.level.cave_state(&mut next, cave_action, Some(&mut told))?;
         self.commit(next, told, events).map(|()| true)
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{HomeCommand, Sheet, SheetError};
+use super::{HeroSpec, HeroSpecError, HomeCommand};
+use crate::content::TowerData;
 use crate::rules::{Action, ActionError};
-use crate::xdata::defs::TowerData;
 use crate::xdata::{Id, did_you_mean, quoted};
 
 /// The highest save slot. Slot 0 holds the game as it was before the last `load`.
@@ -49,7 +49,7 @@ pub struct Entry {
     /// Enter as the tower's par hero.
     pub pure: bool,
     /// The hero of a replay. Such a run pays nothing into a real profile.
-    pub hero: Option<Sheet>,
+    pub hero: Option<HeroSpec>,
 }
 
 /// Why a line is not a command.
@@ -60,7 +60,7 @@ pub enum CommandError {
     #[error("write it as `{0}`")]
     Usage(&'static str),
     #[error(transparent)]
-    Hero(#[from] SheetError),
+    Hero(#[from] HeroSpecError),
 }
 
 impl Command {

@@ -1,15 +1,16 @@
 //! What a command did, or why it did nothing.
 
 use super::{Haul, HomeDenial, HomeEvent, MAX_JUMP, RunResult};
+use crate::content::TowerData;
 use crate::rules::{Event, Refusal};
-use crate::worldgen::{DraftError, Stuck};
-use crate::xdata::defs::TowerData;
+use crate::solver::SearchFailure;
+use crate::worldgen::DraftError;
 use crate::xdata::{Id, LookupError};
 
 /// One thing that happened, in the order it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameEvent {
-    /// Its places and things are those of the stage of its moment: see [`GameEvent::Staged`].
+    /// Its places and entities are those of the level of its moment: see [`GameEvent::LevelChanged`].
     Rule(Event),
     /// A run began.
     Entered {
@@ -17,13 +18,13 @@ pub enum GameEvent {
         seed: u64,
         pure: bool,
     },
-    /// The hero is on another stage: a segment, a cloud shop, the village or a loaded game.
-    Staged,
+    /// The hero is on another level: a segment, a cloud shop, the village or a loaded game.
+    LevelChanged,
     /// No route was found through this segment, which its designer laid out. It is played all the same.
-    Unproven(Stuck),
+    Unproven(SearchFailure),
     /// What the profile gained. A seed played before pays only what it improves.
     Banked(Haul),
-    /// `explore` stopped, having taken this many things.
+    /// `explore` stopped, having taken this many entities.
     Explored {
         taken: usize,
     },
@@ -60,8 +61,8 @@ pub enum Denial {
     #[error(transparent)]
     Draft(#[from] DraftError),
     /// The data is too harsh for any draft of the segment ahead to be won.
-    #[error("tower `{tower}`, seed {seed}, has no winnable segment from floor {first}: {stuck}")]
-    Unwinnable { tower: Id<TowerData>, seed: u64, first: u32, stuck: Box<Stuck> },
+    #[error("tower `{tower}`, seed {seed}, has no winnable segment from floor {first}: {failure}")]
+    Unwinnable { tower: Id<TowerData>, seed: u64, first: u32, failure: Box<SearchFailure> },
     #[error("tower `{tower}` has floors 1 to {top}, and no floor {floor}")]
     NoSuchFloor { tower: Id<TowerData>, floor: u32, top: u32 },
     #[error("a jump-in reaches floor {MAX_JUMP} at most")]

@@ -5,9 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::content::{Data, ItemData};
 use crate::rules::Hero;
-use crate::xdata::defs::ItemData;
-use crate::xdata::{Data, Id};
+use crate::xdata::Id;
 
 /// Mogu and permanent items. A count is negative for what was spent, and never 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{Denial, GameEvent};
-use crate::rules::Progress;
+use crate::rules::WorldState;
 
 /// The opening state of a segment, its latest states, and which of them is the present.
 #[derive(Clone, Debug)]
 pub struct History {
-    states: Vec<Arc<Progress>>,
+    states: Vec<Arc<WorldState>>,
     /// The index of the opening state. The entries before it are unused, and are removed in bulk.
     start: usize,
     /// The index of the present state.
@@ -27,17 +27,17 @@ impl History {
     /// The most steps that can be undone. The last of them leads to the opening state.
     pub const MAX_UNDO: usize = 100_000;
 
-    pub fn new(opening: Progress) -> Self {
+    pub fn new(opening: WorldState) -> Self {
         Self { states: vec![Arc::new(opening)], start: 0, cursor: 0 }
     }
 
     /// `None` unless `cursor` points at one of `states`.
-    pub fn from_states(states: Vec<Arc<Progress>>, cursor: usize) -> Option<Self> {
+    pub fn from_states(states: Vec<Arc<WorldState>>, cursor: usize) -> Option<Self> {
         (cursor < states.len()).then_some(Self { states, start: 0, cursor })
     }
 
     /// The opening state first.
-    pub fn states(&self) -> &[Arc<Progress>] {
+    pub fn states(&self) -> &[Arc<WorldState>] {
         &self.states[self.start..]
     }
 
@@ -46,7 +46,7 @@ impl History {
         self.cursor - self.start
     }
 
-    pub fn now(&self) -> &Progress {
+    pub fn current(&self) -> &WorldState {
         &self.states[self.cursor]
     }
 
@@ -59,8 +59,8 @@ impl History {
     }
 
     /// Records a state, unless it is the present one: a chat is nothing to undo.
-    pub(super) fn push(&mut self, next: Progress) {
-        if next != *self.now() {
+    pub(super) fn push(&mut self, next: WorldState) {
+        if next != *self.current() {
             self.cursor += 1;
             self.states.truncate(self.cursor);
             self.states.push(Arc::new(next));
@@ -96,12 +96,12 @@ impl History {
     }
 
     pub(super) fn restart(&mut self) -> GameEvent {
-        self.push(Progress::clone(&self.states[self.start]));
+        self.push(WorldState::clone(&self.states[self.start]));
         GameEvent::Restarted
     }
 
     /// Replaces each state for which `change` gives another.
-    pub(super) fn revise(&mut self, change: impl Fn(&Progress) -> Option<Progress>) {
+    pub(super) fn revise(&mut self, change: impl Fn(&WorldState) -> Option<WorldState>) {
         for state in &mut self.states[self.start..] {
             if let Some(changed) = change(state) {
                 *state = Arc::new(changed);

@@ -3,29 +3,30 @@
 use std::sync::Arc;
 
 use super::{
-    Account, Ascent, Best, Daily, Denial, Entry, Game, GameEvent, Haul, History, KnownTriggers, Medal,
-    Origin, Profile, Run, RunEnd, RunResult, State, Trip,
+    Account, Best, Daily, Denial, Entry, Game, GameEvent, Haul, History, KnownTriggers, Medal, Origin,
+    ParProgress, Profile, Run, RunEnd, RunResult, State, Trip,
 };
-use crate::rules::{Event, Hero, Layout, Outcome, Progress, Stage};
-use crate::worldgen::{Climb, DraftError, Leg, Stuck, cave_level};
-use crate::xdata::defs::{EntryHero, Stat, TowerData};
-use crate::xdata::{Data, GetData, Id};
+use crate::content::{Data, EntryHero, Stat, TowerData};
+use crate::rules::{Event, Hero, Layout, Level, Outcome, WorldState};
+use crate::solver::SearchFailure;
+use crate::worldgen::{DraftError, SegmentId, TowerGenerator, cave_level};
+use crate::xdata::{GetData, Id};
 
 /// A segment with the hero on its first cell, not yet in play.
 struct Opening {
-    stage: Stage,
+    level: Level,
     /// Why par has no route through it, if so.
-    stuck: Option<Stuck>,
-    state: Progress,
+    failure: Option<SearchFailure>,
+    state: WorldState,
     /// What happened on arriving.
     told: Vec<Event>,
 }
 
 impl Opening {
-    fn new(data: Arc<Data>, layout: Arc<Layout>, stuck: Option<Stuck>, hero: Hero) -> Self {
-        let (stage, mut told) = (Stage::new(data, layout), Vec::new());
-        let state = stage.begin(hero, Some(&mut told));
-        Self { stage, stuck, state, told }
+    fn new(data: Arc<Data>, layout: Arc<Layout>, failure: Option<SearchFailure>, hero: Hero) -> Self {
+        let (level, mut told) = (Level::new(data, layout), Vec::new());
+        let state = level.begin(hero, Some(&mut told));
+        Self { level, failure, state, told }
     }
 }
 
@@ -52,14 +53,14 @@ impl Game {
         let pure = entry.pure || is_always_par && entry.hero.is_none();
         let seed = entry.seed.or(self.options.seed).unwrap_or_else(|| self.profile().next_seed());
         let hero = match &entry.hero {
-            Some(sheet) => {
+            Some(hero_spec) => {
                 let mut blank = Hero::default();
                 blank[Stat::Hp] = 1;
-                sheet.over(blank)
+                hero_spec.over(blank)
             }
             None => self.entrant(tower, pure),
         };
-        Ok((Entry { tower: tower.id, seed: Some(seed), pure, hero: Some(super::Sheet::of(&hero)) }, hero))
+        Ok((Entry { tower: tower.id, seed: Some(seed), pure, hero: Some(super::HeroSpec::of(&hero)) }, hero))
     }
 
     pub(super) fn enter(&mut self, entry: &Entry, events: &mut Vec<GameEvent>) -> Result<(), Denial> {
@@ -72,14 +73,18 @@ impl Game {
             self.admit(tower)?;
         }
         let seed = seed.unwrap_or_default();
-        let (origin, layout, stuck) = match data.towers.get_data(tower.as_str())? {
+        let (origin, layout, failure) = match data.towers.get_data(tower.as_str())? {
             TowerData { cave: Some(_), .. } => {
-                (Origin::Cave(tower), cave_level(&data, tower, seed, Leg::FIRST)?.into(), None)
+                (Origin::Cave(tower), cave_level(&data, tower, seed, SegmentId::FIRST)?.into(), None)
             }
             tower => {
-                let (ascent, segment) =
-                    Ascent::playable(&data, Climb::new(&data, tower, seed), true, &mut self.drafted)?;
-                (Origin::Tower(ascent.into()), segment.layout, segment.proof.err())
+                let (par_progress, segment) = ParProgress::playable(
+                    &data,
+                    TowerGenerator::new(&data, tower, seed),
+                    true,
+                    &mut self.segment_cache,
+                )?;
+                (Origin::Tower(par_progress.into()), segment.layout, segment.proof.err())
             }
         };
 
@@ -94,25 +99,29 @@ impl Game {
             hinted: false,
             practice: entry.hero.is_some() && !self.options.scratch,
             layout: layout.clone(),
-            history: History::new(Progress::default()),
+            history: History::new(WorldState::default()),
             account: Account { brought: Haul::items_of(&data, &hero), earlier, ..Account::default() },
             triggers: KnownTriggers::default(),
         });
         events.push(GameEvent::Entered { tower, seed, pure });
-        self.open(Opening::new(data, layout, stuck, hero), events);
+        self.open(Opening::new(data, layout, failure, hero), events);
         Ok(())
     }
 
     /// Puts the hero at the start of a segment, and drops the one before.
-    fn open(&mut self, Opening { stage, stuck, state: opening, told }: Opening, events: &mut Vec<GameEvent>) {
+    fn open(
+        &mut self,
+        Opening { level, failure, state: opening, told }: Opening,
+        events: &mut Vec<GameEvent>,
+    ) {
         let Some(run) = &mut self.state.run else { return };
-        events.push(GameEvent::Staged);
-        events.extend(stuck.map(GameEvent::Unproven));
+        events.push(GameEvent::LevelChanged);
+        events.extend(failure.map(GameEvent::Unproven));
         events.extend(told.into_iter().map(GameEvent::Rule));
-        (run.layout, run.history) = (stage.layout.clone(), History::new(opening.clone()));
+        (run.layout, run.history) = (level.layout.clone(), History::new(opening.clone()));
         run.triggers = KnownTriggers::default();
-        run.follow_edits(&stage, &mut self.state.profile.home);
-        self.stage = Arc::new(stage);
+        run.follow_edits(&level, &mut self.state.profile.home);
+        self.level = Arc::new(level);
         // A trigger can end the tower on arrival.
         if let Some(outcome) = opening.outcome {
             self.finish(if outcome == Outcome::Lost { RunEnd::Lost } else { RunEnd::Won }, opening, events);
@@ -120,22 +129,26 @@ impl Game {
     }
 
     /// Goes on from the last state of a segment. If the data cannot, the step that led there is refused.
-    pub(super) fn end_leg(
+    pub(super) fn end_segment(
         &mut self,
         outcome: Outcome,
-        mut last: Progress,
+        mut last: WorldState,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), Denial> {
-        let data = self.stage.data.clone();
+        let data = self.level.data.clone();
         let run = self.state.run.as_ref().ok_or(Denial::NotInTower)?;
         if let Some(tower) = run.tower().filter(|&tower| data.get(tower).is_none()) {
             return Err(DraftError::NoTower(tower).into());
         }
-        let (origin, layout, stuck) = match (outcome, &run.origin) {
-            (Outcome::Cleared, Origin::Tower(ascent)) => {
-                let (ascent, segment) =
-                    Ascent::playable(&data, ascent.after.clone(), ascent.proven, &mut self.drafted)?;
-                (Origin::Tower(ascent.into()), segment.layout, segment.proof.err())
+        let (origin, layout, failure) = match (outcome, &run.origin) {
+            (Outcome::Cleared, Origin::Tower(par_progress)) => {
+                let (par_progress, segment) = ParProgress::playable(
+                    &data,
+                    par_progress.after.clone(),
+                    par_progress.proven,
+                    &mut self.segment_cache,
+                )?;
+                (Origin::Tower(par_progress.into()), segment.layout, segment.proof.err())
             }
             (Outcome::Cleared, &Origin::Cave(cave)) => {
                 (Origin::Cave(cave), run.level_below(&data, cave)?, None)
@@ -147,10 +160,10 @@ impl Game {
                 return Ok(());
             }
         };
-        let opening = Opening::new(data.clone(), layout.clone(), stuck, last.hero.clone());
+        let opening = Opening::new(data.clone(), layout.clone(), failure, last.hero.clone());
         let undo = self.undo_point(opening.state.outcome);
         let State { profile, run: Some(run) } = &mut self.state else { return Err(Denial::NotInTower) };
-        run.leave_behind(&self.stage, &mut profile.home, &last);
+        run.leave_behind(&self.level, &mut profile.home, &last);
         if layout.cloud {
             events.push(GameEvent::Banked(run.bank(&data, profile, &mut last)));
         }
@@ -180,24 +193,24 @@ impl Game {
         let play_seconds = self.state.profile.play_seconds;
         self.state = Arc::unwrap_or_clone(before);
         self.state.profile.play_seconds = play_seconds;
-        self.state.follow_renames(&self.stage.data);
-        self.restage(self.data().clone());
-        events.extend([GameEvent::Staged, GameEvent::Undone]);
+        self.state.follow_renames(&self.level.data);
+        self.rebuild_level(self.data().clone());
+        events.extend([GameEvent::LevelChanged, GameEvent::Undone]);
         Ok(())
     }
 
     pub(super) fn leave(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Denial> {
         let end = if self.run_mut()?.is_at_haven() { RunEnd::Left } else { RunEnd::GaveUp };
-        self.finish(end, self.now().clone(), events);
+        self.finish(end, self.world().clone(), events);
         Ok(())
     }
 
     /// Settles with the profile and drops all that was temporary.
-    fn finish(&mut self, end: RunEnd, mut last: Progress, events: &mut Vec<GameEvent>) {
+    fn finish(&mut self, end: RunEnd, mut last: WorldState, events: &mut Vec<GameEvent>) {
         let Some(mut run) = self.state.run.take() else { return };
-        let (data, profile) = (self.stage.data.clone(), &mut self.state.profile);
+        let (data, profile) = (self.level.data.clone(), &mut self.state.profile);
         let (score, par_score) = (run.score_of(&data, &last), run.par_score(&data));
-        run.leave_behind(&self.stage, &mut profile.home, &last);
+        run.leave_behind(&self.level, &mut profile.home, &last);
         run.come_home(&data, profile, end);
         if matches!(end, RunEnd::Won | RunEnd::Left) {
             let gained = run.bank(&data, profile, &mut last);
@@ -230,32 +243,32 @@ impl Game {
             lost_mogu: last.hero[Stat::Mogu],
         };
         profile.last_run = Some(result.clone());
-        events.extend([GameEvent::RunEnded(result), GameEvent::Staged]);
-        self.restage(data);
+        events.extend([GameEvent::RunEnded(result), GameEvent::LevelChanged]);
+        self.rebuild_level(data);
     }
 }
 
 impl Run {
     /// The mogu that banking now would count.
     pub fn at_stake(&self, data: &Data) -> i64 {
-        self.earnings(data, self.history.now()).0
+        self.earnings(data, self.history.current()).0
     }
 
     /// What the hero carries, with the pay for a win and for the floors since the last banking; and how many those are.
-    fn earnings(&self, data: &Data, now: &Progress) -> (i64, u32) {
-        let carried = now.hero[Stat::Mogu];
+    fn earnings(&self, data: &Data, world: &WorldState) -> (i64, u32) {
+        let carried = world.hero[Stat::Mogu];
         let Some(tower) = self.tower().and_then(|tower| data.get(tower)) else { return (carried, 0) };
-        let floors = self.cleared(now).saturating_sub(self.account.floors);
-        let prize = if now.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
+        let floors = self.cleared(world).saturating_sub(self.account.floors);
+        let prize = if world.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
         (carried.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize), floors)
     }
 
     /// Banks the hero's haul, and gives what the profile gained.
-    fn bank(&mut self, data: &Data, profile: &mut Profile, now: &mut Progress) -> Haul {
-        let (mogu, floors) = self.earnings(data, now);
-        now.hero[Stat::Mogu] = 0;
+    fn bank(&mut self, data: &Data, profile: &mut Profile, world: &mut WorldState) -> Haul {
+        let (mogu, floors) = self.earnings(data, world);
+        world.hero[Stat::Mogu] = 0;
         self.account.floors += floors;
-        self.pay(data, profile, floors, |account| account.bank(data, &now.hero, mogu))
+        self.pay(data, profile, floors, |account| account.bank(data, &world.hero, mogu))
     }
 
     /// Changes the account, and passes the difference on to the profile.

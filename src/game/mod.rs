@@ -3,12 +3,12 @@
 //! A [`State`] is all that a save holds. A [`Game`] joins it to today's data.
 
 mod cave;
-pub mod cave_bot;
+mod changes;
 mod command;
 mod daily;
-mod drafted;
 mod event;
 mod haul;
+mod hero_spec;
 mod history;
 mod home;
 mod identity;
@@ -18,31 +18,31 @@ mod profile;
 mod reload;
 mod roam;
 mod run;
-mod sheet;
-mod traces;
+mod segment_cache;
 
 use std::sync::Arc;
 
+pub use changes::{MapChanges, MapTriggerId};
 pub use command::{Command, CommandError, Entry, MAX_SLOT};
 pub use daily::Daily;
 pub use event::{Denial, GameEvent};
 pub use haul::{Account, Haul};
+pub use hero_spec::{HeroSpec, HeroSpecError};
 pub use history::History;
 pub use home::{
     Door, Find, GearBag, Home, HomeCommand, HomeDenial, HomeEvent, MAX_PIECES, Piece, PieceId, Stamina,
     Standing, Trip,
 };
-pub use identity::{KnownThings, KnownTriggers, Peers, Spot, TriggerOwner, TriggerSignature};
+pub use identity::{KnownEntities, KnownTriggers, MapEntityId, Peers, TriggerOwner, TriggerSignature};
 pub use jump::{JumpIn, MAX_JUMP};
 pub use profile::{Best, Medal, Profile, RunEnd, RunResult};
 pub use reload::Relayout;
 pub use roam::Away;
-pub use run::{Ascent, Origin, Run};
-pub use sheet::{Sheet, SheetError};
-pub use traces::{Cue, Traces};
+pub use run::{Origin, ParProgress, Run};
 
-use crate::rules::{Action, Event, Progress, Stage};
-use crate::xdata::{Data, GetData, LookupError};
+use crate::content::Data;
+use crate::rules::{Action, Event, Level, WorldState};
+use crate::xdata::{GetData, LookupError};
 
 /// Everything that play changes. It holds ids and counts, never a definition's values.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,10 +71,10 @@ pub struct Game {
     state: State,
     options: Options,
     /// The run's segment, or the village.
-    stage: Arc<Stage>,
+    level: Arc<Level>,
     /// The hero in the village, derived from the profile. Unused during a run.
-    home: Progress,
-    drafted: drafted::Drafted,
+    home: WorldState,
+    segment_cache: segment_cache::SegmentCache,
     /// The state before the command that has just lost a tower. Any other command drops it.
     before_loss: Option<Arc<State>>,
 }
@@ -94,29 +94,29 @@ impl Game {
     /// As [`Game::resume`], for a state whose ids are already spelt as in `data`.
     fn with_state(data: Arc<Data>, mut state: State, options: Options) -> Self {
         let layout = state.run.as_ref().map_or_else(|| state.profile.layout(&data), |run| run.layout.clone());
-        let stage = Arc::new(Stage::new(data, layout));
+        let level = Arc::new(Level::new(data, layout));
         let home = if let Some(run) = &mut state.run {
-            run.follow_edits(&stage, &mut state.profile.home);
-            Progress::default()
+            run.follow_edits(&level, &mut state.profile.home);
+            WorldState::default()
         } else {
-            state.profile.follow_edits(&stage);
-            state.profile.at_home(&stage)
+            state.profile.follow_edits(&level);
+            state.profile.at_home(&level)
         };
-        Self { state, options, stage, home, drafted: Default::default(), before_loss: None }
+        Self { state, options, level, home, segment_cache: Default::default(), before_loss: None }
     }
 
     pub fn data(&self) -> &Arc<Data> {
-        &self.stage.data
+        &self.level.data
     }
 
     /// The segment, cloud shop or village that the hero is in.
-    pub fn stage(&self) -> &Arc<Stage> {
-        &self.stage
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
     }
 
-    /// The hero and what is left on [`Game::stage`].
-    pub fn now(&self) -> &Progress {
-        self.state.run.as_ref().map_or(&self.home, |run| run.history.now())
+    /// The hero and what is left on [`Game::level`].
+    pub fn world(&self) -> &WorldState {
+        self.state.run.as_ref().map_or(&self.home, |run| run.history.current())
     }
 
     pub fn state(&self) -> &State {
@@ -144,22 +144,22 @@ impl Game {
             Command::Act(Action::Use(food, _)) if self.is_meal(food) => events.push(self.eat(food)?.into()),
             Command::Act(action) => {
                 let action = resolve(self.data(), action)?;
-                let (mut next, mut told) = (self.now().clone(), Vec::new());
-                self.stage.act(&mut next, action, Some(&mut told))?;
+                let (mut next, mut told) = (self.world().clone(), Vec::new());
+                self.level.act(&mut next, action, Some(&mut told))?;
                 self.vet(action, &next)?;
                 self.commit(next, told, &mut events)?;
             }
             Command::Explore | Command::ExploreFor(_) => {
                 let most = if let Command::ExploreFor(most) = *command { most } else { u32::MAX };
-                let (mut next, mut told) = (self.now().clone(), Vec::new());
+                let (mut next, mut told) = (self.world().clone(), Vec::new());
                 let taken =
-                    self.stage.explore(&mut next, self.run().map_or(0, |run| run.seed), most, &mut told);
+                    self.level.explore(&mut next, self.run().map_or(0, |run| run.seed), most, &mut told);
                 self.commit(next, told, &mut events)?;
                 events.push(GameEvent::Explored { taken });
             }
             Command::Enter(ref entry) => self.enter(entry, &mut events)?,
             Command::Home(command) => self.obey(command, &mut events)?,
-            Command::Clock(now) => self.set_clock(now),
+            Command::Clock(seconds) => self.set_clock(seconds),
             Command::Leave => self.leave(&mut events)?,
             Command::Undo => self.undo(&mut events)?,
             Command::Redo => events.push(self.run_mut()?.history.redo()?),
@@ -177,7 +177,7 @@ impl Game {
             self.before_loss = None;
         }
         if let Some(Run { account, history, .. }) = &mut self.state.run {
-            account.note_items(&self.stage.data, &history.now().hero);
+            account.note_items(&self.level.data, &history.current().hero);
         }
         self.follow_up(command, &mut events);
         Ok(events)
@@ -190,7 +190,7 @@ impl Game {
     /// Makes `next` the present, with whatever follows from it.
     fn commit(
         &mut self,
-        next: Progress,
+        next: WorldState,
         told: Vec<Event>,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), Denial> {
@@ -198,19 +198,19 @@ impl Game {
         match (&mut self.state.run, next.outcome) {
             (Some(run), None) if run.is_cave() => run.history = History::new(next),
             (Some(run), None) => run.history.push(next),
-            (Some(_), Some(outcome)) => self.end_leg(outcome, next, events)?,
+            (Some(_), Some(outcome)) => self.end_segment(outcome, next, events)?,
             (None, _) => {
-                self.state.profile.bring_home(&self.stage, &self.home, &next);
-                let hero = self.state.profile.villager(&self.stage.data);
-                self.home = Progress { hero, outcome: None, ..next };
+                self.state.profile.bring_home(&self.level, &self.home, &next);
+                let hero = self.state.profile.villager(&self.level.data);
+                self.home = WorldState { hero, outcome: None, ..next };
                 self.take_exit(events);
             }
         }
         Ok(())
     }
 
-    /// Builds the stage anew, after the state has moved to another place or the data has changed.
-    fn restage(&mut self, data: Arc<Data>) {
+    /// Builds the level anew, after the state has moved to another place or the data has changed.
+    fn rebuild_level(&mut self, data: Arc<Data>) {
         let build = if Arc::ptr_eq(&data, self.data()) { Self::with_state } else { Self::resume };
         *self = build(data, std::mem::take(&mut self.state), self.options);
     }

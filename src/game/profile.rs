@@ -6,10 +6,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use smol_str::SmolStr;
 
-use super::{Away, Daily, Haul, Home, Traces};
-use crate::rules::{Hero, Progress, Scale, Stage};
-use crate::xdata::defs::{Effect, GameData, Give, Keep, OfferData, Stat, TowerData};
-use crate::xdata::{Data, Id};
+use super::{Away, Daily, Haul, Home, MapChanges};
+use crate::content::{Data, GameData, Give, Keep, OfferData, Stat, StatChange, TowerData};
+use crate::rules::{Hero, Level, Scale, WorldState};
+use crate::xdata::Id;
 
 /// Seeds that the game picks are short enough to read out.
 const SEEDS: u64 = 1_000_000_000;
@@ -27,7 +27,7 @@ pub struct Profile {
     pub training: BTreeMap<Id<OfferData>, i64>,
     /// The flags that villagers have set. A run has its own.
     pub flags: BTreeSet<SmolStr>,
-    pub village: Traces,
+    pub village: MapChanges,
     pub away: Away,
     pub home: Home,
     /// The most that each seed of each tower has earned.
@@ -167,29 +167,29 @@ impl Profile {
         hero
     }
 
-    pub(super) fn at_home(&self, village: &Stage) -> Progress {
-        let mut now = village.begin(self.villager(&village.data), None);
-        self.traces(village).into_iter().for_each(|traces| traces.restore(village, &mut now));
-        now
+    pub(super) fn at_home(&self, village: &Level) -> WorldState {
+        let mut world = village.begin(self.villager(&village.data), None);
+        self.changes(village).into_iter().for_each(|changes| changes.restore(village, &mut world));
+        world
     }
 
     /// Keeps what lasts of a step in the village.
-    pub(super) fn bring_home(&mut self, village: &Stage, before: &Progress, after: &Progress) {
-        let [had, has] = [before, after].map(|now| Haul::items_of(&village.data, &now.hero));
+    pub(super) fn bring_home(&mut self, village: &Level, before: &WorldState, after: &WorldState) {
+        let [had, has] = [before, after].map(|world| Haul::items_of(&village.data, &world.hero));
         self.purse.credit(&has.zip(&had, i64::saturating_sub));
         self.purse.mogu = after.hero[Stat::Mogu];
         self.training = after.hero.purchases().collect();
         self.flags = after.hero.flags().cloned().collect();
-        let traces = self.traces_mut(village);
-        traces.record(village, after);
+        let changes = self.changes_mut(village);
+        changes.record(village, after);
         if before.present != after.present || before.notes != after.notes {
-            traces.follow_edits(village);
+            changes.follow_edits(village);
         }
     }
 }
 
 /// Gives the hero what something lasting gives every run. Items that last went into the purse when first got.
-fn endow(data: &Data, hero: &mut Hero, effects: &[Effect], gives: &[Give], times: i64) {
+fn endow(data: &Data, hero: &mut Hero, effects: &[StatChange], gives: &[Give], times: i64) {
     hero.apply(effects, times, Scale::NONE);
     for give in gives {
         if data.get(give.item).is_some_and(|item| !item.lasts()) {

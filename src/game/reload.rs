@@ -1,13 +1,13 @@
-//! Meeting changed data: renamed ids, a new stage, and in a jump-in new floors under the hero's feet.
+//! Meeting changed data: renamed ids, a new level, and in a jump-in new floors under the hero's feet.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Best, Game, Haul, Origin, Run, State, Traces, identity};
-use crate::rules::{Hero, Layout, Plan, Progress, Stage};
-use crate::worldgen::{self, Climb, Leg};
-use crate::xdata::defs::{FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
-use crate::xdata::{Change, Data, Def, Edit, Id};
+use super::{Best, Game, Haul, MapChanges, Origin, Run, State, identity};
+use crate::content::{Data, FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
+use crate::rules::{FloorSource, Hero, Layout, Level, WorldState};
+use crate::worldgen::{self, SegmentId, TowerGenerator};
+use crate::xdata::{Change, Def, Edit, Id};
 
 /// What became of edits to the layout of floors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,32 +22,33 @@ impl Game {
     /// Swaps the data. The state stays as it is, so that a later edit can undo a wrong one;
     /// only when `live`, as in a jump-in, are the run's floors laid out again.
     pub fn reload(&mut self, data: Arc<Data>, changes: &[Change], live: bool) -> Option<Relayout> {
-        let (asking, layout) = (self.home.asking, self.stage.layout.clone());
-        let is_redrawn = changes.iter().any(|change| moves_things(change) || live && edits_triggers(change));
+        let (asking, layout) = (self.home.asking, self.level.layout.clone());
+        let is_redrawn =
+            changes.iter().any(|change| moves_entities(change) || live && edits_triggers(change));
         let relayout = self.state.run.as_mut().filter(|_| is_redrawn).map(|run| {
             match live.then(|| run.redraw(&data)).flatten() {
                 Some(layout) => {
-                    run.move_to(&self.stage, &Stage::new(data.clone(), layout), changes);
+                    run.move_to(&self.level, &Level::new(data.clone(), layout), changes);
                     Relayout::Applied
                 }
                 None => Relayout::Deferred,
             }
         });
         if let Some(run) = self.state.run.as_mut().filter(|_| live) {
-            run.follow_par(&self.stage.data, &data);
+            run.follow_par(&self.level.data, &data);
         }
-        let (old, before_loss) = (self.stage.clone(), self.before_loss.take());
-        self.restage(data);
+        let (old, before_loss) = (self.level.clone(), self.before_loss.take());
+        self.rebuild_level(data);
         self.before_loss = before_loss;
         // A villager's question stays open, unless the village itself has changed.
-        let asking = asking.filter(|_| layout == self.stage.layout);
-        self.home.asking = asking.and_then(|site| identity::follow_trigger(&old, &self.stage, site));
+        let asking = asking.filter(|_| layout == self.level.layout);
+        self.home.asking = asking.and_then(|site| identity::follow_trigger(&old, &self.level, site));
         relayout
     }
 }
 
 /// Whether a change can alter what stands where. The rest of these kinds is read as the hero plays.
-fn moves_things(change: &Change) -> bool {
+fn moves_entities(change: &Change) -> bool {
     let field = match &change.edit {
         Edit::Field { field, .. } => field.split('.').next(),
         Edit::Added | Edit::Removed => None,
@@ -73,19 +74,19 @@ impl Run {
         match &mut self.origin {
             Origin::Template(id) => Some(worldgen::preview(data, data.get(*id)?, self.seed).into()),
             &mut Origin::Cave(cave) => {
-                let here = Leg { first: self.layout.first, cloud: self.layout.cloud };
+                let here = SegmentId { first: self.layout.first, cloud: self.layout.cloud };
                 Some(worldgen::cave_level(data, cave, self.seed, here).ok()?.into())
             }
-            Origin::Tower(ascent) => {
-                let (mut climb, tower) = (ascent.start(data), data.get(ascent.before.tower)?);
-                let layout = climb.sketch(data).ok()?;
-                ascent.after.next = climb.next.next(data, tower);
+            Origin::Tower(par_progress) => {
+                let (mut generator, tower) = (par_progress.start(data), data.get(par_progress.before.tower)?);
+                let layout = generator.sketch(data).ok()?;
+                par_progress.after.next = generator.next.next(data, tower);
                 // Fixed floors need no proof to be shown, and looking for one could stall the window.
                 let floors = layout.first..=layout.number(layout.last());
                 if floors.into_iter().all(|floor| tower.fixed_template(floor).is_some()) {
                     return Some(layout.into());
                 }
-                Some(climb.advance(data).ok()?.layout)
+                Some(generator.advance(data).ok()?.layout)
             }
         }
     }
@@ -110,24 +111,24 @@ impl Run {
     }
 
     /// Carries every recorded state over to another layout. Edited triggers can fire again.
-    fn move_to(&mut self, old: &Stage, new: &Stage, changes: &[Change]) {
+    fn move_to(&mut self, old: &Level, new: &Level, changes: &[Change]) {
         let edited: Vec<_> = changes
             .iter()
             .filter(|change| edits_triggers(change))
-            .map(|change| Plan::Template(Id::new(change.id)))
+            .map(|change| FloorSource::Template(Id::new(change.id)))
             .collect();
-        let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).plan);
+        let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).source);
         self.history.revise(|state| {
             // A cave level that is dug anew has nothing in common with the old.
             if new.is_cave() {
                 return (new.layout != old.layout).then(|| new.begin(state.hero.clone(), None));
             }
-            let mut traces = Traces::default();
-            traces.record(old, state);
-            traces.fired.retain(|cue| is_kept(cue.floor));
-            traces.answered.retain(|cue| is_kept(cue.floor));
-            let mut moved = Progress { asking: None, ..state.clone() };
-            traces.restore(new, &mut moved);
+            let mut changes = MapChanges::default();
+            changes.record(old, state);
+            changes.fired.retain(|trigger_id| is_kept(trigger_id.floor));
+            changes.answered.retain(|trigger_id| is_kept(trigger_id.floor));
+            let mut moved = WorldState { asking: None, ..state.clone() };
+            changes.restore(new, &mut moved);
             Some(moved)
         });
         self.layout = new.layout.clone();
@@ -155,13 +156,13 @@ impl State {
         }
         if let Some(Run { origin, history, account, .. }) = &mut self.run {
             hauls.extend([&mut account.brought, &mut account.earlier, &mut account.earned]);
-            history.revise(|state| Some(Progress { hero: renamed(data, &state.hero)?, ..state.clone() }));
+            history.revise(|state| Some(WorldState { hero: renamed(data, &state.hero)?, ..state.clone() }));
             if let Origin::Cave(cave) = origin {
                 *cave = current(data, *cave);
-            } else if let Origin::Tower(ascent) = origin {
-                [&mut ascent.before, &mut ascent.after]
+            } else if let Origin::Tower(par_progress) = origin {
+                [&mut par_progress.before, &mut par_progress.after]
                     .into_iter()
-                    .for_each(|climb| rename_climb(data, climb));
+                    .for_each(|generator| rename_generator(data, generator));
             }
         }
         for haul in hauls {
@@ -185,11 +186,11 @@ pub(super) fn rekey<K: Ord + Copy, V: Default>(
     }
 }
 
-fn rename_climb(data: &Data, climb: &mut Climb) {
-    climb.tower = current(data, climb.tower);
-    climb.last_template = climb.last_template.map(|template| current(data, template));
-    if let Some(par) = renamed(data, &climb.par) {
-        climb.par = par;
+fn rename_generator(data: &Data, generator: &mut TowerGenerator) {
+    generator.tower = current(data, generator.tower);
+    generator.last_template = generator.last_template.map(|template| current(data, template));
+    if let Some(par) = renamed(data, &generator.par) {
+        generator.par = par;
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::drafted::Drafted;
+use super::segment_cache::SegmentCache;
 use super::{Account, Denial, History, KnownTriggers};
-use crate::rules::{Hero, Layout, Progress, Stage, score};
-use crate::worldgen::{self, Climb, Effort, Leg, Proof, Segment, Stuck, replay};
-use crate::xdata::defs::{FloorTemplateData, TowerData};
-use crate::xdata::{Data, Id};
+use crate::content::{Data, FloorTemplateData, TowerData};
+use crate::rules::{Hero, Layout, Level, WorldState, score};
+use crate::solver::{Effort, Proof, SearchFailure, replay};
+use crate::worldgen::{Segment, SegmentId, TowerGenerator};
+use crate::xdata::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
@@ -30,7 +31,7 @@ pub struct Run {
 /// Where a run's floors come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
-    Tower(Box<Ascent>),
+    Tower(Box<ParProgress>),
     Cave(Id<TowerData>),
     /// A designer's look at one template.
     Template(Id<FloorTemplateData>),
@@ -38,64 +39,64 @@ pub enum Origin {
 
 /// Par on either side of the present segment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ascent {
+pub struct ParProgress {
     /// As it came to this segment.
-    pub before: Climb,
+    pub before: TowerGenerator,
     /// As it leaves it.
-    pub after: Climb,
+    pub after: TowerGenerator,
     /// It has had a route through every segment so far.
     pub proven: bool,
 }
 
-impl Ascent {
-    /// Makes the leg that a climb has come to.
+impl ParProgress {
+    /// Makes the segment that a climb has come to.
     pub(super) fn from(
         data: &Arc<Data>,
-        before: Climb,
+        before: TowerGenerator,
         proven: bool,
-        drafted: &mut Drafted,
+        segment_cache: &mut SegmentCache,
     ) -> Result<(Self, Segment), Denial> {
         let mut after = before.clone();
-        let segment = drafted.advance(data, &mut after)?;
+        let segment = segment_cache.advance(data, &mut after)?;
         Ok((Self { before, after, proven: proven && segment.proof.is_ok() }, segment))
     }
 
-    /// As [`Ascent::from`], but refuses a generated segment that has no proof.
+    /// As [`ParProgress::from`], but refuses a generated segment that has no proof.
     pub(super) fn playable(
         data: &Arc<Data>,
-        before: Climb,
+        before: TowerGenerator,
         proven: bool,
-        drafted: &mut Drafted,
+        segment_cache: &mut SegmentCache,
     ) -> Result<(Self, Segment), Denial> {
-        let (ascent, segment) = Self::from(data, before, proven, drafted)?;
+        let (par_progress, segment) = Self::from(data, before, proven, segment_cache)?;
         match &segment.proof {
-            Err(stuck) if !segment.is_playable() => {
-                let Climb { tower, seed, next, .. } = ascent.before;
-                Err(Denial::Unwinnable { tower, seed, first: next.first, stuck: stuck.clone().into() })
+            Err(failure) if !segment.is_playable() => {
+                let TowerGenerator { tower, seed, next, .. } = par_progress.before;
+                Err(Denial::Unwinnable { tower, seed, first: next.first, failure: failure.clone().into() })
             }
-            _ => Ok((ascent, segment)),
+            _ => Ok((par_progress, segment)),
         }
     }
 
     /// Par as it would come to this segment if the run began with today's data.
-    pub(super) fn start(&self, data: &Data) -> Climb {
-        let tower = data.get(self.before.tower).filter(|_| self.before.next == Leg::FIRST);
-        tower.map_or_else(|| self.before.clone(), |tower| Climb::new(data, tower, self.before.seed))
+    pub(super) fn start(&self, data: &Data) -> TowerGenerator {
+        let tower = data.get(self.before.tower).filter(|_| self.before.next == SegmentId::FIRST);
+        tower.map_or_else(|| self.before.clone(), |tower| TowerGenerator::new(data, tower, self.before.seed))
     }
 }
 
 impl Run {
-    pub fn ascent(&self) -> Option<&Ascent> {
-        if let Origin::Tower(ascent) = &self.origin { Some(ascent) } else { None }
+    pub fn par_progress(&self) -> Option<&ParProgress> {
+        if let Origin::Tower(par_progress) = &self.origin { Some(par_progress) } else { None }
     }
 
     pub fn tower(&self) -> Option<Id<TowerData>> {
-        if let Origin::Cave(cave) = self.origin { Some(cave) } else { Some(self.ascent()?.after.tower) }
+        if let Origin::Cave(cave) = self.origin { Some(cave) } else { Some(self.par_progress()?.after.tower) }
     }
 
     /// The number of the hero's floor.
     pub fn floor(&self) -> u32 {
-        self.layout.number(self.history.now().at.floor)
+        self.layout.number(self.history.current().at.floor)
     }
 
     /// Whether a win would still earn a medal.
@@ -105,12 +106,14 @@ impl Run {
 
     /// The par hero as it ends this segment or cloud shop.
     pub fn par(&self) -> Option<&Hero> {
-        self.ascent().filter(|ascent| ascent.proven).map(|ascent| &ascent.after.par)
+        self.par_progress()
+            .filter(|par_progress| par_progress.proven)
+            .map(|par_progress| &par_progress.after.par)
     }
 
     /// The score if the run ended now.
     pub fn score(&self, data: &Data) -> i64 {
-        self.score_of(data, self.history.now())
+        self.score_of(data, self.history.current())
     }
 
     /// Par's score at the end of this segment or cloud shop.
@@ -119,48 +122,48 @@ impl Run {
     }
 
     /// The score for a state of this segment.
-    pub fn score_of(&self, data: &Data, now: &Progress) -> i64 {
+    pub fn score_of(&self, data: &Data, world: &WorldState) -> i64 {
         let tower = self.tower().and_then(|tower| data.get(tower));
-        tower.map_or(0, |tower| score(data, tower, &now.hero, self.cleared(now)))
+        tower.map_or(0, |tower| score(data, tower, &world.hero, self.cleared(world)))
     }
 
     /// The floors that lie below a hero. Winning by any means clears them all.
-    pub(super) fn cleared(&self, now: &Progress) -> u32 {
-        if self.layout.cloud || now.is_through() {
+    pub(super) fn cleared(&self, world: &WorldState) -> u32 {
+        if self.layout.cloud || world.is_through() {
             return self.top();
         }
-        self.highest(now).saturating_sub(1)
+        self.highest(world).saturating_sub(1)
     }
 
-    pub(super) fn highest(&self, now: &Progress) -> u32 {
-        self.layout.number(now.visited.iter().last().unwrap_or(0) as u16)
+    pub(super) fn highest(&self, world: &WorldState) -> u32 {
+        self.layout.number(world.visited.iter().last().unwrap_or(0) as u16)
     }
 
     fn top(&self) -> u32 {
         self.layout.number(self.layout.last())
     }
 
-    /// Looks again for par's route through this segment, as it stands on `stage`. It may take seconds.
-    pub fn prove(&self, stage: &Stage) -> Result<Proof, Stuck> {
-        let data = &stage.data;
-        let start = self.ascent().map(|ascent| ascent.start(data));
+    /// Looks again for par's route through this segment, as it stands on `level`. It may take seconds.
+    pub fn prove(&self, level: &Level) -> Result<Proof, SearchFailure> {
+        let data = &level.data;
+        let start = self.par_progress().map(|par_progress| par_progress.start(data));
         // The generator also knows the route that an author wrote.
-        let again = start.clone().and_then(|mut climb| climb.advance(data).ok());
-        match again.filter(|segment| segment.layout == stage.layout) {
+        let again = start.clone().and_then(|mut generator| generator.advance(data).ok());
+        match again.filter(|segment| segment.layout == level.layout) {
             Some(segment) if segment.is_playable() => segment.proof,
             _ => {
-                let par = start.map_or_else(|| Hero::new(data), |climb| climb.par);
-                worldgen::solve(stage, &stage.begin(par, None), Effort::Thorough)
+                let par = start.map_or_else(|| Hero::new(data), |generator| generator.par);
+                crate::solver::solve(level, &level.begin(par, None), Effort::Thorough)
             }
         }
     }
 
     /// Looks for the hero's route through the segment above this one. It may take seconds.
-    pub fn scout(&self, data: &Arc<Data>) -> Option<Result<Proof, Stuck>> {
-        let segment = self.ascent()?.after.clone().advance(data).ok()?;
-        let stage = Stage::new(data.clone(), segment.layout);
-        let start = stage.begin(self.history.now().hero.clone(), None);
-        let pars = segment.proof.ok().and_then(|proof| replay(&stage, &start, &proof.route));
-        Some(pars.map_or_else(|| worldgen::solve(&stage, &start, Effort::Thorough), Ok))
+    pub fn scout(&self, data: &Arc<Data>) -> Option<Result<Proof, SearchFailure>> {
+        let segment = self.par_progress()?.after.clone().advance(data).ok()?;
+        let level = Level::new(data.clone(), segment.layout);
+        let start = level.begin(self.history.current().hero.clone(), None);
+        let pars = segment.proof.ok().and_then(|proof| replay(&level, &start, &proof.route));
+        Some(pars.map_or_else(|| crate::solver::solve(&level, &start, Effort::Thorough), Ok))
     }
 }

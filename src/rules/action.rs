@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::content::{ItemData, OfferData, SkillData};
 use crate::grid::{Dir, Pos};
 use crate::xdata::Id;
-use crate::xdata::defs::{ItemData, OfferData, SkillData};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -1,7 +1,7 @@
 //! What an action did, or why it did nothing.
 
-use super::{CaveEvent, Fight, Outcome, Place, ThingIx};
-use crate::xdata::defs::{ItemData, MonsterData, NpcData, OfferData, SkillData, Stat, TowerData};
+use super::{CaveEvent, EntityId, Fight, Outcome, Place};
+use crate::content::{ItemData, MonsterData, NpcData, OfferData, SkillData, Stat, TowerData};
 use crate::xdata::{Id, Text};
 
 /// One thing that happened, in the order it happened.
@@ -24,7 +24,7 @@ pub enum Event {
     },
     /// The monster is gone and the damage is paid.
     Fought {
-        thing: ThingIx,
+        entity: EntityId,
         monster: Id<MonsterData>,
         fight: Fight,
     },
@@ -34,7 +34,7 @@ pub enum Event {
         damage: i64,
     },
     /// An item left the floor; `Got` follows.
-    PickedUp(ThingIx),
+    PickedUp(EntityId),
     Got {
         item: Id<ItemData>,
         count: i64,
@@ -53,20 +53,20 @@ pub enum Event {
     },
     Learned(Id<SkillData>),
     /// A door, gate or secret wall opened.
-    Opened(ThingIx),
+    Opened(EntityId),
     /// Something went without the hero touching it.
-    Vanished(ThingIx),
-    Appeared(ThingIx),
+    Vanished(EntityId),
+    Appeared(EntityId),
     Dug(Place),
     Cast(Id<SkillData>),
     Said {
         who: Option<Id<NpcData>>,
         text: Text,
     },
-    /// A question is open: see [`Stage::question`](super::Stage::question).
+    /// A question is open: see [`Level::question`](super::Stage::question).
     Asked,
-    /// The hero stepped into a shop: see [`Stage::deals`](super::Stage::deals).
-    Browsed(ThingIx),
+    /// The hero stepped into a shop: see [`Level::deals`](super::Stage::deals).
+    Browsed(EntityId),
     Bought(Id<OfferData>),
     /// The hero stepped into the door of a tower.
     Knocked(Id<TowerData>),

@@ -1,7 +1,7 @@
 //! The one function that settles a fight, and the forecasts built on it.
 
 use super::{Hero, Scale, percent};
-use crate::xdata::defs::{MonsterData, Stat, Trait};
+use crate::content::{MonsterData, Stat, Trait};
 use crate::xdata::{Id, MAX_NUMBER};
 
 /// How many attack breakpoints a forecast looks for.
@@ -193,7 +193,7 @@ impl Foe {
 
     pub fn forecast(&self, hero: &Hero) -> Forecast {
         let fight = self.fight(hero);
-        let saving = |better: Fight| fight.map(|now| now.damage - better.damage);
+        let saving = |better: Fight| fight.map(|world| world.damage - better.damage);
         let first = self.breakpoint(hero, fight);
         let breakpoints = std::iter::successors(first, |&(_, fight)| self.breakpoint(hero, Some(fight)))
             .take(BREAKPOINTS)

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::percent;
-use crate::xdata::defs::{ActorData, Effect, ItemData, Keep, OfferData, Stat, StatBlock, TowerData};
-use crate::xdata::{Data, Id};
+use crate::content::{ActorData, Data, ItemData, Keep, OfferData, Stat, StatBlock, StatChange, TowerData};
+use crate::xdata::Id;
 
 /// Levels stop here, so that any amount of exp is settled quickly.
 const MAX_LEVEL: i64 = 10_000;
@@ -151,8 +151,8 @@ impl Hero {
     }
 
     /// Applies effects `times` over. They never take the last HP.
-    pub fn apply(&mut self, effects: &[Effect], times: i64, scale: Scale) {
-        for &Effect { stat, add, percent: share, set } in effects {
+    pub fn apply(&mut self, effects: &[StatChange], times: i64, scale: Scale) {
+        for &StatChange { stat, add, percent: share, set } in effects {
             let base = set.unwrap_or(self[stat]);
             let mut gain = percent(base, share).saturating_add(scale.of(stat, add)).saturating_mul(times);
             if stat == Stat::Hp && gain > 0 {

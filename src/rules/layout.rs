@@ -2,11 +2,12 @@
 
 use smol_str::SmolStr;
 
-use crate::grid::{Grid, Pos};
-use crate::xdata::defs::{
-    FloorTemplateData, ItemData, MapData, MonsterData, NpcData, ShopData, ThemeData, TileData, TowerData,
+use crate::content::{
+    Data, FloorTemplateData, ItemData, MapData, MonsterData, NpcData, ShopData, ThemeData, TileData,
+    TowerData,
 };
-use crate::xdata::{Data, Def, Id};
+use crate::grid::{Grid, Pos};
+use crate::xdata::{Def, Id};
 
 /// A cell of a segment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,8 +24,8 @@ impl Place {
     }
 }
 
-/// An index into [`Layout::things`].
-pub type ThingIx = usize;
+/// An index into [`Layout::entities`].
+pub type EntityId = usize;
 
 /// The floors among which the hero moves freely: a segment, a cloud shop or the village.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub struct Layout {
     /// Never empty.
     pub floors: Vec<Floor>,
     /// Sorted by place; on one cell, the tile comes first.
-    pub things: Vec<Thing>,
+    pub entities: Vec<Entity>,
 }
 
 /// What the last floor's up-stairs lead to.
@@ -53,8 +54,8 @@ pub enum Goal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Floor {
-    pub plan: Plan,
-    /// The characters as drawn, after pieces and turns. `#` is wall; all else is ground under [`Layout::things`].
+    pub source: FloorSource,
+    /// The characters as drawn, after pieces and turns. `#` is wall; all else is ground under [`Layout::entities`].
     pub marks: Grid<char>,
     pub arrival: Pos,
     pub exit: Option<Pos>,
@@ -62,7 +63,7 @@ pub struct Floor {
 
 /// The definition that a floor was drawn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plan {
+pub enum FloorSource {
     Template(Id<FloorTemplateData>),
     Map(Id<MapData>),
     /// A level of the layout's cave, dug from this seed.
@@ -71,19 +72,19 @@ pub enum Plan {
 
 /// Anything on a cell but bare floor, a drawn wall and the stairs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thing {
+pub struct Entity {
     pub place: Place,
     /// Its character in the legend.
     pub mark: char,
-    pub what: What,
+    pub kind: EntityKind,
     /// For what fills a slot, the floor whose curves scale it.
-    pub level: Option<u32>,
+    pub scaled_for: Option<u32>,
     /// It is not there until a trigger's `replace` brings it.
-    pub dormant: bool,
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum What {
+pub enum EntityKind {
     /// A wall that a trigger can raise.
     Wall,
     /// Looks like a wall, and opens when walked into.
@@ -106,7 +107,7 @@ pub enum What {
     Warp(Place),
 }
 
-impl What {
+impl EntityKind {
     /// The same, with its id as it is spelt today.
     pub fn renamed(&self, data: &Data) -> Self {
         fn today<T: Def>(data: &Data, id: Id<T>) -> Id<T> {
@@ -159,28 +160,28 @@ impl Layout {
 
     /// How a floor looks: its own theme, else its tower's, else the game's.
     pub fn theme(&self, data: &Data, floor: u16) -> Id<ThemeData> {
-        let own = match self.floor(floor).plan {
-            Plan::Template(id) => data.get(id).and_then(|template| template.theme),
-            Plan::Map(id) => data.get(id).and_then(|map| map.theme),
-            Plan::Cave(_) => None,
+        let own = match self.floor(floor).source {
+            FloorSource::Template(id) => data.get(id).and_then(|template| template.theme),
+            FloorSource::Map(id) => data.get(id).and_then(|map| map.theme),
+            FloorSource::Cave(_) => None,
         };
         own.or_else(|| data.get(self.tower?)?.theme).unwrap_or(data.game().theme)
     }
 
-    /// Whether every place lies on a floor and the things are in order, as a [`Stage`](super::Stage) needs.
+    /// Whether every place lies on a floor and the entities are in order, as a [`Level`](super::Stage) needs.
     /// Generated layouts always are; ask it of one that comes from a file.
     pub fn is_sound(&self) -> bool {
         let stairs = |floor: &Floor| {
             floor.exit.into_iter().chain([floor.arrival]).all(|pos| floor.marks.contains(pos))
         };
-        let placed = |thing: &Thing| match thing.what {
-            What::Warp(to) => self.contains(thing.place) && self.contains(to),
-            _ => self.contains(thing.place),
+        let placed = |entity: &Entity| match entity.kind {
+            EntityKind::Warp(to) => self.contains(entity.place) && self.contains(to),
+            _ => self.contains(entity.place),
         };
         (1..=usize::from(u16::MAX)).contains(&self.floors.len())
             && self.floors.iter().all(stairs)
-            && self.things.iter().all(placed)
-            && self.things.is_sorted_by_key(|thing| thing.place)
+            && self.entities.iter().all(placed)
+            && self.entities.is_sorted_by_key(|entity| entity.place)
     }
 
     pub fn contains(&self, place: Place) -> bool {

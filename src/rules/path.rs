@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::turn::Turn;
-use super::{Footing, Place, Progress, Refusal, Stage};
+use super::{Level, Place, Refusal, Walkability, WorldState};
+use crate::content::Stat;
 use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos, Ties};
-use crate::xdata::defs::Stat;
 
 /// What a way costs besides its steps, the weightiest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,43 +28,43 @@ pub struct Journey {
     pub end: Place,
 }
 
-impl Stage {
+impl Level {
     /// The cells that `goto` crosses, ending with its target. The way takes the least harm, then disturbs the least.
-    pub fn path(&self, now: &Progress, target: Pos) -> Result<Vec<Pos>, Refusal> {
-        match self.short_path(now, target) {
-            Err(Refusal::NoPath) if self.scenery().is_some() => self.search(now, target, i16::MAX),
+    pub fn path(&self, world: &WorldState, target: Pos) -> Result<Vec<Pos>, Refusal> {
+        match self.short_path(world, target) {
+            Err(Refusal::NoPath) if self.scenery().is_some() => self.search(world, target, i16::MAX),
             found => found,
         }
     }
 
-    /// As [`Stage::path`], but on a map it looks only round the hero, and so is quick however large the map is.
-    pub fn short_path(&self, now: &Progress, target: Pos) -> Result<Vec<Pos>, Refusal> {
-        self.search(now, target, if self.scenery().is_some() { NEAR } else { i16::MAX })
+    /// As [`Level::path`], but on a map it looks only round the hero, and so is quick however large the map is.
+    pub fn short_path(&self, world: &WorldState, target: Pos) -> Result<Vec<Pos>, Refusal> {
+        self.search(world, target, if self.scenery().is_some() { NEAR } else { i16::MAX })
     }
 
     /// The best way that stays within `reach` columns and rows of the hero.
-    pub(super) fn search(&self, now: &Progress, target: Pos, reach: i16) -> Result<Vec<Pos>, Refusal> {
-        let (marks, start) = (&self.layout.floor(now.at.floor).marks, now.at.pos);
+    pub(super) fn search(&self, world: &WorldState, target: Pos, reach: i16) -> Result<Vec<Pos>, Refusal> {
+        let (marks, start) = (&self.layout.floor(world.at.floor).marks, world.at.pos);
         if !marks.contains(target) {
             return Err(Refusal::OffMap);
-        } else if self.is_wall(now, now.at.at(target)) && target != start {
+        } else if self.is_wall(world, world.at.at(target)) && target != start {
             return Err(Refusal::Blocked);
         }
         let corner = Pos::new((start.x - reach).max(0), (start.y - reach).max(0));
         let side = |at: i16, from: i16, whole: i16| at.saturating_add(reach).min(whole - 1) - from + 1;
         let (width, height) =
             (side(start.x, corner.x, marks.width()), side(start.y, corner.y, marks.height()));
-        let place = |local: Pos| now.at.at(local.by((corner.x, corner.y)));
+        let place = |local: Pos| world.at.at(local.by((corner.x, corner.y)));
         let is_plain = |at: Place| match at.pos == target {
             true => !self.may_hinder(at),
-            false => self.footing(now, at) == Footing::Clear && !self.is_meadow(at),
+            false => self.walkability(world, at) == Walkability::Clear && !self.is_meadow(at),
         };
         let mut refusal = Refusal::NoPath;
         let cross = |toll: Toll, from: Pos, to: Pos| {
             let is_target = place(to).pos == target;
-            match self.passage(now, place(from), from.dir_to(to)?) {
+            match self.passage(world, place(from), from.dir_to(to)?) {
                 Ok(to) if is_target => Some(Toll { cells: toll.cells + u32::from(!is_plain(to)), ..toll }),
-                Ok(to) => self.toll(now, to, toll),
+                Ok(to) => self.toll(world, to, toll),
                 Err(why) if is_target => {
                     refusal = why;
                     None
@@ -73,34 +73,34 @@ impl Stage {
             }
         };
         // Time stands still on a floor, so only its number varies the ties.
-        let ties = Ties { seed: self.layout.number(now.at.floor).into(), turn: 0 };
+        let ties = Ties { seed: self.layout.number(world.at.floor).into(), turn: 0 };
         let way = DistanceMap::new(width, height, Neighbours::Four, |local| is_plain(place(local)))
             .cheapest_way([start, target].map(|pos| pos.by((-corner.x, -corner.y))), ties, cross);
         Ok(way.ok_or(refusal)?.into_iter().map(|local| place(local).pos).collect())
     }
 
     /// A toll with one more cell on the way, if it can be crossed.
-    fn toll(&self, now: &Progress, place: Place, mut toll: Toll) -> Option<Toll> {
-        match self.footing(now, place) {
-            Footing::Clear => {}
-            Footing::Pickup(_) => toll.items += 1,
-            Footing::Rough => {
-                toll.harm = toll.harm.saturating_add(self.harm(now, place, now.hero[Stat::Hp]));
+    fn toll(&self, world: &WorldState, place: Place, mut toll: Toll) -> Option<Toll> {
+        match self.walkability(world, place) {
+            Walkability::Clear => {}
+            Walkability::Pickup(_) => toll.items += 1,
+            Walkability::Rough => {
+                toll.harm = toll.harm.saturating_add(self.harm(world, place, world.hero[Stat::Hp]));
                 toll.rough += 1;
             }
-            Footing::Blocked | Footing::Link { .. } | Footing::Target => return None,
+            Walkability::Blocked | Walkability::Link { .. } | Walkability::Target => return None,
         }
         toll.cells += u32::from(self.is_meadow(place));
         Some(toll)
     }
 
-    /// Tall grass hides things only on a map.
+    /// Tall grass hides entities only on a map.
     fn is_meadow(&self, place: Place) -> bool {
         self.scenery().is_some() && self.is_grass(place)
     }
 
     /// The way, with the fewest links, to a cell that `wanted` accepts. Nothing happens along it.
-    pub fn journey(&self, now: &Progress, wanted: impl Fn(Place) -> bool) -> Option<Journey> {
+    pub fn journey(&self, world: &WorldState, wanted: impl Fn(Place) -> bool) -> Option<Journey> {
         let mut seen: Vec<Grid<bool>> = vec![Grid::default(); self.layout.floors.len()];
         let mut is_new = |place: Place| {
             let grid = &mut seen[usize::from(place.floor)];
@@ -110,9 +110,9 @@ impl Stage {
             grid.get_mut(place.pos).is_some_and(|seen| !std::mem::replace(seen, true))
         };
         // Each landing, with the link that led there and the landing before it.
-        let mut landings: Vec<(Place, Option<(Place, usize)>)> = vec![(now.at, None)];
-        if let Footing::Link { to, free: true } = self.footing(now, now.at) {
-            landings.push((to, Some((now.at, 0))));
+        let mut landings: Vec<(Place, Option<(Place, usize)>)> = vec![(world.at, None)];
+        if let Walkability::Link { to, free: true } = self.walkability(world, world.at) {
+            landings.push((to, Some((world.at, 0))));
         }
         let mut cells = VecDeque::new();
         let mut next = 0;
@@ -128,10 +128,10 @@ impl Stage {
                     links.reverse();
                     return Some(Journey { links, end: place });
                 }
-                for to in Dir::ALL.into_iter().filter_map(|dir| self.passage(now, place, dir).ok()) {
-                    match is_new(to).then(|| self.footing(now, to)) {
-                        Some(Footing::Clear) => cells.push_back(to),
-                        Some(Footing::Link { to: far, free: true }) => {
+                for to in Dir::ALL.into_iter().filter_map(|dir| self.passage(world, place, dir).ok()) {
+                    match is_new(to).then(|| self.walkability(world, to)) {
+                        Some(Walkability::Clear) => cells.push_back(to),
+                        Some(Walkability::Link { to: far, free: true }) => {
                             // Going through and back again leaves the hero standing on the near end.
                             landings.extend([(far, Some((to, next))), (to, Some((far, landings.len())))]);
                         }
@@ -145,40 +145,41 @@ impl Stage {
     }
 
     /// Where `floor N` would put the hero.
-    pub fn landing(&self, now: &Progress, number: u32) -> Result<Place, Refusal> {
-        let floor = self.layout.index(number).filter(|&floor| now.visited.contains(floor.into()));
+    pub fn landing(&self, world: &WorldState, number: u32) -> Result<Place, Refusal> {
+        let floor = self.layout.index(number).filter(|&floor| world.visited.contains(floor.into()));
         let floor = floor.ok_or(Refusal::NotVisited(number))?;
-        let journey = self.journey(now, |place| place.floor == floor);
+        let journey = self.journey(world, |place| place.floor == floor);
         journey.map(|journey| journey.end).ok_or(Refusal::NoSafeWay(number))
     }
 }
 
 impl Turn<'_> {
     pub fn goto(&mut self, target: Pos) -> Result<(), Refusal> {
-        if target == self.now.at.pos {
+        if target == self.world.at.pos {
             self.take_stairs();
             return Ok(());
         }
-        let path = self.stage.path(self.now, target)?;
+        let path = self.level.path(self.world, target)?;
         self.all_or_nothing(|turn| turn.follow(&path, target))
     }
 
     fn follow(&mut self, path: &[Pos], target: Pos) -> Result<(), Refusal> {
-        let (floor, present) = (self.now.at.floor, self.now.present.clone());
+        let (floor, present) = (self.world.at.floor, self.world.present.clone());
         for &pos in path {
             // A trigger on the way may have moved the hero, asked something or put something in the way.
-            let Some(dir) = self.now.at.pos.dir_to(pos).filter(|_| self.now.at.floor == floor) else {
+            let Some(dir) = self.world.at.pos.dir_to(pos).filter(|_| self.world.at.floor == floor) else {
                 break;
             };
-            let next = self.now.at.at(pos);
+            let next = self.world.at.at(pos);
             let passable = matches!(
-                self.stage.footing(self.now, next),
-                Footing::Clear | Footing::Pickup(_) | Footing::Rough
+                self.level.walkability(self.world, next),
+                Walkability::Clear | Walkability::Pickup(_) | Walkability::Rough
             );
             let is_as_planned = passable
-                || pos == target && self.stage.things_at(self.now, next).all(|thing| present.contains(thing));
-            let is_held_up = self.now.asking.is_some() || self.stage.monster_on_hero(self.now).is_some();
-            if is_held_up || self.now.outcome.is_some() || !is_as_planned {
+                || pos == target
+                    && self.level.entities_at(self.world, next).all(|entity| present.contains(entity));
+            let is_held_up = self.world.asking.is_some() || self.level.monster_on_hero(self.world).is_some();
+            if is_held_up || self.world.outcome.is_some() || !is_as_planned {
                 break;
             }
             self.step(dir)?;
@@ -187,8 +188,8 @@ impl Turn<'_> {
     }
 
     pub fn travel(&mut self, number: u32) -> Result<(), Refusal> {
-        let to = self.stage.landing(self.now, number)?;
-        if to != self.now.at {
+        let to = self.level.landing(self.world, number)?;
+        if to != self.world.at {
             self.jump(to);
         }
         Ok(())

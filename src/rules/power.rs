@@ -1,10 +1,10 @@
 //! Using items and casting skills.
 
 use super::turn::Turn;
-use super::{Event, Footing, Hero, Place, Progress, Refusal, Scale, Stage};
+use super::{Event, Hero, Level, Place, Refusal, Scale, Walkability, WorldState};
+use crate::content::{Data, ItemData, Power, SkillData, Stat, StatChange};
 use crate::grid::Dir;
-use crate::xdata::defs::{Effect, ItemData, Power, SkillData, Stat};
-use crate::xdata::{Data, Id};
+use crate::xdata::Id;
 
 impl Hero {
     /// The skills that the hero's level allows.
@@ -17,21 +17,23 @@ impl Hero {
     }
 }
 
-impl Stage {
+impl Level {
     /// The cell that a power would act on from a cell, if it can go that way.
-    pub fn aim(&self, now: &Progress, from: Place, power: Power, dir: Dir) -> Option<Place> {
+    pub fn aim(&self, world: &WorldState, from: Place, power: Power, dir: Dir) -> Option<Place> {
         let next = from.at(from.pos.step(dir));
         match power {
             Power::Dig => {
                 let inside =
                     Dir::ALL.into_iter().all(|dir| self.layout.contains(next.at(next.pos.step(dir))));
-                (inside && self.scenery().is_none() && self.is_wall(now, next)).then_some(next)
+                (inside && self.scenery().is_none() && self.is_wall(world, next)).then_some(next)
             }
             Power::Blink => {
                 let beyond = next.at(next.pos.step(dir));
-                let is_taken =
-                    now.cave.as_ref().is_some_and(|delve| delve.creature_at(self, beyond.pos).is_some());
-                (self.footing(now, beyond) == Footing::Clear && !is_taken).then_some(beyond)
+                let is_taken = world
+                    .cave
+                    .as_ref()
+                    .is_some_and(|cave_state| cave_state.creature_at(self, beyond.pos).is_some());
+                (self.walkability(world, beyond) == Walkability::Clear && !is_taken).then_some(beyond)
             }
         }
     }
@@ -39,7 +41,7 @@ impl Stage {
 
 impl Turn<'_> {
     pub fn use_item(&mut self, id: Id<ItemData>, dir: Option<Dir>) -> Result<(), Refusal> {
-        let item = self.stage.data.get(id).filter(|item| self.now.hero.bag.count(item.id) > 0);
+        let item = self.level.data.get(id).filter(|item| self.world.hero.bag.count(item.id) > 0);
         let item = item.ok_or(Refusal::NotHeld(id))?;
         if !item.is_usable() {
             return Err(Refusal::NotUsable(id));
@@ -55,9 +57,9 @@ impl Turn<'_> {
     }
 
     pub fn cast(&mut self, id: Id<SkillData>, dir: Option<Dir>) -> Result<(), Refusal> {
-        let skill = self.now.hero.skills(&self.stage.data).find(|skill| skill.id == id);
+        let skill = self.world.hero.skills(&self.level.data).find(|skill| skill.id == id);
         let skill = skill.ok_or(Refusal::NotLearned(id))?;
-        let has = self.now.hero[Stat::Mp];
+        let has = self.world.hero[Stat::Mp];
         if has < skill.mp {
             return Err(Refusal::TooDear { stat: Stat::Mp, price: skill.mp, has });
         }
@@ -65,7 +67,7 @@ impl Turn<'_> {
         if target.is_none() {
             self.worth_it(&skill.effect)?;
         }
-        self.tell(|| Event::Cast(id));
+        self.emit(|| Event::Cast(id));
         self.alter(|hero| hero.change(Stat::Mp, -skill.mp));
         self.release(&skill.effect, target);
         Ok(())
@@ -75,7 +77,7 @@ impl Turn<'_> {
     fn target(&self, power: Option<Power>, dir: Option<Dir>) -> Result<Option<(Power, Place)>, Refusal> {
         let Some(power) = power else { return Ok(None) };
         let ways = Dir::ALL.into_iter().filter(|&way| dir.is_none_or(|dir| dir == way));
-        let mut targets = ways.filter_map(|way| self.stage.aim(self.now, self.now.at, power, way));
+        let mut targets = ways.filter_map(|way| self.level.aim(self.world, self.world.at, power, way));
         match (targets.next(), targets.next()) {
             (Some(target), None) => Ok(Some((power, target))),
             (None, _) => Err(Refusal::NoTarget),
@@ -84,18 +86,18 @@ impl Turn<'_> {
     }
 
     /// Keeps an antidote from being wasted on a healthy hero.
-    fn worth_it(&self, effects: &[Effect]) -> Result<(), Refusal> {
-        let mut after = self.now.hero.clone();
+    fn worth_it(&self, effects: &[StatChange]) -> Result<(), Refusal> {
+        let mut after = self.world.hero.clone();
         after.apply(effects, 1, Scale::NONE);
-        if after == self.now.hero { Err(Refusal::NoEffect) } else { Ok(()) }
+        if after == self.world.hero { Err(Refusal::NoEffect) } else { Ok(()) }
     }
 
-    fn release(&mut self, effects: &[Effect], target: Option<(Power, Place)>) {
+    fn release(&mut self, effects: &[StatChange], target: Option<(Power, Place)>) {
         self.alter(|hero| hero.apply(effects, 1, Scale::NONE));
         match target {
             Some((Power::Dig, wall)) => {
-                self.now.notes_mut().dug.insert(wall);
-                self.tell(|| Event::Dug(wall));
+                self.world.notes_mut().dug.insert(wall);
+                self.emit(|| Event::Dug(wall));
             }
             Some((Power::Blink, to)) => self.jump(to),
             None => {}

@@ -1,8 +1,7 @@
 //! The score of a run.
 
 use super::Hero;
-use crate::xdata::Data;
-use crate::xdata::defs::{Points, TowerData};
+use crate::content::{Data, Points, TowerData};
 
 impl TowerData {
     /// What the hero's stats and items count for here.

@@ -1,10 +1,10 @@
 //! Prices and purchases.
 
 use super::turn::Turn;
-use super::{Event, Progress, Refusal, Role, Scale, Stage, ThingIx};
+use super::{EntityId, Event, Level, Refusal, Role, Scale, WorldState};
+use crate::content::{OfferData, Stat};
 use crate::grid::Dir;
 use crate::xdata::Id;
-use crate::xdata::defs::{OfferData, Stat};
 
 /// An offer as one shop makes it to the hero now.
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +17,11 @@ pub struct Deal<'a> {
     pub refusal: Option<Refusal>,
 }
 
-impl Stage {
+impl Level {
     /// What a shop sells.
-    pub fn deals(&self, now: &Progress, thing: ThingIx) -> impl Iterator<Item = Deal<'_>> {
-        let shop = if let Role::Shop(shop) = *self.role(thing) { self.data.get(shop) } else { None };
-        let (hero, scale) = (&now.hero, self.scale(thing));
+    pub fn deals(&self, world: &WorldState, entity: EntityId) -> impl Iterator<Item = Deal<'_>> {
+        let shop = if let Role::Shop(shop) = *self.role(entity) { self.data.get(shop) } else { None };
+        let (hero, scale) = (&world.hero, self.scale(entity));
         let offers = shop.iter().flat_map(|shop| &shop.offers).filter_map(|&offer| self.data.get(offer));
         let offers: Vec<_> = offers.collect();
         let shared = shop.is_some_and(|shop| shop.shared_price);
@@ -48,13 +48,14 @@ impl Stage {
 
 impl Turn<'_> {
     pub fn buy(&mut self, id: Id<OfferData>) -> Result<(), Refusal> {
-        let (stage, now) = (self.stage, &*self.now);
-        let beside =
-            Dir::ALL.into_iter().flat_map(|dir| stage.things_at(now, now.at.at(now.at.pos.step(dir))));
-        let deal = beside.flat_map(|thing| stage.deals(now, thing)).find(|deal| deal.offer.id == id);
+        let (level, world) = (self.level, &*self.world);
+        let beside = Dir::ALL
+            .into_iter()
+            .flat_map(|dir| level.entities_at(world, world.at.at(world.at.pos.step(dir))));
+        let deal = beside.flat_map(|entity| level.deals(world, entity)).find(|deal| deal.offer.id == id);
         let Deal { offer, price, scale, refusal } = deal.ok_or(Refusal::NotSold(id))?;
         refusal.map_or(Ok(()), Err)?;
-        self.tell(|| Event::Bought(id));
+        self.emit(|| Event::Bought(id));
         self.alter(|hero| {
             hero.change(offer.currency(), -price);
             hero.set_bought(id, hero.bought(id).saturating_add(1));

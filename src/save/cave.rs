@@ -2,52 +2,52 @@
 
 use std::sync::Arc;
 
-use super::wire::{CaveCreature, CaveDice, CaveMood, CaveState};
+use super::wire::{self, CaveCreature, CaveDice, CaveMood};
 use super::{Container, Damage, SaveLoadBinary};
 use crate::game::{History, Run};
 use crate::grid::{Grid, Pos, Ties};
-use crate::rules::{Creature, Delve, Dice, Layout, Mood, Plan, Progress, Sight, What};
+use crate::rules::{CaveRng, CaveState, Creature, EntityKind, FloorSource, Layout, Mood, Sight, WorldState};
 
 /// A cell's two bits are its index here.
 const SIGHTS: [Sight; 3] = [Sight::Unknown, Sight::Remembered, Sight::Seen];
 
 /// Adds the records, if the run is on a cave level.
 pub(super) fn put(container: &mut Container, run: &Run) {
-    if let Some(delve) = &run.history.now().cave {
-        container.put(&delve.save_binary());
-        container.put(&CaveDice { state: delve.dice.0 });
+    if let Some(cave_state) = &run.history.current().cave {
+        container.put(&cave_state.save_binary());
+        container.put(&CaveDice { state: cave_state.dice.0 });
     }
 }
 
 /// Gives a run on a cave level what those records hold.
 pub(super) fn restore(container: &mut Container, mut run: Run) -> Result<Run, Damage> {
-    if let Plan::Cave(_) = run.layout.floor(0).plan {
-        let dice = Dice(container.require::<CaveDice>()?.state);
-        let delve = Delve::load_binary(container.require()?, (run.layout.clone(), dice));
-        let cave = Some(delve.ok_or_else(Damage::of::<CaveState>)?.into());
-        run.history = History::new(Progress { cave, ..run.history.now().clone() });
+    if let FloorSource::Cave(_) = run.layout.floor(0).source {
+        let dice = CaveRng(container.require::<CaveDice>()?.state);
+        let cave_state = CaveState::load_binary(container.require()?, (run.layout.clone(), dice));
+        let cave = Some(cave_state.ok_or_else(Damage::of::<wire::CaveState>)?.into());
+        run.history = History::new(WorldState { cave, ..run.history.current().clone() });
     }
     Ok(run)
 }
 
-impl SaveLoadBinary for Delve {
-    type Template = CaveState;
-    type Context = (Arc<Layout>, Dice);
+impl SaveLoadBinary for CaveState {
+    type Template = wire::CaveState;
+    type Context = (Arc<Layout>, CaveRng);
 
-    fn save_binary(&self) -> CaveState {
+    fn save_binary(&self) -> wire::CaveState {
         let bits = |sight| SIGHTS.iter().position(|other| other == sight).unwrap_or(0) as u8;
         let pack = |cells| <[Sight]>::iter(cells).rev().fold(0, |byte, sight| byte << 2 | bits(sight));
         let sight = self.sight.cells().chunks(4).map(pack).collect();
-        CaveState {
+        wire::CaveState {
             turn: self.ties.turn,
             sight,
             creatures: self.creatures.iter().map(save_creature).collect(),
         }
     }
 
-    fn load_binary(saved: CaveState, (layout, dice): Self::Context) -> Option<Self> {
+    fn load_binary(saved: wire::CaveState, (layout, dice): Self::Context) -> Option<Self> {
         let [floor] = &layout.floors[..] else { return None };
-        let Plan::Cave(seed) = floor.plan else { return None };
+        let FloorSource::Cave(seed) = floor.source else { return None };
         let cell = |at: usize| SIGHTS.get(usize::from(saved.sight.get(at / 4)? >> (at % 4 * 2) & 3)).copied();
         let cells = (0..floor.marks.cells().len()).map(cell).collect::<Option<_>>()?;
         let sight = Grid::from_cells(floor.marks.width() as usize, cells)?;
@@ -58,23 +58,25 @@ impl SaveLoadBinary for Delve {
 }
 
 fn save_creature(creature: &Creature) -> CaveCreature {
-    let &Creature { thing, pos, wounds, dealt, energy, mood, lair, heading, spotted } = creature;
+    let &Creature { entity, pos, wounds, dealt, energy, mood, lair, heading, spotted } = creature;
     let mood = match mood {
         Mood::Asleep => CaveMood::Asleep,
         Mood::Calm => CaveMood::Calm,
         Mood::Alert(turns) => CaveMood::Alert(turns),
     };
     let cell = |pos: Pos| (pos.x, pos.y);
-    let (thing, pos, lair, spotted) = (thing as u32, cell(pos), cell(lair), spotted.map(cell));
-    CaveCreature { thing, pos, wounds, dealt, energy, mood, lair, heading, spotted }
+    let (entity, pos, lair, spotted) = (entity as u32, cell(pos), cell(lair), spotted.map(cell));
+    CaveCreature { entity, pos, wounds, dealt, energy, mood, lair, heading, spotted }
 }
 
 fn load_creature(saved: &CaveCreature, layout: &Layout) -> Option<Creature> {
     let &CaveCreature { wounds, dealt, energy, heading, .. } = saved;
-    let (thing, cell) = (saved.thing as usize, |(x, y)| {
+    let (entity, cell) = (saved.entity as usize, |(x, y)| {
         Some(Pos::new(x, y)).filter(|&pos| layout.floor(0).marks.contains(pos))
     });
-    if !matches!(layout.things.get(thing)?.what, What::Monster(_)) || wounds.min(dealt).min(energy) < 0 {
+    if !matches!(layout.entities.get(entity)?.kind, EntityKind::Monster(_))
+        || wounds.min(dealt).min(energy) < 0
+    {
         return None;
     }
     let mood = match saved.mood {
@@ -84,7 +86,7 @@ fn load_creature(saved: &CaveCreature, layout: &Layout) -> Option<Creature> {
     };
     let spotted = saved.spotted.map_or(Some(None), |pos| cell(pos).map(Some))?;
     Some(Creature {
-        thing,
+        entity,
         pos: cell(saved.pos)?,
         wounds,
         dealt,

@@ -8,8 +8,8 @@ impl Profile {
     pub(super) fn timeless(&self) -> Self {
         let mut profile = Self { play_seconds: 0, ..self.clone() };
         profile.home.stamina = Default::default();
-        for map in profile.away.traces.values_mut().chain([&mut profile.village]) {
-            (map.strides, map.things, map.triggers) = Default::default();
+        for map in profile.away.changes.values_mut().chain([&mut profile.village]) {
+            (map.strides, map.entities, map.triggers) = Default::default();
         }
         profile
     }

@@ -1,7 +1,7 @@
 //! Ids, places and hauls to and from the wire, which all records share.
 
 use super::wire;
-use crate::game::{Cue, Haul, Spot};
+use crate::game::{Haul, MapEntityId, MapTriggerId};
 use crate::grid::Pos;
 use crate::rules::Place;
 use crate::xdata::Id;
@@ -38,25 +38,25 @@ impl From<wire::Place> for Place {
     }
 }
 
-impl From<Spot> for wire::Spot {
-    fn from(Spot { place, mark, layer }: Spot) -> Self {
+impl From<MapEntityId> for wire::Spot {
+    fn from(MapEntityId { place, mark, layer }: MapEntityId) -> Self {
         (place.into(), mark, layer)
     }
 }
 
-impl From<wire::Spot> for Spot {
+impl From<wire::Spot> for MapEntityId {
     fn from((place, mark, layer): wire::Spot) -> Self {
         Self { place: place.into(), mark, layer }
     }
 }
 
-impl From<Cue> for wire::Cue {
-    fn from(Cue { floor, npc, index }: Cue) -> Self {
+impl From<MapTriggerId> for wire::Cue {
+    fn from(MapTriggerId { floor, npc, index }: MapTriggerId) -> Self {
         (floor, npc.map(Into::into), index as u32)
     }
 }
 
-impl From<wire::Cue> for Cue {
+impl From<wire::Cue> for MapTriggerId {
     fn from((floor, npc, index): wire::Cue) -> Self {
         Self { floor, npc: npc.map(Into::into), index: index as usize }
     }

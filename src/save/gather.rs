@@ -2,8 +2,8 @@
 
 use super::convert::name;
 use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary, identity};
-use crate::game::{Profile, Run, State, Traces};
-use crate::xdata::defs::Stat;
+use crate::content::Stat;
+use crate::game::{MapChanges, Profile, Run, State};
 use crate::xdata::quoted;
 
 /// All that one save file holds.
@@ -26,7 +26,7 @@ impl SaveLoadGame {
             is_in_tower: run.is_some(),
             tower: run.and_then(Run::tower).map(name),
             floor: run.map_or(0, Run::floor),
-            level: run.map_or(0, |run| run.history.now().hero[Stat::Level]),
+            level: run.map_or(0, |run| run.history.current().hero[Stat::Level]),
             in_shop: run.is_some_and(|run| run.layout.cloud),
             seed: run.map_or(0, |run| run.seed),
         }
@@ -84,7 +84,7 @@ fn put_permanent(container: &mut Container, profile: &Profile) {
 }
 
 pub(super) fn take_permanent(container: &mut Container) -> Result<Profile, Damage> {
-    let village: Traces = load(container, ())?;
+    let village: MapChanges = load(container, ())?;
     let profile: Profile = load(container, village)?;
     let mut profile = Profile { away: load(container, ())?, home: load(container, ())?, ..profile };
     identity::take_maps(container, &mut profile)?;

@@ -3,9 +3,9 @@
 use super::SaveLoadBinary;
 use super::convert::{id, name};
 use super::wire::{self, Door, Home, Name, Trip};
+use crate::content::Tally;
 use crate::game::{self, Find, GearBag, Piece, PieceId, Stamina};
 use crate::xdata::Id;
-use crate::xdata::defs::Tally;
 
 fn names<'a, T: 'a>(ids: impl IntoIterator<Item = &'a Id<T>>) -> Vec<Name> {
     ids.into_iter().copied().map(name).collect()

@@ -1,21 +1,21 @@
-//! The records `map_ids` and `run_ids`, by which a save recognises its triggers and things in edited data.
+//! The records `map_ids` and `run_ids`, by which a save recognises its triggers and entities in edited data.
 //!
 //! Each is left out when it would be empty. A save without one takes the data that it first meets as its own.
 
 use super::convert::{id, name};
 use super::layout::{load_what, save_what};
 use super::{Container, Damage, wire};
-use crate::game::{KnownThings, KnownTriggers, Peers, Profile, Run, TriggerOwner, TriggerSignature};
+use crate::game::{KnownEntities, KnownTriggers, Peers, Profile, Run, TriggerOwner, TriggerSignature};
 
 pub(super) fn put_maps(container: &mut Container, profile: &Profile) {
-    let away = profile.away.traces.iter().map(|(&map, traces)| (Some(name(map)), traces));
+    let away = profile.away.changes.iter().map(|(&map, changes)| (Some(name(map)), changes));
     let maps: Vec<_> = std::iter::once((None, &profile.village))
         .chain(away)
-        .filter(|(_, traces)| !traces.things.0.is_empty())
-        .map(|(map, traces)| wire::KnownMap {
+        .filter(|(_, changes)| !changes.entities.0.is_empty())
+        .map(|(map, changes)| wire::KnownMap {
             map,
-            things: traces.things.0.iter().map(save_peers).collect(),
-            triggers: save_triggers(&traces.triggers),
+            entities: changes.entities.0.iter().map(save_peers).collect(),
+            triggers: save_triggers(&changes.triggers),
         })
         .collect();
     if !maps.is_empty() {
@@ -25,10 +25,10 @@ pub(super) fn put_maps(container: &mut Container, profile: &Profile) {
 
 pub(super) fn take_maps(container: &mut Container, profile: &mut Profile) -> Result<(), Damage> {
     for known in container.take::<wire::MapIds>()?.into_iter().flat_map(|ids| ids.maps) {
-        let away = known.map.map(|map| profile.away.traces.entry(id(map)).or_default());
-        let traces = away.unwrap_or(&mut profile.village);
-        traces.things = KnownThings(known.things.into_iter().map(load_peers).collect());
-        traces.triggers = load_triggers(known.triggers);
+        let away = known.map.map(|map| profile.away.changes.entry(id(map)).or_default());
+        let changes = away.unwrap_or(&mut profile.village);
+        changes.entities = KnownEntities(known.entities.into_iter().map(load_peers).collect());
+        changes.triggers = load_triggers(known.triggers);
     }
     Ok(())
 }
@@ -49,13 +49,13 @@ pub(super) fn take_run(container: &mut Container, run: &mut Run) -> Result<(), D
     Ok(())
 }
 
-fn save_peers(Peers { what, dormant, spots }: &Peers) -> wire::Peers {
+fn save_peers(Peers { kind, hidden, spots }: &Peers) -> wire::Peers {
     let spots = spots.iter().map(|&spot| spot.into()).collect();
-    wire::Peers { what: save_what(what), dormant: *dormant, spots }
+    wire::Peers { kind: save_what(kind), hidden: *hidden, spots }
 }
 
-fn load_peers(wire::Peers { what, dormant, spots }: wire::Peers) -> Peers {
-    Peers { what: load_what(what), dormant, spots: spots.into_iter().map(Into::into).collect() }
+fn load_peers(wire::Peers { kind, hidden, spots }: wire::Peers) -> Peers {
+    Peers { kind: load_what(kind), hidden, spots: spots.into_iter().map(Into::into).collect() }
 }
 
 fn save_triggers(known: &KnownTriggers) -> wire::KnownTriggers {

@@ -1,10 +1,11 @@
-//! What a save holds that today's data lacks. Such things do nothing, and stay in the save until their mod is back.
+//! What a save holds that today's data lacks. Such entities do nothing, and stay in the save until their mod is back.
 
 use std::collections::BTreeSet;
 
+use crate::content::Data;
 use crate::game::State;
-use crate::rules::What;
-use crate::xdata::{Data, Def, Id};
+use crate::rules::EntityKind;
+use crate::xdata::{Def, Id};
 
 /// A definition's kind and id.
 pub type Missing = (&'static str, &'static str);
@@ -27,16 +28,16 @@ impl State {
         search.among(self.profile.home.gear.kinds().map(|(item, _)| item));
         search.among(self.profile.away.map);
         if let Some(run) = &self.run {
-            let now = run.history.now();
+            let world = run.history.current();
             search.among(run.tower());
-            search.among(now.hero.bag.iter().map(|(item, _)| item));
-            for thing in now.present.iter().filter_map(|thing| run.layout.things.get(thing)) {
-                match thing.what {
-                    What::Tile(tile) | What::Gate { tile, .. } => search.among([tile]),
-                    What::Monster(monster) => search.among([monster]),
-                    What::Item(item) | What::OneOf(item) => search.among([item]),
-                    What::Npc(npc) => search.among([npc]),
-                    What::Shop(shop) => search.among([shop]),
+            search.among(world.hero.bag.iter().map(|(item, _)| item));
+            for entity in world.present.iter().filter_map(|entity| run.layout.entities.get(entity)) {
+                match entity.kind {
+                    EntityKind::Tile(tile) | EntityKind::Gate { tile, .. } => search.among([tile]),
+                    EntityKind::Monster(monster) => search.among([monster]),
+                    EntityKind::Item(item) | EntityKind::OneOf(item) => search.among([item]),
+                    EntityKind::Npc(npc) => search.among([npc]),
+                    EntityKind::Shop(shop) => search.among([shop]),
                     _ => {}
                 }
             }

@@ -2,7 +2,7 @@
 //!
 //! Each stateful object gives and takes a [`DataTemplate`] through [`SaveLoadBinary`].
 //! [`SaveLoadGame`] gathers the records, and hands them back by tag.
-//! A [`Shelf`] keeps one profile's saves safe, on a [`Storage`].
+//! A [`SaveStore`] keeps one profile's saves safe, on a [`Storage`].
 
 mod cave;
 mod clocks;
@@ -19,10 +19,10 @@ mod layout;
 mod missing;
 mod player;
 mod roam;
+mod save_store;
 mod seal;
 mod secrets;
 mod settings;
-mod shelf;
 mod steps;
 mod storage;
 pub mod sync;
@@ -36,10 +36,10 @@ pub use error::{Damage, SaveError};
 pub use folder::{MAX_NAME, ProfileFolder, ProfileLock, Slot, default_folder};
 pub use gather::SaveLoadGame;
 pub use missing::Missing;
+pub use save_store::{Backup, Found, Recovery, Remedy, SaveStore, SettingsDamage};
 pub use seal::Keyring;
 pub use secrets::Secrets;
 use settings::ProfileSettings;
-pub use shelf::{Backup, Found, Recovery, Remedy, SettingsDamage, Shelf};
 pub use storage::{Folder, Storage};
 pub use template::{DataTemplate, RecordKind, SaveLoadBinary, Upgrade, upgrade};
 pub use wire::{MAX_STEPS, RECORDS, ReplayMark, Summary};

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::convert::{id, name};
 use super::{SaveLoadBinary, wire};
-use crate::game::{Best, Daily, Medal, Profile, RunEnd, RunResult, Traces};
+use crate::game::{Best, Daily, MapChanges, Medal, Profile, RunEnd, RunResult};
 
-impl SaveLoadBinary for Traces {
+impl SaveLoadBinary for MapChanges {
     type Template = wire::Village;
     type Context = ();
 
@@ -14,7 +14,7 @@ impl SaveLoadBinary for Traces {
         fn list<T: Copy + Into<W>, W>(set: &BTreeSet<T>) -> Vec<W> {
             set.iter().map(|&member| member.into()).collect()
         }
-        let Self { at, toggled, fired, answered, dug, strides, things: _, triggers: _ } = self;
+        let Self { at, toggled, fired, answered, dug, strides, entities: _, triggers: _ } = self;
         let at = at.map(Into::into);
         wire::Village {
             at,
@@ -47,7 +47,7 @@ impl SaveLoadBinary for Traces {
 
 impl SaveLoadBinary for Profile {
     type Template = wire::Player;
-    type Context = Traces;
+    type Context = MapChanges;
 
     fn save_binary(&self) -> wire::Player {
         let best = |(&tower, &Best { score, floor, wins, medal, daily })| wire::Best {
@@ -75,7 +75,7 @@ impl SaveLoadBinary for Profile {
         }
     }
 
-    fn load_binary(player: wire::Player, village: Traces) -> Option<Self> {
+    fn load_binary(player: wire::Player, village: MapChanges) -> Option<Self> {
         let mut counts = player.purse.items.iter().chain(&player.training);
         if player.purse.mogu < 0 || counts.any(|&(_, count)| count < 0) {
             return None;

@@ -3,20 +3,20 @@
 use super::SaveLoadBinary;
 use super::convert::{id, name};
 use super::wire::Maps;
-use crate::game::{Away, Traces};
+use crate::game::{Away, MapChanges};
 
 impl SaveLoadBinary for Away {
     type Template = Maps;
     type Context = ();
 
     fn save_binary(&self) -> Maps {
-        let traces = self.traces.iter().map(|(&map, traces)| (name(map), traces.save_binary()));
-        Maps { map: self.map.map(name), traces: traces.collect() }
+        let changes = self.changes.iter().map(|(&map, changes)| (name(map), changes.save_binary()));
+        Maps { map: self.map.map(name), changes: changes.collect() }
     }
 
-    fn load_binary(Maps { map, traces }: Maps, (): ()) -> Option<Self> {
-        let traces =
-            traces.into_iter().map(|(map, traces)| Some((id(map), Traces::load_binary(traces, ())?)));
-        Some(Self { map: map.map(id), traces: traces.collect::<Option<_>>()? })
+    fn load_binary(Maps { map, changes }: Maps, (): ()) -> Option<Self> {
+        let changes =
+            changes.into_iter().map(|(map, changes)| Some((id(map), MapChanges::load_binary(changes, ())?)));
+        Some(Self { map: map.map(id), changes: changes.collect::<Option<_>>()? })
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::convert::{id, name};
 use super::{MAX_STEPS, SaveLoadBinary, wire};
+use crate::content::Stat;
 use crate::game::History;
-use crate::rules::{Bits, Hero, Layout, Notes, Progress, Site};
+use crate::rules::{Bits, Hero, Layout, Notes, TriggerId, WorldState};
 use crate::xdata::Id;
-use crate::xdata::defs::Stat;
 
 /// A small difference can stand for a large state, so a history that would unfold past 2 GiB is refused.
 const MAX_WORDS: usize = 1 << 28;
@@ -21,7 +21,7 @@ impl SaveLoadBinary for History {
         let (states, cursor) = (self.states(), self.cursor());
         let skipped = cursor.saturating_sub(MAX_STEPS);
         let kept = states[..1].iter().chain(states[skipped + 1..].iter().take(cursor - skipped + MAX_STEPS));
-        let blank = Progress::default();
+        let blank = WorldState::default();
         let mut before = &blank;
         let steps = kept.map(|state| step(std::mem::replace(&mut before, state), state));
         wire::TowerPlayer { steps: steps.collect(), cursor: (cursor - skipped) as u32 }
@@ -31,32 +31,32 @@ impl SaveLoadBinary for History {
         if saved.steps.len() > 2 * MAX_STEPS + 1 {
             return None;
         }
-        let (present, visited) = (Bits::new(layout.things.len()), Bits::new(layout.floors.len()));
-        let mut now = Progress { present, visited, ..Progress::default() };
+        let (present, visited) = (Bits::new(layout.entities.len()), Bits::new(layout.floors.len()));
+        let mut world = WorldState { present, visited, ..WorldState::default() };
         let mut room = MAX_WORDS;
         let states = saved.steps.into_iter().map(|step| {
-            room = room.checked_sub(words(&now, &step))?;
-            follow(&mut now, step, &layout).map(|()| now.clone().into())
+            room = room.checked_sub(words(&world, &step))?;
+            follow(&mut world, step, &layout).map(|()| world.clone().into())
         });
         Self::from_states(states.collect::<Option<_>>()?, saved.cursor as usize)
     }
 }
 
 /// About how many words of memory the state after a step does not share with the one before.
-fn words(now: &Progress, step: &wire::Step) -> usize {
+fn words(world: &WorldState, step: &wire::Step) -> usize {
     let copied = step.change.as_ref().map_or(0, |change| {
-        let notes = now.notes.as_ref().filter(|_| change.has_notes());
+        let notes = world.notes.as_ref().filter(|_| change.has_notes());
         let is_remembered = !(change.hero.flags.is_empty() && change.hero.bought.is_empty());
         notes.map_or(0, |notes| notes.fired.len() + notes.answered.len() + notes.dug.len())
-            + if is_remembered { now.hero.flags().count() + now.hero.purchases().count() } else { 0 }
+            + if is_remembered { world.hero.flags().count() + world.hero.purchases().count() } else { 0 }
     });
-    now.present.words().len() + now.visited.words().len() + 2 * now.hero.bag.iter().count() + 4 * copied
+    world.present.words().len() + world.visited.words().len() + 2 * world.hero.bag.iter().count() + 4 * copied
 }
 
-fn step(before: &Progress, after: &Progress) -> wire::Step {
+fn step(before: &WorldState, after: &WorldState) -> wire::Step {
     let mut change = wire::Change {
         hero: hero_change(&before.hero, &after.hero),
-        things: flipped(&before.present, &after.present),
+        entities: flipped(&before.present, &after.present),
         floors: flipped(&before.visited, &after.visited),
         asking: after.asking.map(save_site),
         ..wire::Change::default()
@@ -71,29 +71,29 @@ fn step(before: &Progress, after: &Progress) -> wire::Step {
     wire::Step { at: after.at.into(), change: (!change.is_empty()).then_some(change) }
 }
 
-fn follow(now: &mut Progress, step: wire::Step, layout: &Layout) -> Option<()> {
-    now.at = Some(step.at.into()).filter(|&at| layout.contains(at))?;
+fn follow(world: &mut WorldState, step: wire::Step, layout: &Layout) -> Option<()> {
+    world.at = Some(step.at.into()).filter(|&at| layout.contains(at))?;
     let change = step.change.unwrap_or_default();
     let site = |(floor, npc, index): wire::Site| {
-        let site = Site { floor, npc: npc.map(|npc| npc as usize), index: index as usize };
-        (floor <= layout.last() && site.npc.is_none_or(|npc| npc < layout.things.len())).then_some(site)
+        let site = TriggerId { floor, npc: npc.map(|npc| npc as usize), index: index as usize };
+        (floor <= layout.last() && site.npc.is_none_or(|npc| npc < layout.entities.len())).then_some(site)
     };
     let has_notes = change.has_notes();
-    change_hero(&mut now.hero, change.hero)?;
-    flip(&mut now.present, &change.things, layout.things.len())?;
-    flip(&mut now.visited, &change.floors, layout.floors.len())?;
+    change_hero(&mut world.hero, change.hero)?;
+    flip(&mut world.present, &change.entities, layout.entities.len())?;
+    flip(&mut world.visited, &change.floors, layout.floors.len())?;
     if has_notes {
-        let notes = Arc::make_mut(now.notes.get_or_insert_default());
+        let notes = Arc::make_mut(world.notes.get_or_insert_default());
         notes.fired = &notes.fired ^ &change.fired.into_iter().map(site).collect::<Option<_>>()?;
         notes.answered = &notes.answered ^ &change.answered.into_iter().map(site).collect::<Option<_>>()?;
         notes.dug = &notes.dug ^ &change.dug.into_iter().map(Into::into).collect();
-        now.notes.take_if(|notes| **notes == Notes::default());
+        world.notes.take_if(|notes| **notes == Notes::default());
     }
-    now.asking = change.asking.map_or(Some(None), |asking| site(asking).map(Some))?;
+    world.asking = change.asking.map_or(Some(None), |asking| site(asking).map(Some))?;
     Some(())
 }
 
-fn save_site(Site { floor, npc, index }: Site) -> wire::Site {
+fn save_site(TriggerId { floor, npc, index }: TriggerId) -> wire::Site {
     (floor, npc.map(|npc| npc as u32), index as u32)
 }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::convert::{id, name};
 use super::steps::{change_hero, hero_change};
 use super::{SaveLoadBinary, layout, wire};
-use crate::game::{Account, Ascent, History, Origin, Run};
+use crate::content::TowerData;
+use crate::game::{Account, History, Origin, ParProgress, Run};
 use crate::rules::Hero;
-use crate::worldgen::{Climb, Leg};
+use crate::worldgen::{SegmentId, TowerGenerator};
 use crate::xdata::Id;
-use crate::xdata::defs::TowerData;
 
 impl SaveLoadBinary for Run {
     type Template = wire::TowerState;
@@ -19,11 +19,11 @@ impl SaveLoadBinary for Run {
         let origin = match &self.origin {
             Origin::Template(template) => wire::Origin::Template(name(*template)),
             Origin::Cave(cave) => wire::Origin::Cave(name(*cave)),
-            Origin::Tower(ascent) => wire::Origin::Tower {
-                tower: name(ascent.after.tower),
-                before: save_climb(&ascent.before).into(),
-                after: save_climb(&ascent.after).into(),
-                proven: ascent.proven,
+            Origin::Tower(par_progress) => wire::Origin::Tower {
+                tower: name(par_progress.after.tower),
+                before: save_generator(&par_progress.before).into(),
+                after: save_generator(&par_progress.after).into(),
+                proven: par_progress.proven,
             },
         };
         let Account { brought, earlier, earned, floors, temporary: _ } = &self.account;
@@ -47,8 +47,9 @@ impl SaveLoadBinary for Run {
             wire::Origin::Template(template) => Origin::Template(id(template)),
             wire::Origin::Cave(cave) => Origin::Cave(id(cave)),
             wire::Origin::Tower { tower, before, after, proven } => {
-                let [before, after] = [before, after].map(|climb| load_climb(*climb, Id::new(&tower), seed));
-                Origin::Tower(Ascent { before: before?, after: after?, proven }.into())
+                let [before, after] =
+                    [before, after].map(|generator| load_generator(*generator, Id::new(&tower), seed));
+                Origin::Tower(ParProgress { before: before?, after: after?, proven }.into())
             }
         };
         let [brought, earlier, earned] = [saved.brought, saved.earlier, saved.earned].map(Into::into);
@@ -69,23 +70,23 @@ impl SaveLoadBinary for Run {
     }
 }
 
-fn save_climb(climb: &Climb) -> wire::Climb {
+fn save_generator(generator: &TowerGenerator) -> wire::Climb {
     wire::Climb {
-        first: climb.next.first,
-        cloud: climb.next.cloud,
-        par: hero_change(&Hero::default(), &climb.par),
-        last_template: climb.last_template.map(name),
-        route_at: (climb.route_at != usize::MAX).then_some(climb.route_at as u64),
+        first: generator.next.first,
+        cloud: generator.next.cloud,
+        par: hero_change(&Hero::default(), &generator.par),
+        last_template: generator.last_template.map(name),
+        route_at: (generator.route_at != usize::MAX).then_some(generator.route_at as u64),
     }
 }
 
-fn load_climb(saved: wire::Climb, tower: Id<TowerData>, seed: u64) -> Option<Climb> {
+fn load_generator(saved: wire::Climb, tower: Id<TowerData>, seed: u64) -> Option<TowerGenerator> {
     let mut par = Hero::default();
     change_hero(&mut par, saved.par)?;
-    Some(Climb {
+    Some(TowerGenerator {
         tower,
         seed,
-        next: Leg { first: Some(saved.first).filter(|&first| first > 0)?, cloud: saved.cloud },
+        next: SegmentId { first: Some(saved.first).filter(|&first| first > 0)?, cloud: saved.cloud },
         par,
         last_template: saved.last_template.map(id),
         route_at: saved.route_at.map_or(Ok(usize::MAX), usize::try_from).ok()?,

@@ -2,7 +2,7 @@
 
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
-use sporespire::sound::{Mixer, RATE};
+use sporespire::audio::{Mixer, RATE};
 use sporespire::ui::App;
 
 /// The frames that SDL asks for at a time, which is 23 ms of delay.

@@ -3,9 +3,9 @@
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
+use sporespire::content::{Control, Key};
 use sporespire::ui::Input;
 use sporespire::ui::gfx::Point;
-use sporespire::xdata::defs::{Control, Key};
 
 const ALT: Mod = Mod::LALTMOD.union(Mod::RALTMOD);
 const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);

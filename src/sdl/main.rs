@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser};
+use sporespire::content::{DataArgs, FALLBACK_LANGUAGE};
 use sporespire::file::SaveLoadFile;
 use sporespire::game::{JumpIn, Options};
 use sporespire::save;
@@ -21,7 +22,7 @@ use sporespire::session::{DEFAULT_PROFILE, OpenError, Script, ScriptError, Sessi
 use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
 use sporespire::ui::gfx::Canvas;
-use sporespire::xdata::{DataArgs, FALLBACK_LANGUAGE, Sources};
+use sporespire::xdata::Sources;
 
 /// How many times a screenshot is enlarged.
 const SCREENSHOT_SCALE: usize = 3;

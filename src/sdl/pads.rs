@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
+use sporespire::content::Key;
 use sporespire::ui::Input;
-use sporespire::xdata::defs::Key;
 
 /// How far a stick or a trigger goes to count as pressed, and how far back to count as released, of 32767.
 const PRESSED: i32 = 18_000;

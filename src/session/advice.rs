@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::job::Job;
 use super::{Notice, Session};
+use crate::content::Stat;
 use crate::game::Game;
-use crate::rules::{Action, Progress, Stage};
-use crate::worldgen::{self, Proof, Stuck, replay};
-use crate::xdata::defs::Stat;
+use crate::rules::{Action, Level, WorldState};
+use crate::solver::{Proof, SearchFailure, replay};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -20,7 +20,7 @@ pub enum Advice {
         hp: i64,
     },
     /// Only if `impossible` is set is it certain that there is none.
-    NoRoute(Stuck),
+    NoRoute(SearchFailure),
 }
 
 #[derive(Default)]
@@ -28,27 +28,27 @@ pub struct Adviser {
     pub advice: Option<Advice>,
     pub outlook: Option<Advice>,
     /// In a cloud shop, the segment above.
-    ahead: Option<Stage>,
+    ahead: Option<Level>,
     /// What all three are about.
-    subject: Option<(Arc<Stage>, Progress)>,
+    subject: Option<(Arc<Level>, WorldState)>,
     with_step: bool,
     /// The last route found. Keeping to it stops hints from changing their mind at every step.
     route: Vec<Action>,
     /// The hero has not moved since `route` was found.
     is_route_fresh: bool,
-    search: Job<Result<Proof, Stuck>>,
-    scout: Job<Option<Result<Proof, Stuck>>>,
-    draft: Job<Option<Stage>>,
+    search: Job<Result<Proof, SearchFailure>>,
+    scout: Job<Option<Result<Proof, SearchFailure>>>,
+    draft: Job<Option<Level>>,
 }
 
 impl Adviser {
     /// Drops what no longer holds, and in a cloud shop looks ahead.
     pub fn review(&mut self, game: &Game) {
-        let known = self.subject.as_ref().filter(|(stage, _)| Arc::ptr_eq(stage, game.stage()));
-        if known.is_some_and(|(_, now)| now == game.now()) {
+        let known = self.subject.as_ref().filter(|(level, _)| Arc::ptr_eq(level, game.level()));
+        if known.is_some_and(|(_, world)| world == game.world()) {
             return;
         }
-        let is_same_hero = known.is_some_and(|(_, now)| now.hero == game.now().hero);
+        let is_same_hero = known.is_some_and(|(_, world)| world.hero == game.world().hero);
         if known.is_none() {
             self.ahead = None;
             self.draft.cancel();
@@ -57,7 +57,7 @@ impl Adviser {
                 self.draft.request(move || run.ahead(&data));
             }
         }
-        self.subject = Some((game.stage().clone(), game.now().clone()));
+        self.subject = Some((game.level().clone(), game.world().clone()));
         (self.advice, self.with_step, self.is_route_fresh) = (None, false, false);
         self.search.cancel();
         match game.run().filter(|run| run.layout.cloud && !run.is_cave()) {
@@ -88,16 +88,16 @@ impl Adviser {
         else {
             return;
         };
-        let (stage, now, route) = (game.stage().clone(), game.now().clone(), self.route.clone());
+        let (level, world, route) = (game.level().clone(), game.world().clone(), self.route.clone());
         let past = run.history.states()[..run.history.cursor()].to_vec();
         let skips = if self.is_route_fresh { 0..=0 } else { 0..=1 };
         self.advice = Some(Advice::Thinking);
         self.search.request(move || {
-            let kept = skips.rev().find_map(|taken| replay(&stage, &now, route.get(taken..)?));
-            kept.map_or_else(|| worldgen::solve_for_hint(&stage, &past, &now), Ok).or_else(|stuck| {
+            let kept = skips.rev().find_map(|taken| replay(&level, &world, route.get(taken..)?));
+            kept.map_or_else(|| crate::solver::solve_for_hint(&level, &past, &world), Ok).or_else(|failure| {
                 // The search can miss a route that the generator or the tower's author knows.
-                let pars = run.prove(&stage).map(|proof| proof.route).unwrap_or_default();
-                (0..pars.len()).rev().find_map(|taken| replay(&stage, &now, &pars[taken..])).ok_or(stuck)
+                let pars = run.prove(&level).map(|proof| proof.route).unwrap_or_default();
+                (0..pars.len()).rev().find_map(|taken| replay(&level, &world, &pars[taken..])).ok_or(failure)
             })
         });
     }
@@ -119,13 +119,13 @@ impl Adviser {
 
 impl Session {
     /// In a cloud shop: the segment above, once it has been drawn.
-    pub fn ahead(&self) -> Option<&Stage> {
+    pub fn ahead(&self) -> Option<&Level> {
         self.adviser.ahead.as_ref()
     }
 }
 
 impl Advice {
-    fn of(found: Result<Proof, Stuck>, with_step: bool) -> Self {
+    fn of(found: Result<Proof, SearchFailure>, with_step: bool) -> Self {
         found.map_or_else(Self::NoRoute, |Proof { route, end }| Self::Winnable {
             next: route.first().copied().filter(|_| with_step),
             hp: end.hero[Stat::Hp],

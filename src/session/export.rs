@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::report;
+use crate::content::{Data, ItemData, Stat};
 use crate::game::{Game, History, Options, State};
 use crate::save::SaveLoadGame;
-use crate::xdata::defs::{ItemData, Stat};
-use crate::xdata::{Data, Id, MAX_NUMBER, quoted};
+use crate::xdata::{Id, MAX_NUMBER, quoted};
 
 /// The key of the records.
 const RECORDS: &str = "save";

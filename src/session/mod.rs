@@ -7,13 +7,13 @@ mod advice;
 mod clock;
 mod export;
 mod job;
-mod keeper;
 mod notice;
+mod pregenerate;
 mod profiles;
-mod rehearsal;
 mod reload;
 mod replays;
 mod report;
+mod save_manager;
 mod saving;
 mod script;
 mod syncing;
@@ -25,21 +25,22 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use export::{export, import};
 pub use notice::{Notice, OpenError, SendError};
-pub use rehearsal::Rehearsal;
+pub use pregenerate::PregenerateJob;
 pub use replays::{LISTED_REPLAYS, Recording};
 pub use report::{hero_json, report, rows};
 pub use saving::Listing;
 pub use script::{Line, MAX_SCRIPT, Script, ScriptError, ScriptText};
 
 use crate::check;
+use crate::content::Data;
 use crate::file::SaveLoadFile;
 use crate::game::{Command, Game, GameEvent, JumpIn, Options};
 use crate::rules::Event;
 use crate::save::{Keyring, Secrets};
-use crate::xdata::{Data, Diagnostic, Sources};
+use crate::xdata::{Diagnostic, Sources};
 use advice::Adviser;
-use keeper::Keeper;
 use reload::Reloader;
+use save_manager::SaveManager;
 use syncing::Syncer;
 
 /// The profile of a player who names none.
@@ -79,7 +80,7 @@ pub struct Setup {
 
 pub struct Session {
     game: Game,
-    keeper: Keeper,
+    save_manager: SaveManager,
     reloader: Reloader,
     adviser: Adviser,
     syncer: Syncer,
@@ -110,8 +111,8 @@ impl Session {
         let store = if setup.jump.is_some() { Store::Memory } else { setup.store };
         let options = Options { scratch: matches!(store, Store::Memory), ..setup.options };
         let mut notices = Vec::new();
-        let (mut keeper, saved) =
-            Keeper::open(store, setup.files, Keyring::new(setup.secrets), setup.is_attended)?;
+        let (mut save_manager, saved) =
+            SaveManager::open(store, setup.files, Keyring::new(setup.secrets), setup.is_attended)?;
         let is_resumed = saved.is_some();
         let game = match (&setup.jump, saved) {
             (Some(to), _) => {
@@ -119,12 +120,12 @@ impl Session {
                 notices.push(Notice::JumpedIn(events));
                 game
             }
-            (None, saved) => keeper.start(data, saved, options),
+            (None, saved) => save_manager.start(data, saved, options),
         };
         let (reloader, is_jump_in) = (Reloader::new(game.data()), setup.jump.is_some());
         let (adviser, syncer, spare) = (Adviser::default(), Syncer::default(), Duration::ZERO);
         let mut session =
-            Self { game, keeper, reloader, adviser, syncer, notices, is_jump_in, is_resumed, spare };
+            Self { game, save_manager, reloader, adviser, syncer, notices, is_jump_in, is_resumed, spare };
         session.wind_clock(0);
         session.adviser.review(&session.game);
         session.sync_on_opening();
@@ -169,12 +170,12 @@ impl Session {
         let events = match *command {
             Command::Save(slot) => return self.save(slot).map(|()| Vec::new()),
             Command::Load(slot) => self.load(slot)?,
-            Command::Clock(now) => {
-                self.set_clock(now);
-                self.keeper.changed = true;
+            Command::Clock(seconds) => {
+                self.set_clock(seconds);
+                self.save_manager.changed = true;
                 return Ok(Vec::new());
             }
-            Command::Wait if !self.game.stage().is_cave() => return Ok(Vec::new()),
+            Command::Wait if !self.game.level().is_cave() => return Ok(Vec::new()),
             Command::Time(seconds) => {
                 self.wind_clock(seconds);
                 self.pass(seconds);
@@ -186,7 +187,7 @@ impl Session {
             }
             _ => self.play(command)?,
         };
-        if events.contains(&GameEvent::Staged) {
+        if events.contains(&GameEvent::LevelChanged) {
             self.reloader.forget_proof();
         }
         self.adviser.review(&self.game);
@@ -194,7 +195,7 @@ impl Session {
             self.adviser.ask(&self.game, true);
         }
         if events.iter().any(is_milestone) {
-            self.keeper.autosave_unless_behind(&self.game);
+            self.save_manager.autosave_unless_behind(&self.game);
         }
         Ok(events)
     }
@@ -218,37 +219,37 @@ impl Session {
 
     /// What there is to tell so far. Unlike [`Session::tick`], it starts no search.
     pub fn notices(&mut self) -> Vec<Notice> {
-        self.keeper.collect(&mut self.notices);
+        self.save_manager.collect(&mut self.notices);
         std::mem::take(&mut self.notices)
     }
 
     /// The notices so far that belong on a terminal, in words. They are still to be told.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.notices.iter().chain(&self.keeper.notices).filter_map(Notice::warning)
+        self.notices.iter().chain(&self.save_manager.notices).filter_map(Notice::warning)
     }
 
     /// Waits for every search and write under way. The next [`Session::tick`] tells what came of them.
     pub fn settle(&mut self) {
         self.save_if_overdue();
-        self.keeper.wait();
+        self.save_manager.wait();
         self.collect(true);
     }
 
     fn collect(&mut self, wait: bool) {
         self.collect_sync(wait);
-        self.keeper.collect(&mut self.notices);
+        self.save_manager.collect(&mut self.notices);
         self.adviser.collect(wait, &mut self.notices);
         self.notices.extend(self.reloader.proven(wait));
     }
 
     fn play(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
         let entry = if let Command::Enter(entry) = command { self.game.spell_out(entry).ok() } else { None };
-        self.keeper.attempt = Some(command.clone());
+        self.save_manager.attempt = Some(command.clone());
         let events = self.game.apply(command);
-        self.keeper.attempt = None;
+        self.save_manager.attempt = None;
         let events = events?;
         let command = entry.map_or_else(|| command.clone(), |(entry, _)| Command::Enter(entry));
-        self.keeper.record(&command, self.reloader.fingerprint, self.game.run().is_some());
+        self.save_manager.record(&command, self.reloader.fingerprint, self.game.run().is_some());
         Ok(events)
     }
 }
@@ -258,6 +259,7 @@ fn is_milestone(event: &GameEvent) -> bool {
     matches!(event, GameEvent::Home(event) if event.is_milestone())
         || matches!(
             event,
-            GameEvent::Staged | GameEvent::Rule(Event::Bought(_) | Event::Arrived { first_time: true, .. })
+            GameEvent::LevelChanged
+                | GameEvent::Rule(Event::Bought(_) | Event::Arrived { first_time: true, .. })
         )
 }

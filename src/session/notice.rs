@@ -3,7 +3,7 @@
 use crate::game::{Denial, GameEvent, Relayout};
 use crate::save::sync::SyncError;
 use crate::save::{Missing, Recovery, SaveError, SettingsDamage, Slot};
-use crate::worldgen::Stuck;
+use crate::solver::SearchFailure;
 use crate::xdata::{Change, DataError, WatchError, quoted};
 
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub enum Notice {
     /// A template played by itself has no score, so there it is par's HP.
     Reproven {
         before: Option<i64>,
-        after: Result<i64, Stuck>,
+        after: Result<i64, SearchFailure>,
     },
     /// Edits to the data will not be noticed.
     NotWatching(WatchError),
@@ -40,7 +40,7 @@ pub enum Notice {
     Recovered(Recovery),
     /// `profile.toml` was damaged.
     SettingsDamaged(SettingsDamage),
-    /// The loaded save holds things that the data lacks.
+    /// The loaded save holds entities that the data lacks.
     Missing(Vec<Missing>),
     /// Files were found that did not follow the profile's setting, and are now encrypted, or now plain.
     Resealed(bool),

@@ -6,17 +6,17 @@ use std::sync::mpsc::{self, Receiver};
 use super::job::Job;
 use super::{Notice, Session};
 use crate::check;
+use crate::content::{Data, Loaded, Stat};
 use crate::game::{Game, Run};
-use crate::worldgen::Stuck;
-use crate::xdata::defs::Stat;
-use crate::xdata::{Data, Diagnostic, Loaded, Sources, WatchError, Watcher};
+use crate::solver::SearchFailure;
+use crate::xdata::{Diagnostic, Sources, WatchError, Watcher};
 
 pub struct Reloader {
     pub watch: Option<(Watcher, Receiver<Loaded>)>,
     pub errors: Vec<Diagnostic>,
     /// Of the data in play.
     pub fingerprint: u64,
-    proof: Job<Result<i64, Stuck>>,
+    proof: Job<Result<i64, SearchFailure>>,
     /// Par's score as last told, once this segment has been through a reload.
     par: Option<Option<i64>>,
 }
@@ -54,10 +54,10 @@ impl Reloader {
     }
 
     fn prove(&mut self, game: &Game, run: Run) {
-        let stage = game.stage().clone();
+        let level = game.level().clone();
         self.proof.request(move || {
-            let end = run.prove(&stage)?.end;
-            Ok(if run.tower().is_some() { run.score_of(&stage.data, &end) } else { end.hero[Stat::Hp] })
+            let end = run.prove(&level)?.end;
+            Ok(if run.tower().is_some() { run.score_of(&level.data, &end) } else { end.hero[Stat::Hp] })
         });
     }
 }

@@ -23,10 +23,11 @@ pub struct Recording {
 impl Session {
     /// The latest first. A game that is not kept has none.
     pub fn replays(&mut self) -> Result<Vec<Recording>, FileError> {
-        self.keeper.wait();
-        let Some(shelf) = self.keeper.shelf() else { return Ok(Vec::new()) };
+        self.save_manager.wait();
+        let Some(save_store) = self.save_manager.save_store() else { return Ok(Vec::new()) };
         let recording = |number| {
-            let bytes = shelf.files().read(&shelf.profile.replay(number), MAX_SCRIPT).unwrap_or_default();
+            let bytes =
+                save_store.files().read(&save_store.profile.replay(number), MAX_SCRIPT).unwrap_or_default();
             let text = encoding_rs::UTF_8.decode(&bytes).0;
             let mut recording =
                 Recording { number, entry: None, lines: script_lines(&text).count(), is_dated: false };
@@ -41,13 +42,21 @@ impl Session {
             }
             recording
         };
-        Ok(shelf.profile.replay_numbers()?.into_iter().rev().take(LISTED_REPLAYS).map(recording).collect())
+        Ok(save_store
+            .profile
+            .replay_numbers()?
+            .into_iter()
+            .rev()
+            .take(LISTED_REPLAYS)
+            .map(recording)
+            .collect())
     }
 
     pub fn replay(&self, number: u32) -> Result<Script, ScriptError> {
-        self.keeper
-            .shelf()
-            .map_or_else(|| Ok(Script::default()), |shelf| Script::read(&shelf.profile.replay(number)))
+        self.save_manager.save_store().map_or_else(
+            || Ok(Script::default()),
+            |save_store| Script::read(&save_store.profile.replay(number)),
+        )
     }
 
     /// Goes back to an earlier moment of a game that is not kept. A real profile is left alone.

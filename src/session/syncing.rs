@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Notice, Session};
 use crate::save::sync::{self, Conflict, Exchange, Offer, Remote, Side, SyncError};
-use crate::save::{SaveError, Shelf, Slot};
+use crate::save::{SaveError, SaveStore, Slot};
 
 /// How long a game that is closing waits for the server.
 const FAREWELL: Duration = Duration::from_secs(3);
@@ -26,27 +26,28 @@ pub struct Syncer {
 impl Session {
     /// Begins a sync, unless one is under way. [`Notice::Synced`] or [`Notice::SyncFailed`] tells how it went.
     pub fn sync(&mut self) {
-        let shelf = match self.keeper.shelf_to_write() {
-            Ok(Some(shelf)) if !self.is_syncing() => shelf.clone(),
+        let save_store = match self.save_manager.writable_store() {
+            Ok(Some(save_store)) if !self.is_syncing() => save_store.clone(),
             other => return self.notices.extend(other.err().map(Notice::SyncFailed)),
         };
         self.save_if_changed();
-        let ((reply, answer), flush) = (mpsc::channel(), self.keeper.flusher());
-        (self.syncer.running, self.syncer.writes) = (Some(answer), self.keeper.writes);
-        self.syncer.was_encrypted = shelf.is_encrypted();
+        let ((reply, answer), flush) = (mpsc::channel(), self.save_manager.flusher());
+        (self.syncer.running, self.syncer.writes) = (Some(answer), self.save_manager.writes);
+        self.syncer.was_encrypted = save_store.is_encrypted();
         self.syncer.settled.clear();
         std::thread::spawn(move || {
-            let remote = flush().and_then(|()| shelf.remote().ok_or(SyncError::Off)?.storage(&shelf));
+            let remote =
+                flush().and_then(|()| save_store.remote().ok_or(SyncError::Off)?.storage(&save_store));
             // Sending fails only once the session is gone.
-            drop(reply.send(remote.and_then(|remote| sync::exchange(&shelf, &*remote))));
+            drop(reply.send(remote.and_then(|remote| sync::exchange(&save_store, &*remote))));
         });
     }
 
     /// Sets sync up, and begins one. The password is kept in a private file.
     pub fn start_syncing(&mut self, remote: Remote, password: &str) -> Result<(), SaveError> {
-        let shelf = self.keeper.shelf_to_write()?.ok_or(SyncError::Off)?;
-        shelf.remember_password(&remote, password)?;
-        shelf.set_remote(Some(remote))?;
+        let save_store = self.save_manager.writable_store()?.ok_or(SyncError::Off)?;
+        save_store.remember_password(&remote, password)?;
+        save_store.set_remote(Some(remote))?;
         self.syncer = Syncer::default();
         self.sync();
         Ok(())
@@ -55,7 +56,7 @@ impl Session {
     /// The server keeps what it has.
     pub fn stop_syncing(&mut self) -> Result<(), SaveError> {
         self.syncer = Syncer::default();
-        self.keeper.shelf_to_write()?.map_or(Ok(()), |shelf| shelf.set_remote(None))
+        self.save_manager.writable_store()?.map_or(Ok(()), |save_store| save_store.set_remote(None))
     }
 
     pub fn is_syncing(&self) -> bool {
@@ -70,7 +71,7 @@ impl Session {
     /// Settles [`Session::conflict`], and after the last tells the server.
     pub fn settle_conflict(&mut self, side: Side) -> Result<(), SaveError> {
         let Some(offer) = self.conflict().map(|conflict| conflict.offer.clone()) else { return Ok(()) };
-        let spare = self.on_shelf(|shelf| shelf.settle(&offer, side))?;
+        let spare = self.on_shelf(|save_store| save_store.settle(&offer, side))?;
         self.syncer.conflicts.remove(0);
         self.syncer.settled.push(offer.slot);
         self.notices.push(Notice::KeptAside(spare));
@@ -84,25 +85,28 @@ impl Session {
     }
 
     /// The profile, if it syncs by itself as it opens and closes. That takes a window, and sync set up.
-    fn auto_syncing_shelf(&self) -> Option<Arc<Shelf>> {
-        let shelf = self.keeper.shelf_to_write().ok().flatten();
-        shelf.filter(|shelf| self.keeper.is_attended && shelf.remote().is_some()).cloned()
+    fn auto_syncing_shelf(&self) -> Option<Arc<SaveStore>> {
+        let save_store = self.save_manager.writable_store().ok().flatten();
+        save_store
+            .filter(|save_store| self.save_manager.is_attended && save_store.remote().is_some())
+            .cloned()
     }
 
     pub(super) fn sync_on_opening(&mut self) {
-        let Some(shelf) = self.auto_syncing_shelf() else { return };
+        let Some(save_store) = self.auto_syncing_shelf() else { return };
         // If the journal cannot be read or written, the sync reports that.
-        self.notices.extend(shelf.replace_sync_failure(None).ok().flatten().map(Notice::LastSyncFailed));
+        self.notices.extend(save_store.replace_sync_failure(None).ok().flatten().map(Notice::LastSyncFailed));
         self.sync();
     }
 
     /// Gives the server a moment to take what is new. What it offers, and any failure, wait for the next start.
     pub(super) fn sync_before_closing(&mut self) {
-        let (deadline, shelf) = (Instant::now() + FAREWELL, self.auto_syncing_shelf());
+        let (deadline, save_store) = (Instant::now() + FAREWELL, self.auto_syncing_shelf());
         // The saves are safe, so a journal that cannot be written is no reason to keep the game open.
-        let record = |failure| drop(shelf.as_ref().map(|shelf| shelf.replace_sync_failure(failure)));
+        let record =
+            |failure| drop(save_store.as_ref().map(|save_store| save_store.replace_sync_failure(failure)));
         loop {
-            if !self.is_syncing() && self.syncer.writes != self.keeper.writes && shelf.is_some() {
+            if !self.is_syncing() && self.syncer.writes != self.save_manager.writes && save_store.is_some() {
                 self.sync();
             }
             let Some(running) = self.syncer.running.take() else { break };
@@ -114,7 +118,7 @@ impl Session {
                 Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => break,
             }
         }
-        self.syncer.writes = self.keeper.writes;
+        self.syncer.writes = self.save_manager.writes;
     }
 
     pub(super) fn collect_sync(&mut self, wait: bool) {
@@ -130,8 +134,9 @@ impl Session {
 
     /// Encrypts the files here, if the sync turned encryption on.
     fn finish_encrypting(&mut self) -> Result<(), SaveError> {
-        if !self.syncer.was_encrypted && self.shelf().is_some_and(|shelf| shelf.is_encrypted()) {
-            self.on_shelf(Shelf::tidy)?;
+        if !self.syncer.was_encrypted && self.save_store().is_some_and(|save_store| save_store.is_encrypted())
+        {
+            self.on_shelf(SaveStore::tidy)?;
             self.notices.push(Notice::Resealed(true));
         }
         Ok(())
@@ -143,7 +148,7 @@ impl Session {
         offers.retain(|offer| !self.syncer.settled.contains(&offer.slot));
         let mut received = Vec::new();
         for offer in offers {
-            match self.on_shelf(|shelf| shelf.receive(offer.clone()))? {
+            match self.on_shelf(|save_store| save_store.receive(offer.clone()))? {
                 Some(conflict) => self.syncer.conflicts.push(conflict),
                 None => {
                     received.push(offer.slot);
@@ -159,15 +164,15 @@ impl Session {
     }
 
     /// Works on the slots once they hold the game as it is now.
-    fn on_shelf<T>(&mut self, work: impl FnOnce(&Shelf) -> Result<T, SaveError>) -> Result<T, SaveError> {
+    fn on_shelf<T>(&mut self, work: impl FnOnce(&SaveStore) -> Result<T, SaveError>) -> Result<T, SaveError> {
         self.save_if_changed();
-        self.keeper.flush()?;
-        work(self.shelf().ok_or(SyncError::Off)?)
+        self.save_manager.flush()?;
+        work(self.save_store().ok_or(SyncError::Off)?)
     }
 
     /// Plays on from an offer that has become the autosave. Its replay is on the other machine.
     fn follow(&mut self, mut offer: Offer) {
-        self.keeper.slot_changed(offer.slot);
+        self.save_manager.slot_changed(offer.slot);
         if offer.slot == Slot::Auto {
             offer.theirs.replay = None;
             let events = self.begin(Some(offer.theirs));

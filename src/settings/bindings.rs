@@ -1,7 +1,7 @@
 //! The player's own keys and buttons, laid over those of the data.
 
 use super::Settings;
-use crate::xdata::defs::{Binding, Control, InterfaceData, Key};
+use crate::content::{Binding, Control, InterfaceData, Key};
 
 impl Settings {
     /// A control that the player has rebound keeps none of the data's keys on that device.

@@ -10,7 +10,7 @@ pub use file::{SettingsFile, Trouble};
 pub use pace::Pace;
 use serde::{Deserialize, Serialize};
 
-use crate::xdata::defs::{Control, InterfaceData, Key};
+use crate::content::{Control, InterfaceData, Key};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]

@@ -1,14 +1,11 @@
 //! Rules in the player's words: traits, effects and refusals.
 
 use super::view::{View, number, say, signed};
+use crate::content::{ItemData, MonsterData, Stat, StatChange, Trait};
 use crate::game::Denial;
 use crate::rules::{Refusal, Scale};
-use crate::worldgen::Stuck;
-use crate::xdata::defs::{Effect, Stat, Trait};
-use crate::xdata::{
-    Id, Rgb,
-    defs::{ItemData, MonsterData},
-};
+use crate::solver::SearchFailure;
+use crate::xdata::{Id, Rgb};
 
 impl View<'_> {
     pub fn trait_words(&self, rule: Trait) -> String {
@@ -47,17 +44,17 @@ impl View<'_> {
     pub fn change_words(&self, stat: Stat, by: i64) -> String {
         match self.status_words(stat, by) {
             Some(words) if by > 0 => words,
-            Some(_) if self.now.hero[stat] == 0 => say!(self, "effect.ended", stat = self.stat(stat)),
+            Some(_) if self.world.hero[stat] == 0 => say!(self, "effect.ended", stat = self.stat(stat)),
             _ => say!(self, "effect.add", stat = self.stat(stat), n = signed(by)),
         }
     }
 
     /// What an effect would do to the hero as things stand.
-    pub fn effect_words(&self, effect: Effect, scale: Scale) -> String {
+    pub fn effect_words(&self, effect: StatChange, scale: Scale) -> String {
         let stat = self.stat(effect.stat);
-        let mut after = self.now.hero.clone();
+        let mut after = self.world.hero.clone();
         after.apply(&[effect], 1, scale);
-        match (effect.set, after[effect.stat] - self.now.hero[effect.stat]) {
+        match (effect.set, after[effect.stat] - self.world.hero[effect.stat]) {
             (Some(0), _) if effect.add == 0 => say!(self, "effect.ends", stat = stat),
             (Some(_), _) => (self.status_words(effect.stat, after[effect.stat]))
                 .unwrap_or_else(|| say!(self, "effect.set", stat = stat, n = number(after[effect.stat]))),
@@ -79,7 +76,7 @@ impl View<'_> {
 
     /// The colour of a cost, by the share of the hero's HP that it takes.
     pub fn danger(&self, cost: Option<i64>) -> Rgb {
-        let (hp, color) = (self.now.hero[Stat::Hp], self.color);
+        let (hp, color) = (self.world.hero[Stat::Hp], self.color);
         match cost {
             Some(..=0) => color.good,
             Some(cost) if cost < hp / 10 => color.text,
@@ -135,8 +132,8 @@ impl View<'_> {
             Denial::NoUndo => say!(self, "cave.no-undo"),
             Denial::NoHint => say!(self, "cave.no-hint"),
             Denial::NotInTower => say!(self, "refuse.not-in-tower"),
-            Denial::Unwinnable { tower, stuck, .. } => {
-                say!(self, "refuse.unwinnable", name = self.name(*tower), why = self.stuck_words(stuck))
+            Denial::Unwinnable { tower, failure, .. } => {
+                say!(self, "refuse.unwinnable", name = self.name(*tower), why = self.failure_words(failure))
             }
             other => other.to_string(),
         }
@@ -144,21 +141,22 @@ impl View<'_> {
 
     /// How much attack the hero lacks for the nearest monster of a kind.
     fn unbeatable_words(&self, monster: Id<MonsterData>) -> String {
-        let (stage, now) = (self.stage, self.now);
-        let foes = stage
-            .things_on(now, now.at.floor)
-            .filter_map(|thing| Some((stage.thing(thing).place.pos, stage.foe(now, thing)?)));
-        let same = foes.filter(|(_, foe)| foe.id == monster && foe.fight(&now.hero).is_none());
-        let nearest = same.min_by_key(|(pos, _)| pos.x.abs_diff(now.at.pos.x) + pos.y.abs_diff(now.at.pos.y));
-        match nearest.and_then(|(_, foe)| Some(foe.forecast(&now.hero).breakpoints.first()?.attack)) {
+        let (level, world) = (self.level, self.world);
+        let foes = level
+            .entities_on(world, world.at.floor)
+            .filter_map(|entity| Some((level.entity(entity).place.pos, level.foe(world, entity)?)));
+        let same = foes.filter(|(_, foe)| foe.id == monster && foe.fight(&world.hero).is_none());
+        let nearest =
+            same.min_by_key(|(pos, _)| pos.x.abs_diff(world.at.pos.x) + pos.y.abs_diff(world.at.pos.y));
+        match nearest.and_then(|(_, foe)| Some(foe.forecast(&world.hero).breakpoints.first()?.attack)) {
             Some(attack) => say!(self, "refuse.more-attack", n = number(attack), name = self.name(monster)),
             None => self.refusal_words(Refusal::Unbeatable(monster)),
         }
     }
 
     /// How far the best route got, and what stopped it.
-    pub fn stuck_words(&self, stuck: &Stuck) -> String {
-        let why = stuck.cause.map(|cause| self.refusal_words(cause)).unwrap_or_default();
-        say!(self, "hint.stuck", floor = stuck.floor, why = why).trim_end().into()
+    pub fn failure_words(&self, failure: &SearchFailure) -> String {
+        let why = failure.cause.map(|cause| self.refusal_words(cause)).unwrap_or_default();
+        say!(self, "hint.stuck", floor = failure.floor, why = why).trim_end().into()
     }
 }

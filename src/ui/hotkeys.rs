@@ -1,7 +1,7 @@
 //! Which skill or item each number key uses. A key keeps its meaning as others are learned, found or used up.
 
 use super::intent::{SLOTS, Tool};
-use crate::rules::{Progress, Stage};
+use crate::rules::{Level, WorldState};
 
 #[derive(Default)]
 pub struct Hotkeys {
@@ -18,11 +18,11 @@ impl Hotkeys {
     }
 
     /// Gives a key to each tool that the hero has gained. One that finds no key is used from the bag.
-    pub fn update(&mut self, stage: &Stage, now: &Progress) {
-        let before = std::mem::replace(&mut self.held, Tool::all(stage, now));
+    pub fn update(&mut self, level: &Level, world: &WorldState) {
+        let before = std::mem::replace(&mut self.held, Tool::all(level, world));
         for &tool in self.held.iter().filter(|tool| !before.contains(tool)) {
             if !self.assigned.contains(&Some(tool))
-                && let Some(slot) = self.slot_for(tool, stage)
+                && let Some(slot) = self.slot_for(tool, level)
             {
                 self.assigned[slot] = Some(tool);
             }
@@ -30,8 +30,8 @@ impl Hotkeys {
     }
 
     /// The first keys are meant for the hero's skills, in the data's order. Items take those only when the rest are in use.
-    fn slot_for(&self, tool: Tool, stage: &Stage) -> Option<usize> {
-        let skills = &stage.data.hero().skills;
+    fn slot_for(&self, tool: Tool, level: &Level) -> Option<usize> {
+        let skills = &level.data.hero().skills;
         let own = skills.iter().take(SLOTS.len()).position(|&skill| tool == Tool::Skill(skill));
         let reserved = skills.len().min(SLOTS.len());
         let mut slots = own.into_iter().chain(reserved..SLOTS.len()).chain((0..reserved).rev());

@@ -3,9 +3,9 @@
 use super::card::Card;
 use super::intent::Tool;
 use super::view::{View, number, say};
-use crate::rules::{Foe, Forecast, Goal, Place, Role, Scale, ThingIx, What, short};
+use crate::content::{Give, ItemData, Keep, Stat, StatChange, TileData, Trait};
+use crate::rules::{EntityId, EntityKind, Foe, Forecast, Goal, Place, Role, Scale, short};
 use crate::xdata::Id;
-use crate::xdata::defs::{Effect, Give, ItemData, Keep, Stat, TileData, Trait};
 
 impl View<'_> {
     /// `None` for bare floor and walls.
@@ -13,10 +13,11 @@ impl View<'_> {
         if self.is_cave() {
             return self.cave_card(place.pos);
         }
-        let things = self.stage.things_at(self.now, place).filter_map(|thing| self.thing_card(thing));
-        let card = things.last().or_else(|| self.stairs_card(place)).or_else(|| self.scenery_card(place));
-        let harm = self.stage.harm(self.now, place, self.now.hero[Stat::Hp]);
-        if harm == 0 || self.stage.is_wall(self.now, place) {
+        let entities =
+            self.level.entities_at(self.world, place).filter_map(|entity| self.entity_card(entity));
+        let card = entities.last().or_else(|| self.stairs_card(place)).or_else(|| self.scenery_card(place));
+        let harm = self.level.harm(self.world, place, self.world.hero[Stat::Hp]);
+        if harm == 0 || self.level.is_wall(self.world, place) {
             return card;
         }
         let mut card = card.unwrap_or_else(|| Card::new(None, say!(self, "cell.danger")));
@@ -25,20 +26,20 @@ impl View<'_> {
         Some(card)
     }
 
-    pub fn thing_card(&self, thing: ThingIx) -> Option<Card> {
+    pub fn entity_card(&self, entity: EntityId) -> Option<Card> {
         let with = |mut card: Card, text: String, color| {
             card.text(text, color);
             Some(card)
         };
-        let (color, tile) = (self.color, || self.tile_card(thing));
-        match *self.stage.role(thing) {
-            Role::Monster(_) => Some(self.foe_card(&*self.stage.foe(self.now, thing)?)),
-            Role::Item { item, one_of: false } => Some(self.item_card(item, self.stage.scale(thing))),
+        let (color, tile) = (self.color, || self.tile_card(entity));
+        match *self.level.role(entity) {
+            Role::Monster(_) => Some(self.foe_card(&*self.level.foe(self.world, entity)?)),
+            Role::Item { item, one_of: false } => Some(self.item_card(item, self.level.scale(entity))),
             Role::Item { item, one_of: true } => {
-                with(self.item_card(item, self.stage.scale(thing)), say!(self, "item.one-of"), color.gold)
+                with(self.item_card(item, self.level.scale(entity)), say!(self, "item.one-of"), color.gold)
             }
             Role::Door(key) => {
-                let (mut card, held) = (tile()?, self.now.hero.bag.count(key));
+                let (mut card, held) = (tile()?, self.world.hero.bag.count(key));
                 card.text(say!(self, "cell.door", name = self.name(key)), color.text);
                 card.pair(
                     say!(self, "cell.held"),
@@ -49,13 +50,13 @@ impl View<'_> {
             }
             Role::Gate => with(tile()?, say!(self, "cell.gate"), color.text),
             Role::Ground { one_way: Some(_) } => with(tile()?, say!(self, "cell.one-way"), color.text),
-            Role::Ground { one_way: None } | Role::Block => self.named_tile(thing).and_then(|_| tile()),
+            Role::Ground { one_way: None } | Role::Block => self.named_tile(entity).and_then(|_| tile()),
             Role::Npc(npc) => {
                 with(Card::new(Some(self.sprite(npc)), self.name(npc)), say!(self, "cell.npc"), color.dim)
             }
             Role::Shop(shop) => {
                 let mut card = Card::new(Some(self.sprite(shop)), self.name(shop));
-                for deal in self.stage.deals(self.now, thing).take(6) {
+                for deal in self.level.deals(self.world, entity).take(6) {
                     card.pair(self.offer_name(deal.offer.id), number(deal.price), color.gold);
                 }
                 Some(card)
@@ -67,9 +68,9 @@ impl View<'_> {
                 Some(card)
             }
             Role::Warp(to) => {
-                let place = self.stage.thing(thing).place;
-                let under = self.stage.things_at(self.now, place).find_map(|other| self.tile_card(other));
-                let words = match self.stage.layout.number(to.floor) {
+                let place = self.level.entity(entity).place;
+                let under = self.level.entities_at(self.world, place).find_map(|other| self.tile_card(other));
+                let words = match self.level.layout.number(to.floor) {
                     _ if to.floor == place.floor => say!(self, "cell.warp"),
                     floor => say!(self, "cell.to-floor", n = floor),
                 };
@@ -82,28 +83,28 @@ impl View<'_> {
         }
     }
 
-    /// The tile of a thing that is one.
-    pub fn tile(&self, thing: ThingIx) -> Option<&TileData> {
-        match self.stage.thing(thing).what {
-            What::Tile(tile) | What::Gate { tile, .. } => self.data.get(tile),
+    /// The tile of an entity that is one.
+    pub fn tile(&self, entity: EntityId) -> Option<&TileData> {
+        match self.level.entity(entity).kind {
+            EntityKind::Tile(tile) | EntityKind::Gate { tile, .. } => self.data.get(tile),
             _ => None,
         }
     }
 
-    fn named_tile(&self, thing: ThingIx) -> Option<&TileData> {
-        self.tile(thing).filter(|tile| tile.name.is_some())
+    fn named_tile(&self, entity: EntityId) -> Option<&TileData> {
+        self.tile(entity).filter(|tile| tile.name.is_some())
     }
 
-    fn tile_card(&self, thing: ThingIx) -> Option<Card> {
-        self.tile(thing).map(|tile| Card::new(tile.sprite, self.name(tile.id)))
+    fn tile_card(&self, entity: EntityId) -> Option<Card> {
+        self.tile(entity).map(|tile| Card::new(tile.sprite, self.name(tile.id)))
     }
 
     fn scenery_card(&self, place: Place) -> Option<Card> {
-        let chart = self.stage.scenery()?;
-        if let Some(map) = chart.exit(place.pos).and_then(|exit| self.data.get(exit.map?)) {
+        let tile_map = self.level.scenery()?;
+        if let Some(map) = tile_map.exit(place.pos).and_then(|exit| self.data.get(exit.map?)) {
             return Some(Card::new(None, self.texts.name(&map.name, map.id)));
         }
-        let tile = chart
+        let tile = tile_map
             .tiles_at(place.pos)
             .rev()
             .filter_map(|tile| self.data.get(tile))
@@ -112,14 +113,14 @@ impl View<'_> {
     }
 
     fn stairs_card(&self, place: Place) -> Option<Card> {
-        let layout = &self.stage.layout;
+        let layout = &self.level.layout;
         let theme = self.data.get(layout.theme(self.data, place.floor))?;
-        let (sprite, words) = match self.stage.stairs(place) {
+        let (sprite, words) = match self.level.stairs(place) {
             Some(to) => {
                 let words = say!(self, "cell.to-floor", n = layout.number(to.floor));
                 (if to.floor > place.floor { theme.up } else { theme.down }, words)
             }
-            None if !self.stage.is_way_out(place) => return None,
+            None if !self.level.is_way_out(place) => return None,
             None if layout.goal == Goal::Top => (theme.up, say!(self, "cell.top")),
             None => (theme.up, say!(self, "cell.way-out")),
         };
@@ -131,7 +132,7 @@ impl View<'_> {
     /// A monster's numbers as it would fight the hero.
     fn foe_stats(&self, foe: &Foe) -> [(Stat, i64); 5] {
         let own = |stat, value| {
-            (stat, if foe.traits.contains(&Trait::Mimic) { self.now.hero.fighting(stat) } else { value })
+            (stat, if foe.traits.contains(&Trait::Mimic) { self.world.hero.fighting(stat) } else { value })
         };
         let ([patk, matk], [pdef, mdef]) = (foe.attack, foe.defence);
         [
@@ -152,7 +153,7 @@ impl View<'_> {
 
     /// A monster and the forecast of its fight.
     pub fn fight_card(&self, foe: &Foe) -> Card {
-        let (hero, color) = (&self.now.hero, self.color);
+        let (hero, color) = (&self.world.hero, self.color);
         let mut card = Card::new(Some(self.sprite(foe.id)), self.name(foe.id));
         let monster = self.data.get(foe.id);
         card.note = monster.filter(|monster| monster.boss).map(|_| (say!(self, "foe.boss"), color.bad));
@@ -174,7 +175,7 @@ impl View<'_> {
     /// The same with what beating it gives.
     pub fn foe_card(&self, foe: &Foe) -> Card {
         let (mut card, color, monster) = (self.fight_card(foe), self.color, self.data.get(foe.id));
-        let (gold, exp) = foe.reward(&self.now.hero);
+        let (gold, exp) = foe.reward(&self.world.hero);
         card.text(say!(self, "foe.reward", gold = number(gold), exp = number(exp)), color.gold);
         if let Some(monster) = monster {
             monster.give.iter().for_each(|give| card.text(self.counted(give.item, give.count), color.gold));
@@ -240,7 +241,7 @@ impl View<'_> {
     }
 
     /// Adds what some effects do, and each gift with what it does in turn.
-    pub fn add_gains(&self, card: &mut Card, effects: &[Effect], gives: &[Give], scale: Scale) {
+    pub fn add_gains(&self, card: &mut Card, effects: &[StatChange], gives: &[Give], scale: Scale) {
         effects.iter().for_each(|&effect| card.text(self.effect_words(effect, scale), self.color.good));
         for give in gives {
             card.text(self.counted(give.item, give.count), self.color.gold);
@@ -253,10 +254,10 @@ impl View<'_> {
 
     /// The statuses that have an icon and that the hero has now, each with its card.
     pub fn statuses(&self) -> impl Iterator<Item = Card> {
-        let held = self.art.look.status.iter().filter(|status| self.now.hero[status.stat] > 0);
+        let held = self.art.look.status.iter().filter(|status| self.world.hero[status.stat] > 0);
         held.map(|status| {
             let mut card = Card::new(Some(status.sprite), self.stat(status.stat));
-            card.text(self.change_words(status.stat, self.now.hero[status.stat]), self.color.magic);
+            card.text(self.change_words(status.stat, self.world.hero[status.stat]), self.color.magic);
             card
         })
     }

@@ -1,15 +1,14 @@
 //! What the player can ask of the interface, whether by key or by click, and the screens that open.
 
 use super::field::{Stroke, TextField};
-use super::pages::Dial;
-use super::pages::HomeScreen;
+use super::pages::{Dial, HomeScreen};
 use super::prompt::Device;
 use super::saves::{SaveIntent, SaveScreen};
+use crate::content::{Control, ItemData, NpcData, SkillData, TowerData};
 use crate::game::{Command, RunResult};
 use crate::grid::{Dir, Pos};
-use crate::rules::{Action, Progress, Refusal, Stage, ThingIx};
+use crate::rules::{Action, EntityId, Level, Refusal, WorldState};
 use crate::session::Recording;
-use crate::xdata::defs::{Control, ItemData, NpcData, SkillData, TowerData};
 use crate::xdata::{Id, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,14 +72,14 @@ pub enum Screen {
     Floors,
     Bag,
     Home(HomeScreen),
-    Shop(ThingIx),
+    Shop(EntityId),
     Talk {
         who: Option<Id<NpcData>>,
         text: Text,
     },
     Question,
     /// One item of a group, of which only one can be had.
-    OneOf(ThingIx),
+    OneOf(EntityId),
     Door {
         tower: Id<TowerData>,
         seed: Option<u64>,
@@ -116,24 +115,27 @@ impl Tool {
     }
 
     /// The hero's skills and then the usable items.
-    pub fn all(stage: &Stage, now: &Progress) -> Vec<Self> {
-        let items = now.hero.bag.iter().filter_map(|(item, _)| stage.data.get(item));
+    pub fn all(level: &Level, world: &WorldState) -> Vec<Self> {
+        let items = world.hero.bag.iter().filter_map(|(item, _)| level.data.get(item));
         let items = items.filter(|item| item.is_usable()).map(|item| Self::Item(item.id));
-        now.hero.skills(&stage.data).map(|skill| Self::Skill(skill.id)).chain(items).collect()
+        world.hero.skills(&level.data).map(|skill| Self::Skill(skill.id)).chain(items).collect()
     }
 
     /// Why it cannot be used in any direction.
-    pub fn refusal(self, stage: &Stage, now: &Progress) -> Option<Refusal> {
-        rehearse(stage, now, self.action(None)).err().filter(|&why| why != Refusal::WhichWay)
+    pub fn refusal(self, level: &Level, world: &WorldState) -> Option<Refusal> {
+        rehearse(level, world, self.action(None)).err().filter(|&why| why != Refusal::WhichWay)
     }
 
     /// Each way that it can go, with the cell that it would act on.
-    pub fn targets(self, stage: &Stage, now: &Progress) -> Vec<(Dir, Pos)> {
+    pub fn targets(self, level: &Level, world: &WorldState) -> Vec<(Dir, Pos)> {
         let power = match self {
-            Self::Item(item) => stage.data.get(item).and_then(|item| item.power),
-            Self::Skill(skill) => stage.data.get(skill).and_then(|skill| skill.power),
+            Self::Item(item) => level.data.get(item).and_then(|item| item.power),
+            Self::Skill(skill) => level.data.get(skill).and_then(|skill| skill.power),
         };
-        Dir::ALL.into_iter().filter_map(|dir| Some((dir, stage.aim(now, now.at, power?, dir)?.pos))).collect()
+        Dir::ALL
+            .into_iter()
+            .filter_map(|dir| Some((dir, level.aim(world, world.at, power?, dir)?.pos)))
+            .collect()
     }
 }
 
@@ -153,7 +155,7 @@ pub fn diagonal(control: Control) -> Option<[Dir; 2]> {
 }
 
 /// What an action would lead to, tried on a copy.
-pub fn rehearse(stage: &Stage, now: &Progress, action: Action) -> Result<Progress, Refusal> {
-    let mut after = now.clone();
-    stage.act(&mut after, action, None).map(|()| after)
+pub fn rehearse(level: &Level, world: &WorldState, action: Action) -> Result<WorldState, Refusal> {
+    let mut after = world.clone();
+    level.act(&mut after, action, None).map(|()| after)
 }

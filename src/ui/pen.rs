@@ -4,8 +4,8 @@ use super::card::Card;
 use super::gfx::{Draw, LINE, Picture, Point, Rect, SpriteId};
 use super::intent::Intent;
 use super::view::View;
+use crate::content::Control;
 use crate::xdata::Rgb;
-use crate::xdata::defs::Control;
 
 /// The room between a panel's edge and what is in it.
 pub const PAD: i32 = 6;

@@ -6,11 +6,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::effects::Effects;
+use crate::content::{Stat, Timings};
 use crate::game::{Game, GameEvent};
 use crate::grid::{Dir, Pos};
-use crate::rules::{Event, Place, Progress, Stage, ThingIx};
+use crate::rules::{EntityId, Event, Level, Place, WorldState};
 use crate::xdata::Rgb;
-use crate::xdata::defs::{Stat, Timings};
 
 /// Milliseconds since the interface opened.
 pub type Millis = u64;
@@ -21,18 +21,18 @@ pub enum Motion {
     Step {
         from: Pos,
     },
-    Fight(ThingIx),
-    Open(ThingIx),
+    Fight(EntityId),
+    Open(EntityId),
     /// Something fades away.
-    Vanish(ThingIx),
+    Vanish(EntityId),
     /// A cave's monsters move while the hero stands.
     Slide,
     /// The hero strikes a cave's monster.
-    Blow(ThingIx),
+    Blow(EntityId),
     /// It strikes the hero.
-    Bite(ThingIx),
+    Bite(EntityId),
     /// It dies.
-    Fall(ThingIx),
+    Fall(EntityId),
 }
 
 /// A stretch of time.
@@ -71,8 +71,8 @@ pub struct Float {
 }
 
 pub struct Playback {
-    pub stage: Arc<Stage>,
-    pub now: Progress,
+    pub level: Arc<Level>,
+    pub world: WorldState,
     pub clock: Millis,
     pub facing: Dir,
     /// How many steps the hero has been seen to take, which picks the walking frame.
@@ -84,7 +84,7 @@ pub struct Playback {
     /// The cell that the hero was sent to, and turns to on speaking.
     pub target: Option<Pos>,
     /// Where each of a cave's monsters that moves this turn comes from.
-    pub slides: Vec<(ThingIx, Pos)>,
+    pub slides: Vec<(EntityId, Pos)>,
     /// How far into its time the next motion starts, so that a held key walks with no seam between steps.
     pub head_start: Millis,
     /// Where the last thing happened.
@@ -100,8 +100,8 @@ pub struct Playback {
 impl Playback {
     pub fn new(game: &Game) -> Self {
         Self {
-            stage: game.stage().clone(),
-            now: game.now().clone(),
+            level: game.level().clone(),
+            world: game.world().clone(),
             clock: 0,
             facing: Dir::Down,
             steps: 0,
@@ -111,7 +111,7 @@ impl Playback {
             target: None,
             head_start: 0,
             slides: Vec::new(),
-            focus: game.now().at.pos,
+            focus: game.world().at.pos,
             motion: None,
             queue: VecDeque::new(),
             pace: 0,
@@ -122,8 +122,8 @@ impl Playback {
     /// The same moment with nothing moving, and the hero somewhere else.
     pub fn elsewhere(&self, game: &Game, at: Place) -> Self {
         Self {
-            stage: self.stage.clone(),
-            now: Progress { at, ..self.now.clone() },
+            level: self.level.clone(),
+            world: WorldState { at, ..self.world.clone() },
             clock: self.clock,
             ..Self::new(game)
         }
@@ -179,19 +179,19 @@ impl Playback {
             self.catch_up(game);
             return None;
         };
-        let floor = self.now.at.floor;
+        let floor = self.world.at.floor;
         match &event {
             GameEvent::Rule(event) if !self.caught_up => {
                 if let Some((motion, length)) = self.show(event, time) {
                     self.motion = Some((motion, Spell::new(start, length)));
                 }
             }
-            GameEvent::Staged | GameEvent::Undone | GameEvent::Redone | GameEvent::Restarted => {
+            GameEvent::LevelChanged | GameEvent::Undone | GameEvent::Redone | GameEvent::Restarted => {
                 self.catch_up(game)
             }
             _ => {}
         }
-        if floor != self.now.at.floor || event == GameEvent::Staged {
+        if floor != self.world.at.floor || event == GameEvent::LevelChanged {
             (self.fade, self.motion) = (Spell::new(self.clock, time.fade), None);
             self.floats.clear();
             self.effects.still();
@@ -200,9 +200,9 @@ impl Playback {
     }
 
     /// Follows a reload. Events still to play keep the floors that they happened on.
-    pub fn restage(&mut self, game: &Game) {
-        if self.stage.layout == game.stage().layout {
-            self.stage = game.stage().clone();
+    pub fn rebuild_level(&mut self, game: &Game) {
+        if self.level.layout == game.level().layout {
+            self.level = game.level().clone();
         }
         if self.queue.is_empty() {
             self.motion = None;
@@ -219,9 +219,9 @@ impl Playback {
 
     /// Shows the game as it is.
     fn catch_up(&mut self, game: &Game) {
-        self.stage = game.stage().clone();
-        self.now.clone_from(game.now());
-        (self.focus, self.caught_up) = (self.now.at.pos, true);
+        self.level = game.level().clone();
+        self.world.clone_from(game.world());
+        (self.focus, self.caught_up) = (self.world.at.pos, true);
     }
 
     /// Floats a number up from where the last thing happened, after any other that has only just left there.
@@ -234,50 +234,50 @@ impl Playback {
     }
 
     fn show(&mut self, event: &Event, time: &Timings) -> Option<(Motion, u32)> {
-        let hero = &mut self.now.hero;
+        let hero = &mut self.world.hero;
         match *event {
             Event::Stepped { from, to } => {
-                (self.now.at, self.steps) = (to, self.steps + 1);
+                (self.world.at, self.steps) = (to, self.steps + 1);
                 self.face(from.pos, to.pos);
                 return Some((Motion::Step { from: from.pos }, self.pace));
             }
             Event::Cave(ref event) => return self.show_cave(event, time),
-            Event::Jumped { to, .. } => (self.now.at, self.focus) = (to, to.pos),
-            Event::Fought { thing, fight, .. } => {
+            Event::Jumped { to, .. } => (self.world.at, self.focus) = (to, to.pos),
+            Event::Fought { entity, fight, .. } => {
                 hero.change(Stat::Hp, -fight.damage);
-                return self.remove(thing).then_some((Motion::Fight(thing), time.fight));
+                return self.remove(entity).then_some((Motion::Fight(entity), time.fight));
             }
-            Event::Opened(thing) => return self.remove(thing).then_some((Motion::Open(thing), time.door)),
-            Event::Vanished(thing) => {
-                return self.remove(thing).then_some((Motion::Vanish(thing), time.door));
+            Event::Opened(entity) => return self.remove(entity).then_some((Motion::Open(entity), time.door)),
+            Event::Vanished(entity) => {
+                return self.remove(entity).then_some((Motion::Vanish(entity), time.door));
             }
-            Event::PickedUp(thing) => _ = self.remove(thing),
-            Event::Appeared(thing) => self.now.present.insert(thing),
+            Event::PickedUp(entity) => _ = self.remove(entity),
+            Event::Appeared(entity) => self.world.present.insert(entity),
             Event::Dug(place) => {
-                Arc::make_mut(self.now.notes.get_or_insert_default()).dug.insert(place);
+                Arc::make_mut(self.world.notes.get_or_insert_default()).dug.insert(place);
             }
             Event::Hurt { damage, .. } => hero.change(Stat::Hp, -damage),
             Event::Changed { stat, by } => hero[stat] = hero[stat].saturating_add(by),
-            Event::Got { item, count } if self.stage.data.get(item)?.kept().is_some() => {
+            Event::Got { item, count } if self.level.data.get(item)?.kept().is_some() => {
                 hero.bag.add(item, count)
             }
             Event::Spent { item, count } => hero.bag.add(item, -count),
             Event::Browsed(_) | Event::Knocked(_) | Event::Said { .. } | Event::Asked => {
-                self.face(self.now.at.pos, self.target?)
+                self.face(self.world.at.pos, self.target?)
             }
             _ => {}
         }
         None
     }
 
-    /// Takes a thing away, and says whether that can be seen.
-    fn remove(&mut self, thing: ThingIx) -> bool {
-        let place = self.stage.thing(thing).place;
-        self.now.present.remove(thing);
-        if place.floor == self.now.at.floor {
-            self.face(self.now.at.pos, place.pos);
+    /// Takes an entity away, and says whether that can be seen.
+    fn remove(&mut self, entity: EntityId) -> bool {
+        let place = self.level.entity(entity).place;
+        self.world.present.remove(entity);
+        if place.floor == self.world.at.floor {
+            self.face(self.world.at.pos, place.pos);
         }
-        place.floor == self.now.at.floor
+        place.floor == self.world.at.floor
     }
 
     fn face(&mut self, from: Pos, to: Pos) {

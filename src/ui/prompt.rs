@@ -1,7 +1,7 @@
 //! The names of keys and buttons, for the device that the player is using.
 
 use super::view::View;
-use crate::xdata::defs::{Control, Key};
+use crate::content::{Control, Key};
 
 /// What the player last touched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

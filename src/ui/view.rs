@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use super::gfx::{Art, SpriteId};
 use super::prompt::{Device, KeyLabel};
-use crate::game::{Game, Medal};
-use crate::rules::{Hero, Plan, Progress, Role, Stage, ThingIx, short};
-use crate::xdata::defs::{
-    AchievementData, Colors, Control, GearSlotData, ItemData, MonsterData, NpcData, OfferData, ShopData,
-    SkillData, Stat, TileData, TowerData,
+use crate::content::{
+    AchievementData, Colors, Control, Data, GearSlotData, ItemData, MonsterData, NpcData, OfferData,
+    ShopData, SkillData, Stat, Texts, TileData, TowerData,
 };
-use crate::xdata::{Data, Def, Id, Rgb, Text, Texts};
+use crate::game::{Game, Medal};
+use crate::rules::{EntityId, FloorSource, Hero, Level, Role, WorldState, short};
+use crate::xdata::{Def, Id, Rgb, Text};
 
 /// A sentence by its key, with its placeholders filled: `say!(view, KEY, n = 3)`.
 macro_rules! say {
@@ -24,8 +24,8 @@ pub(super) use say;
 pub struct View<'a> {
     pub game: &'a Game,
     /// With `now`, it lags behind the game while an animation plays.
-    pub stage: &'a Stage,
-    pub now: &'a Progress,
+    pub level: &'a Level,
+    pub world: &'a WorldState,
     pub data: &'a Data,
     pub art: &'a Art,
     pub color: &'a Colors,
@@ -106,7 +106,7 @@ impl<'a> View<'a> {
     }
 
     pub fn is_village(&self) -> bool {
-        matches!(self.stage.layout.floor(0).plan, Plan::Map(_))
+        matches!(self.level.layout.floor(0).source, FloorSource::Map(_))
     }
 
     pub fn medal(&self, medal: Medal) -> SpriteId {
@@ -126,18 +126,18 @@ impl<'a> View<'a> {
 
     /// The floors of the segment that the hero has been on, from the top down.
     pub fn visited(&self) -> Vec<u16> {
-        (0..=self.stage.layout.last())
+        (0..=self.level.layout.last())
             .rev()
-            .filter(|&floor| self.now.visited.contains(floor.into()))
+            .filter(|&floor| self.world.visited.contains(floor.into()))
             .collect()
     }
 
     /// The items of a group of which only one can be had, given any of them.
-    pub fn rivals(&self, thing: ThingIx) -> impl Iterator<Item = ThingIx> {
-        let (stage, one) = (self.stage, self.stage.thing(thing));
-        let things = stage.things_on(self.now, one.place.floor);
-        things.filter(|&other| {
-            stage.thing(other).mark == one.mark && matches!(stage.role(other), Role::Item { .. })
+    pub fn rivals(&self, entity: EntityId) -> impl Iterator<Item = EntityId> {
+        let (level, one) = (self.level, self.level.entity(entity));
+        let entities = level.entities_on(self.world, one.place.floor);
+        entities.filter(|&other| {
+            level.entity(other).mark == one.mark && matches!(level.role(other), Role::Item { .. })
         })
     }
 
@@ -158,7 +158,7 @@ impl<'a> View<'a> {
 
     /// The hero's stat as it counts now, and its colour. Where weakness lowers it, the full value follows in brackets.
     pub fn stat_value(&self, stat: Stat) -> (String, Rgb) {
-        match (effective(&self.now.hero, stat), self.now.hero[stat]) {
+        match (effective(&self.world.hero, stat), self.world.hero[stat]) {
             (value, full) if value == full => (value.to_string(), self.color.text),
             (value, full) => (format!("{} ({})", number(value), number(full)), self.color.bad),
         }

@@ -6,17 +6,17 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::Leg;
+use super::SegmentId;
 use super::lay::{Drawing, lay};
 use super::slots::Pool;
+use crate::content::{Data, FloorTemplateData, Legend, MapData, TowerData};
 use crate::grid::{Grid, Pos};
-use crate::rules::{Goal, Layout, Place, Plan, What};
-use crate::xdata::defs::{FloorTemplateData, Legend, MapData, TowerData};
-use crate::xdata::{Data, Id};
+use crate::rules::{EntityKind, FloorSource, Goal, Layout, Place};
+use crate::xdata::Id;
 
-/// The most cells and things in one segment. Fifty classic floors have about 8,500 and 2,500.
+/// The most cells and entities in one segment. Fifty classic floors have about 8,500 and 2,500.
 const MAX_CELLS: usize = 100_000;
-const MAX_THINGS: usize = 10_000;
+const MAX_ENTITIES: usize = 10_000;
 
 /// Why a segment cannot even be drafted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,52 +28,64 @@ pub enum DraftError {
     #[error("tower `{tower}` has no template for floor {floor}")]
     NoTemplate { tower: Id<TowerData>, floor: u32 },
     #[error(
-        "the segment of tower `{tower}` from floor {first} passes the limit of {MAX_CELLS} cells or {MAX_THINGS} things"
+        "the segment of tower `{tower}` from floor {first} passes the limit of {MAX_CELLS} cells or {MAX_ENTITIES} things"
     )]
     TooLarge { tower: Id<TowerData>, first: u32 },
 }
 
 /// The village, or any other map.
 pub fn village(data: &Data, map: &MapData) -> Layout {
-    let chart = data.chart(map.id).expect("the loader refuses a map that it cannot chart");
-    let drawing =
-        Drawing { plan: Plan::Map(map.id), marks: chart.marks.clone(), legend: &chart.legend, triggers: &[] };
-    Drafter::new(data, None, 0).lay(empty(None, Leg::FIRST, Goal::Onward), &[drawing])
+    let tile_map = data.tile_map(map.id).expect("the loader refuses a map that it cannot chart");
+    let drawing = Drawing {
+        source: FloorSource::Map(map.id),
+        marks: tile_map.marks.clone(),
+        legend: &tile_map.legend,
+        triggers: &[],
+    };
+    Drafter::new(data, None, 0).lay(empty(None, SegmentId::FIRST, Goal::Onward), &[drawing])
 }
 
 /// One template as a tower of one floor, its slots filled with their own picks.
 pub fn preview(data: &Data, template: &FloorTemplateData, seed: u64) -> Layout {
     let mut drafter = Drafter::new(data, None, seed);
     let drawing = drafter.draw(template, false);
-    drafter.lay(empty(None, Leg::FIRST, Goal::Top), &[drawing])
+    drafter.lay(empty(None, SegmentId::FIRST, Goal::Top), &[drawing])
 }
 
-fn empty(tower: Option<Id<TowerData>>, leg: Leg, goal: Goal) -> Layout {
-    Layout { tower, first: leg.first, cloud: leg.cloud, goal, floors: Vec::new(), things: Vec::new() }
+fn empty(tower: Option<Id<TowerData>>, segment_id: SegmentId, goal: Goal) -> Layout {
+    Layout {
+        tower,
+        first: segment_id.first,
+        cloud: segment_id.cloud,
+        goal,
+        floors: Vec::new(),
+        entities: Vec::new(),
+    }
 }
 
 /// Everything that decides a draft, apart from the data.
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct DraftRequest {
     pub seed: u64,
-    pub leg: Leg,
-    /// Counts the drafts of this leg, from 0.
+    pub segment_id: SegmentId,
+    /// Counts the drafts of this segment, from 0.
     pub attempt: u32,
     /// The template of the floor below.
     pub after: Option<Id<FloorTemplateData>>,
 }
 
-pub fn draft(data: &Data, tower: &TowerData, order: Order) -> Result<Layout, DraftError> {
-    let Order { seed, leg, attempt, after } = order;
-    let parts = [crc32fast::hash(tower.id.as_str().as_bytes()), leg.first, leg.cloud.into(), attempt];
+pub fn draft(data: &Data, tower: &TowerData, order: DraftRequest) -> Result<Layout, DraftError> {
+    let DraftRequest { seed, segment_id, attempt, after } = order;
+    let parts =
+        [crc32fast::hash(tower.id.as_str().as_bytes()), segment_id.first, segment_id.cloud.into(), attempt];
     let mix = |seed, part: u32| Xoshiro256PlusPlus::seed_from_u64(seed).random::<u64>() ^ u64::from(part);
     let mut drafter = Drafter::new(data, Some(tower), parts.into_iter().fold(seed, mix));
-    let last = leg.last(data, tower);
+    let last = segment_id.last(data, tower);
     let (mut drawings, mut cells) = (Vec::new(), 0);
-    let too_large = DraftError::TooLarge { tower: tower.id, first: leg.first };
+    let too_large = DraftError::TooLarge { tower: tower.id, first: segment_id.first };
     let mut used: Vec<_> = after.into_iter().collect();
-    for floor in leg.first..=last {
-        let fixed = if leg.cloud { tower.cloud } else { tower.fixed_template(floor) };
+    for floor in segment_id.first..=last {
+        let fixed = if segment_id.cloud { tower.cloud } else { tower.fixed_template(floor) };
         let above = tower.fixed_template(floor.saturating_add(1));
         let template = fixed.map_or_else(|| drafter.choose(tower, floor, &used, above), |id| data.get(id));
         let template = template.ok_or(DraftError::NoTemplate { tower: tower.id, floor })?;
@@ -84,10 +96,13 @@ pub fn draft(data: &Data, tower: &TowerData, order: Order) -> Result<Layout, Dra
         }
         drawings.push(drafter.draw(template, fixed.is_none()));
     }
-    let goal =
-        if !leg.cloud && tower.top().is_some_and(|top| last >= top) { Goal::Top } else { Goal::Onward };
-    let layout = drafter.lay(empty(Some(tower.id), leg, goal), &drawings);
-    if layout.things.len() > MAX_THINGS { Err(too_large) } else { Ok(layout) }
+    let goal = if !segment_id.cloud && tower.top().is_some_and(|top| last >= top) {
+        Goal::Top
+    } else {
+        Goal::Onward
+    };
+    let layout = drafter.lay(empty(Some(tower.id), segment_id, goal), &drawings);
+    if layout.entities.len() > MAX_ENTITIES { Err(too_large) } else { Ok(layout) }
 }
 
 struct Drafter<'a> {
@@ -136,7 +151,7 @@ impl<'a> Drafter<'a> {
             marks = turned(&marks, self.rng.random());
         }
         Drawing {
-            plan: Plan::Template(template.id),
+            source: FloorSource::Template(template.id),
             marks,
             legend: &template.legend,
             triggers: &template.trigger,
@@ -147,19 +162,19 @@ impl<'a> Drafter<'a> {
         let (data, tower, first) = (self.data, self.tower, layout.first);
         let ceiling = first.saturating_add(drawings.len() as u32 - 1);
         let mut pools = BTreeMap::new();
-        let mut offered: BTreeMap<_, Vec<What>> = BTreeMap::new();
+        let mut offered: BTreeMap<_, Vec<EntityKind>> = BTreeMap::new();
         lay(data, layout, drawings, &mut |place: Place, legend: &Legend| {
             let (slot, floor) = (legend.slot?, first.saturating_add(place.floor.into()));
             let pool = pools
                 .entry((floor, legend.char))
                 .or_insert_with(|| Pool::new(data, tower, slot, floor, ceiling));
-            let what = if legend.one_of {
+            let kind = if legend.one_of {
                 let taken = offered.entry((floor, legend.char)).or_default();
-                pool.draw(&mut self.rng, taken).inspect(|what| taken.push(what.clone()))
+                pool.draw(&mut self.rng, taken).inspect(|kind| taken.push(kind.clone()))
             } else {
                 pool.draw(&mut self.rng, &[])
             };
-            Some((what?, pool.level))
+            Some((kind?, pool.scaled_for))
         })
     }
 }

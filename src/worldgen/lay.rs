@@ -1,30 +1,29 @@
-//! Turns drawn floors into a [`Layout`]: each character becomes the things that its legend names.
+//! Turns drawn floors into a [`Layout`]: each character becomes the entities that its legend names.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::content::{Data, Legend, Trigger};
 use crate::grid::{Grid, Pos};
-use crate::rules::{Floor, Layout, Place, Plan, Thing, What};
-use crate::xdata::Data;
-use crate::xdata::defs::{Legend, Trigger};
+use crate::rules::{Entity, EntityKind, Floor, FloorSource, Layout, Place};
 
 /// A floor as drawn, after its pieces and turns.
 pub struct Drawing<'a> {
-    pub plan: Plan,
+    pub source: FloorSource,
     pub marks: Grid<char>,
     pub legend: &'a [Legend],
     pub triggers: &'a [Trigger],
 }
 
 /// Chooses what fills a slot's legend on a cell, and the floor that scales it.
-pub type Fill<'a> = dyn FnMut(Place, &Legend) -> Option<(What, u32)> + 'a;
+pub type Fill<'a> = dyn FnMut(Place, &Legend) -> Option<(EntityKind, u32)> + 'a;
 
 /// Adds floors, and all that stands or can ever stand on them, to a layout that has none.
 pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fill) -> Layout {
     for drawing in drawings {
         let find = |mark| drawing.marks.iter().find(|&(_, &drawn)| drawn == mark).map(|(pos, _)| pos);
-        let exit = find('>').filter(|_| matches!(drawing.plan, Plan::Template(_)));
+        let exit = find('>').filter(|_| matches!(drawing.source, FloorSource::Template(_)));
         let arrival = find('@').unwrap_or(Pos::new(0, 0));
-        layout.floors.push(Floor { plan: drawing.plan, marks: drawing.marks.clone(), arrival, exit });
+        layout.floors.push(Floor { source: drawing.source, marks: drawing.marks.clone(), arrival, exit });
     }
     let legends = (0..)
         .zip(drawings)
@@ -37,7 +36,7 @@ pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fil
         }
     }
     layer.add_replacements(data);
-    layer.layout.things.sort_by_key(|thing| thing.place);
+    layer.layout.entities.sort_by_key(|entity| entity.place);
     layer.layout
 }
 
@@ -52,30 +51,35 @@ struct Layer<'a, 'f> {
 }
 
 impl Layer<'_, '_> {
-    fn put(&mut self, place: Place, mark: char, dormant: bool) {
-        let thing = |what, level| Thing { place, mark, what, level, dormant };
+    fn put(&mut self, place: Place, mark: char, hidden: bool) {
+        let entity = |kind, scaled_for| Entity { place, mark, kind, scaled_for, hidden };
         let Some(&legend) = self.legends.get(&(place.floor, mark)) else {
-            return self.layout.things.extend((mark == '#').then(|| thing(What::Wall, None)));
+            return self.layout.entities.extend((mark == '#').then(|| entity(EntityKind::Wall, None)));
         };
         let tile = legend.tile.map(|tile| match &legend.opens_after {
-            Some(guards) => What::Gate { tile, guards: guards.clone() },
-            None => What::Tile(tile),
+            Some(guards) => EntityKind::Gate { tile, guards: guards.clone() },
+            None => EntityKind::Tile(tile),
         });
-        let named = (legend.monster.map(What::Monster).or(legend.item.map(What::Item))).or(legend
-            .npc
-            .map(What::Npc)
-            .or(legend.shop.map(What::Shop))
-            .or(legend.tower.map(What::Tower)));
-        let filled =
-            || legend.slot.and_then(|_| (self.fill)(place, legend)).map(|(what, level)| (what, Some(level)));
-        let occupant = named.map(|what| (what, None)).or_else(filled).map(|(what, level)| match what {
-            What::Item(item) if legend.one_of => thing(What::OneOf(item), level),
-            what => thing(what, level),
+        let named =
+            (legend.monster.map(EntityKind::Monster).or(legend.item.map(EntityKind::Item))).or(legend
+                .npc
+                .map(EntityKind::Npc)
+                .or(legend.shop.map(EntityKind::Shop))
+                .or(legend.tower.map(EntityKind::Tower)));
+        let filled = || {
+            legend
+                .slot
+                .and_then(|_| (self.fill)(place, legend))
+                .map(|(kind, scaled_for)| (kind, Some(scaled_for)))
+        };
+        let occupant = named.map(|kind| (kind, None)).or_else(filled).map(|(kind, scaled_for)| match kind {
+            EntityKind::Item(item) if legend.one_of => entity(EntityKind::OneOf(item), scaled_for),
+            kind => entity(kind, scaled_for),
         });
         let floor = legend.floor.map_or(Some(place.floor), |number| self.layout.index(number));
-        let warp = floor.zip(legend.to).and_then(|(floor, to)| self.landing(floor, to)).map(What::Warp);
-        let under = tile.into_iter().chain(legend.secret.then_some(What::Secret)).chain(warp);
-        self.layout.things.extend(under.map(|what| thing(what, None)).chain(occupant));
+        let warp = floor.zip(legend.to).and_then(|(floor, to)| self.landing(floor, to)).map(EntityKind::Warp);
+        let under = tile.into_iter().chain(legend.secret.then_some(EntityKind::Secret)).chain(warp);
+        self.layout.entities.extend(under.map(|kind| entity(kind, None)).chain(occupant));
     }
 
     fn landing(&mut self, floor: u16, mark: char) -> Option<Place> {
@@ -122,8 +126,8 @@ impl Layer<'_, '_> {
     /// Every `replace` of the floors and of the people on them, as (floor, old, new).
     fn replacements(&self, data: &Data) -> BTreeSet<(u16, char, char)> {
         let of_floors = (0..).zip(self.drawings).map(|(floor, drawing)| (floor, drawing.triggers));
-        let of_people = self.layout.things.iter().filter_map(|thing| match thing.what {
-            What::Npc(npc) => Some((thing.place.floor, data.get(npc)?.trigger.as_slice())),
+        let of_people = self.layout.entities.iter().filter_map(|entity| match entity.kind {
+            EntityKind::Npc(npc) => Some((entity.place.floor, data.get(npc)?.trigger.as_slice())),
             _ => None,
         });
         let steps = of_floors.chain(of_people).flat_map(|(floor, triggers)| {

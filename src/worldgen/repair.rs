@@ -5,11 +5,11 @@
 
 use std::sync::Arc;
 
-use super::solver::{Effort, Proof, Solver, State, Stuck};
+use crate::content::{ItemData, Keep, Stat, TowerData};
 use crate::grid::Dir;
-use crate::rules::{Hero, Layout, Place, Refusal, Scale, Stage, Thing, What};
+use crate::rules::{Entity, EntityKind, Hero, Layout, Level, Place, Refusal, Scale};
+use crate::solver::{Effort, Proof, SearchFailure, Solver, State};
 use crate::xdata::Id;
-use crate::xdata::defs::{ItemData, Keep, Stat, TowerData};
 
 /// The shares of the budget that are tried in turn, in percent, and whether gems are among them.
 const ROUNDS: [(u32, bool); 3] = [(35, false), (100, false), (100, true)];
@@ -50,18 +50,23 @@ impl Need {
 }
 
 /// A layout with supplies added, and its proof.
-pub struct Mended {
+pub struct Repaired {
     pub layout: Arc<Layout>,
     pub proof: Proof,
     pub repairs: Vec<Repair>,
 }
 
 /// Mends a draft that par is `stuck` in, or says what stops par even with all the supplies.
-pub fn repair(stage: &Stage, tower: &TowerData, par: &Hero, mut stuck: Stuck) -> Result<Mended, Stuck> {
+pub fn repair(
+    level: &Level,
+    tower: &TowerData,
+    par: &Hero,
+    mut failure: SearchFailure,
+) -> Result<Repaired, SearchFailure> {
     let mut tried = Vec::new();
     for (share, gems) in ROUNDS {
         let supplies =
-            tower.supply.iter().filter_map(|supply| Some((stage.data.get(supply.item)?, supply.most)));
+            tower.supply.iter().filter_map(|supply| Some((level.data.get(supply.item)?, supply.most)));
         let stock: Vec<_> = supplies
             .flat_map(|(item, most)| {
                 vec![(item.id, Need::met_by(item)); (most * share).div_ceil(100) as usize]
@@ -70,36 +75,36 @@ pub fn repair(stage: &Stage, tower: &TowerData, par: &Hero, mut stuck: Stuck) ->
             .collect();
         if stock != tried {
             tried.clone_from(&stock);
-            match (Mender { stage, tower, stock, repairs: Vec::new() }).mend(par) {
+            match (Repairer { level, tower, stock, repairs: Vec::new() }).mend(par) {
                 Ok(Some(mended)) => return Ok(mended),
                 Ok(None) => {}
-                Err(further) => stuck = further,
+                Err(further) => failure = further,
             }
         }
     }
-    Err(stuck)
+    Err(failure)
 }
 
-struct Mender<'a> {
-    stage: &'a Stage,
+struct Repairer<'a> {
+    level: &'a Level,
     tower: &'a TowerData,
     stock: Vec<(Id<ItemData>, Need)>,
     repairs: Vec<Repair>,
 }
 
-impl Mender<'_> {
+impl Repairer<'_> {
     /// `None` if there is a route, but its supplies cannot be put down.
-    fn mend(mut self, par: &Hero) -> Result<Option<Mended>, Stuck> {
-        let stage = self.stage;
-        let start = stage.begin(par.clone(), None);
-        let solver = Solver::new(stage, &start);
+    fn mend(mut self, par: &Hero) -> Result<Option<Repaired>, SearchFailure> {
+        let level = self.level;
+        let start = level.begin(par.clone(), None);
+        let solver = Solver::new(level, &start);
         let mut state = solver.open(&start);
         while self.supply(&solver, &mut state, Need::Strength).is_some() {}
-        let mut lent = state.now.clone();
-        let scale = Scale::on_floor(self.tower, stage.layout.first);
+        let mut lent = state.world.clone();
+        let scale = Scale::on_floor(self.tower, level.layout.first);
         self.stock
             .iter()
-            .for_each(|&(item, _)| lent.hero.receive(&stage.data, item, 1, scale, &mut |_, _| {}));
+            .for_each(|&(item, _)| lent.hero.receive(&level.data, item, 1, scale, &mut |_, _| {}));
         let moves = solver.search(&lent, Effort::Quick, None)?;
 
         for &next in &moves {
@@ -110,15 +115,15 @@ impl Mender<'_> {
                 }
             }
         }
-        let mended = Stage::new(stage.data.clone(), self.layout().into());
+        let mended = Level::new(level.data.clone(), self.layout().into());
         let start = mended.begin(par.clone(), None);
         let proof = Solver::new(&mended, &start).prove(&start, &moves);
-        Ok(proof.map(|proof| Mended { layout: mended.layout, proof, repairs: self.repairs }))
+        Ok(proof.map(|proof| Repaired { layout: mended.layout, proof, repairs: self.repairs }))
     }
 
     /// Puts a supply on the highest reached ground of a generated floor, and hands it to the hero.
     fn supply(&mut self, solver: &Solver, state: &mut State, need: Need) -> Option<()> {
-        let (stage, layout) = (self.stage, &self.stage.layout);
+        let (level, layout) = (self.level, &self.level.layout);
         let stocked = self.stock.iter().position(|&(_, meets)| meets == need)?;
         let generated = (0..=layout.last())
             .rev()
@@ -127,7 +132,7 @@ impl Mender<'_> {
             solver.is_open_ground(state, place) && self.repairs.iter().all(|old| old.place != place)
         };
         let walls = |place: &Place| {
-            Dir::ALL.iter().filter(|&&dir| stage.is_wall(&state.now, place.at(place.pos.step(dir)))).count()
+            Dir::ALL.iter().filter(|&&dir| level.is_wall(&state.world, place.at(place.pos.step(dir)))).count()
         };
         let place = generated.into_iter().find_map(|floor| {
             let cells = layout.floor(floor).marks.positions().map(|pos| Place { floor, pos });
@@ -135,18 +140,24 @@ impl Mender<'_> {
         })?;
         let (item, _) = self.stock.remove(stocked);
         let scale = Scale::on_floor(self.tower, layout.number(place.floor));
-        state.now.hero.receive(&stage.data, item, 1, scale, &mut |_, _| {});
+        state.world.hero.receive(&level.data, item, 1, scale, &mut |_, _| {});
         self.repairs.push(Repair { item, place });
         Some(())
     }
 
     fn layout(&self) -> Layout {
-        let mut layout = Layout::clone(&self.stage.layout);
+        let mut layout = Layout::clone(&self.level.layout);
         for &Repair { item, place } in &self.repairs {
-            let level = Some(layout.number(place.floor));
-            layout.things.push(Thing { place, mark: '.', what: What::Item(item), level, dormant: false });
+            let scaled_for = Some(layout.number(place.floor));
+            layout.entities.push(Entity {
+                place,
+                mark: '.',
+                kind: EntityKind::Item(item),
+                scaled_for,
+                hidden: false,
+            });
         }
-        layout.things.sort_by_key(|thing| thing.place);
+        layout.entities.sort_by_key(|entity| entity.place);
         layout
     }
 }

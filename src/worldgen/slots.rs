@@ -3,9 +3,9 @@
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::rules::What;
-use crate::xdata::defs::{Pick, SlotData, TowerData};
-use crate::xdata::{Data, Id};
+use crate::content::{Data, Pick, SlotData, TowerData};
+use crate::rules::EntityKind;
+use crate::xdata::Id;
 
 /// How many `like`s are followed before a slot counts as having no pick.
 const MAX_LIKES: usize = 32;
@@ -19,7 +19,7 @@ pub fn likeness(data: &Data, slot: Id<SlotData>) -> impl Iterator<Item = Id<Slot
 pub struct Pool<'a> {
     picks: Vec<&'a Pick>,
     /// The floor that the slot is filled as if it were on.
-    pub level: u32,
+    pub scaled_for: u32,
 }
 
 impl<'a> Pool<'a> {
@@ -43,27 +43,28 @@ impl<'a> Pool<'a> {
                 break;
             }
         }
-        let level = floor.saturating_add_signed(ahead).clamp(1, ceiling.max(1));
-        let in_cycle = tower.and_then(|tower| tower.cycle).map_or(level, |cycle| (level - 1) % cycle + 1);
+        let scaled_for = floor.saturating_add_signed(ahead).clamp(1, ceiling.max(1));
+        let in_cycle =
+            tower.and_then(|tower| tower.cycle).map_or(scaled_for, |cycle| (scaled_for - 1) % cycle + 1);
         let nearest = picks.iter().map(|pick| pick.floors.distance(in_cycle)).min();
         picks.retain(|pick| Some(pick.floors.distance(in_cycle)) == nearest);
-        Self { picks, level }
+        Self { picks, scaled_for }
     }
 
     /// One filling, by weight, that is not among `taken`. `None` leaves the cell empty.
-    pub fn draw(&self, rng: &mut Xoshiro256PlusPlus, taken: &[What]) -> Option<What> {
+    pub fn draw(&self, rng: &mut Xoshiro256PlusPlus, taken: &[EntityKind]) -> Option<EntityKind> {
         let weight = |pick: &&Pick| match filling(pick) {
-            Some(what) if taken.contains(&what) => 0,
+            Some(kind) if taken.contains(&kind) => 0,
             _ => u64::from(pick.weight),
         };
         filling(self.picks.choose_weighted(rng, weight).ok()?)
     }
 }
 
-fn filling(pick: &Pick) -> Option<What> {
+fn filling(pick: &Pick) -> Option<EntityKind> {
     pick.monster
-        .map(What::Monster)
-        .or(pick.item.map(What::Item))
-        .or(pick.npc.map(What::Npc))
-        .or(pick.shop.map(What::Shop))
+        .map(EntityKind::Monster)
+        .or(pick.item.map(EntityKind::Item))
+        .or(pick.npc.map(EntityKind::Npc))
+        .or(pick.shop.map(EntityKind::Shop))
 }

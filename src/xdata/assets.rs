@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::asset_loader::{self, AssetLoader};
 use super::defs::{MapData, SheetCut, SpriteData};
-use super::shelf::{self, Shelf};
 use super::{
-    Change, Chart, Code, Cutout, Data, Def, Diagnostic, Edit, Field, Id, Location, LookupError, Place,
-    Sources, chart, tmx,
+    Change, Code, Cutout, Data, Def, Diagnostic, Edit, Field, Id, Location, LookupError, Place, Sources,
+    TileMap, tile_map, tmx,
 };
 
 #[derive(Default)]
 pub struct Assets {
-    charts: BTreeMap<Id<MapData>, Arc<Chart>>,
+    tile_maps: BTreeMap<Id<MapData>, Arc<TileMap>>,
     cutouts: BTreeMap<Id<SpriteData>, Vec<Cutout>>,
     /// For each definition that names a file, by kind and id: the file, and a checksum of all that was read.
     files: BTreeMap<(&'static str, &'static str), (Location, u32)>,
@@ -21,8 +21,8 @@ pub struct Assets {
 
 impl Data {
     /// A map, ready to walk on and to draw.
-    pub fn chart(&self, map: Id<MapData>) -> Option<&Arc<Chart>> {
-        self.assets.charts.get(&self.get(map)?.id)
+    pub fn tile_map(&self, map: Id<MapData>) -> Option<&Arc<TileMap>> {
+        self.assets.tile_maps.get(&self.get(map)?.id)
     }
 
     /// The first map that the last file defines or changes.
@@ -69,11 +69,11 @@ impl Data {
 
     /// `maps` are the Tiled files in the data folders.
     pub(super) fn read_assets(&mut self, sources: &Sources, maps: &[PathBuf], found: &mut Vec<Diagnostic>) {
-        let mut shelf = Shelf::new(sources);
+        let mut asset_loader = AssetLoader::new(sources);
         let cut = self.sprites.iter().filter_map(|sprite| {
             let place = self.place(sprite.id);
             let is_cut = is_from_file(place, "sheet", &["rows", "frame", "swap"], found)?;
-            let cut = cut(&mut shelf, sprite.sheet.as_ref().filter(|_| is_cut)?, place.field("sheet"));
+            let cut = cut(&mut asset_loader, sprite.sheet.as_ref().filter(|_| is_cut)?, place.field("sheet"));
             Some((sprite.id, cut.map_err(|fault| found.push(fault)).ok()?))
         });
         for (id, (file, frames)) in cut.collect::<Vec<_>>() {
@@ -81,20 +81,27 @@ impl Data {
             self.assets.files.insert((SpriteData::KIND, id.as_str()), (file, checksum));
             self.assets.cutouts.insert(id, frames);
         }
-        let charts =
-            self.maps.iter().filter_map(|map| Some((map.id, self.read_chart(map, &mut shelf, found)?)));
-        for (id, chart) in charts.collect::<Vec<_>>() {
-            self.assets.files.extend(chart.file.clone().map(|file| ((MapData::KIND, id.as_str()), file)));
-            self.assets.charts.insert(id, chart.into());
+        let tile_maps = self
+            .maps
+            .iter()
+            .filter_map(|map| Some((map.id, self.read_chart(map, &mut asset_loader, found)?)));
+        for (id, tile_map) in tile_maps.collect::<Vec<_>>() {
+            self.assets.files.extend(tile_map.file.clone().map(|file| ((MapData::KIND, id.as_str()), file)));
+            self.assets.tile_maps.insert(id, tile_map.into());
         }
         self.report_unnamed(maps, found);
     }
 
-    fn read_chart(&self, map: &MapData, shelf: &mut Shelf, found: &mut Vec<Diagnostic>) -> Option<Chart> {
+    fn read_chart(
+        &self,
+        map: &MapData,
+        asset_loader: &mut AssetLoader,
+        found: &mut Vec<Diagnostic>,
+    ) -> Option<TileMap> {
         let place = self.place(map.id);
         let draft = match (is_from_file(place, "file", &["rows", "layer", "legend"], found)?, &map.file) {
-            (true, Some(name)) => tmx::read(self, name, &place.field("file").location(), shelf, found),
-            _ => chart::drawn(self, map, shelf),
+            (true, Some(name)) => tmx::read(self, name, &place.field("file").location(), asset_loader, found),
+            _ => tile_map::drawn(self, map, asset_loader),
         };
         let theme =
             map.theme.or_else(|| Some(self.games.iter().next()?.theme)).and_then(|theme| self.get(theme));
@@ -103,12 +110,12 @@ impl Data {
 
     fn report_unnamed(&self, maps: &[PathBuf], found: &mut Vec<Diagnostic>) {
         let file_of = |map: &MapData| {
-            Some(Shelf::path(map.file.as_ref()?, &self.place(map.id).field("file").location()))
+            Some(AssetLoader::path(map.file.as_ref()?, &self.place(map.id).field("file").location()))
         };
         let named: BTreeSet<_> =
-            self.maps.iter().filter_map(file_of).map(|path| shelf::absolute(&path)).collect();
+            self.maps.iter().filter_map(file_of).map(|path| asset_loader::absolute(&path)).collect();
         let is_whole = self.maps.table().is_whole();
-        for path in maps.iter().filter(|path| is_whole && !named.contains(&shelf::absolute(path))) {
+        for path in maps.iter().filter(|path| is_whole && !named.contains(&asset_loader::absolute(path))) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let help = format!("beside it, write <map id=\"…\" file=\"{name}\"/> in an .xml file");
             found.push(Diagnostic::new(
@@ -141,10 +148,14 @@ fn is_from_file(place: Place, field: &str, drawn: &[&str], found: &mut Vec<Diagn
 }
 
 /// A sprite's file and its frames.
-fn cut(shelf: &mut Shelf, cut: &SheetCut, place: Place) -> Result<(Location, Vec<Cutout>), Diagnostic> {
+fn cut(
+    asset_loader: &mut AssetLoader,
+    cut: &SheetCut,
+    place: Place,
+) -> Result<(Location, Vec<Cutout>), Diagnostic> {
     let at = place.field("file").location();
-    let path = Shelf::path(&cut.file, &at);
-    let sheet = shelf.sheet(&path, None, &at)?;
+    let path = AssetLoader::path(&cut.file, &at);
+    let sheet = asset_loader.sheet(&path, None, &at)?;
     let width = cut.width.unwrap_or(sheet.width.saturating_sub(cut.x) / cut.frames);
     let size = [width, cut.height.unwrap_or(sheet.height.saturating_sub(cut.y))];
     let corner = |frame| [u64::from(cut.x) + u64::from(frame) * u64::from(width), cut.y.into()];
@@ -162,6 +173,6 @@ fn cut(shelf: &mut Shelf, cut: &SheetCut, place: Place) -> Result<(Location, Vec
                 "check `x`, `y`, `width`, `height` and `frames`",
             )
         })?;
-    shelf.spend_pixels(u64::from(size[0] * size[1]) * u64::from(cut.frames), &at)?;
+    asset_loader.spend_pixels(u64::from(size[0] * size[1]) * u64::from(cut.frames), &at)?;
     Ok((Location::of_path(&path), frames))
 }

@@ -1,9 +1,9 @@
 //! Static content: files, to a located tree, to typed and linked definitions in hubs.
 
 mod args;
+mod asset_loader;
 mod assets;
 mod changes;
-mod chart;
 mod data;
 pub mod defs;
 mod diagnostic;
@@ -18,18 +18,18 @@ mod read;
 mod scalar;
 pub mod schema;
 pub mod shape;
-mod shelf;
 mod source;
 mod table;
 mod texts;
+mod tile_map;
 mod tmx;
 mod tree;
 mod typeface;
 mod watch;
 
 pub use args::DataArgs;
+pub use asset_loader::Cutout;
 pub use changes::{Change, Edit};
-pub use chart::{Chart, Cutting, Level, Pose, Stamp, StampIx};
 pub use data::Data;
 pub use diagnostic::{
     Code, Diagnostic, Severity, Suggester, did_you_mean, listing, nearest, quoted, render, render_json,
@@ -43,10 +43,10 @@ pub use load::{DataError, Loaded, load};
 pub use lookup::{Found, GetData, LookupError};
 pub use name::Name;
 pub use scalar::{Floors, MAX_FLOOR, MAX_NUMBER, MAX_SIDE, Rgb, Rows, Text};
-pub use shelf::Cutout;
 pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, read_files, shipped_files};
 pub use table::{Entry, Place, Table};
 pub use texts::{FALLBACK_LANGUAGE, Texts, placeholders};
+pub use tile_map::{Cutting, LayerHeight, Pose, Stamp, StampIx, TileMap};
 pub use tree::{Field, Item, Value};
 pub use typeface::typeface;
 pub use watch::{WatchError, Watcher};

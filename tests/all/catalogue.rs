@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
+use sporespire::content::Stat;
 use sporespire::grid::Pos;
-use sporespire::rules::{Layout, Plan, What};
-use sporespire::xdata::defs::Stat;
+use sporespire::rules::{EntityKind, FloorSource, Layout};
 
-use crate::generation::legs;
+use crate::generation::segments;
 use crate::support::data_xml;
 
 /// The floors side by side, then what fills the slots of each.
@@ -22,18 +22,19 @@ fn describe(layout: &Layout, text: &mut String) {
     }
     for (index, floor) in (0..).zip(&layout.floors) {
         let mut fillings: BTreeMap<_, String> = BTreeMap::new();
-        for thing in layout.things.iter().filter(|thing| thing.place.floor == index && thing.level.is_some())
+        for entity in
+            layout.entities.iter().filter(|entity| entity.place.floor == index && entity.scaled_for.is_some())
         {
-            let id = match thing.what {
-                What::Monster(id) => id.as_str(),
-                What::Item(id) | What::OneOf(id) => id.as_str(),
-                What::Npc(id) => id.as_str(),
-                What::Shop(id) => id.as_str(),
-                _ => unreachable!("no slot holds {thing:?}"),
+            let id = match entity.kind {
+                EntityKind::Monster(id) => id.as_str(),
+                EntityKind::Item(id) | EntityKind::OneOf(id) => id.as_str(),
+                EntityKind::Npc(id) => id.as_str(),
+                EntityKind::Shop(id) => id.as_str(),
+                _ => unreachable!("no slot holds {entity:?}"),
             };
-            fillings.entry(id).or_default().push(thing.mark);
+            fillings.entry(id).or_default().push(entity.mark);
         }
-        let Plan::Template(template) = floor.plan else { unreachable!() };
+        let FloorSource::Template(template) = floor.source else { unreachable!() };
         let fillings: Vec<_> = fillings.iter().map(|(id, marks)| format!("{marks}={id}")).collect();
         writeln!(text, "{} {template}: {}", layout.number(index), fillings.join(" ")).unwrap();
     }
@@ -44,15 +45,15 @@ fn seeds_give_the_towers_in_the_catalogue() {
     let data = Arc::new(data_xml(""));
     for tower in ["moss", "ember", "rime", "endless"] {
         let mut text = String::new();
-        for (seed, leg) in [1, 2]
+        for (seed, segment) in [1, 2]
             .into_iter()
-            .flat_map(|seed| legs(&data, tower, seed, 30).into_iter().map(move |leg| (seed, leg)))
+            .flat_map(|seed| segments(&data, tower, seed, 30).into_iter().map(move |segment| (seed, segment)))
         {
-            let proof = leg.proof.unwrap();
+            let proof = segment.proof.unwrap();
             let [hp, patk, pdef] = [Stat::Hp, Stat::Patk, Stat::Pdef].map(|stat| proof.end.hero[stat]);
-            let (commands, drafts, repairs) = (proof.route.len(), leg.drafts, leg.repairs.len());
+            let (commands, drafts, repairs) = (proof.route.len(), segment.drafts, segment.repairs.len());
             writeln!(text, "\nseed {seed}, draft {drafts}, {repairs} supplies; par takes {commands} commands to {hp} HP, {patk}/{pdef}").unwrap();
-            describe(&leg.layout, &mut text);
+            describe(&segment.layout, &mut text);
         }
         let path = format!("{}/tests/catalogue/{tower}.txt", env!("CARGO_MANIFEST_DIR"));
         if std::env::var_os("UPDATE_CATALOGUE").is_some() {

@@ -118,7 +118,7 @@ fn the_shipped_files_pass_the_xsd_and_mistakes_fail_it() {
     sandbox.copy_data();
     sandbox.sporetool(&["schema", "schema"]).exits(0);
     let files =
-        sporespire::xdata::shipped_files().into_iter().map(|(path, _)| format!("data/{}", path.display()));
+        sporespire::content::shipped_files().into_iter().map(|(path, _)| format!("data/{}", path.display()));
     let files: Vec<_> = files.filter(|path| path.ends_with(".xml")).collect();
     xmllint(&sandbox, "schema/sporespire.xsd", &files).exits(0);
     let verdict = |monster: &str| {

@@ -355,7 +355,7 @@ fn a_change_to_what_exists_needs_no_mode() {
         xml_is_clean(&format!(r#"<monster id="bat" {fields}/>"#));
     }
     xml_is_clean(r#"<item id="potion" name="Brew" sprite="bat"/>"#);
-    let copied: Vec<_> = sporespire::xdata::shipped_files()
+    let copied: Vec<_> = sporespire::content::shipped_files()
         .into_iter()
         .filter(|(path, _)| path.ends_with("monsters.xml"))
         .collect();

@@ -1,9 +1,9 @@
 //! A save that meets edited data: nothing is had twice, and nothing paid for is lost.
 
+use sporespire::content::Stat;
 use sporespire::game::Daily;
 use sporespire::session::Setup;
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{Scenario, data, loaded, on_disk, template, two_segments, world};
 use crate::support::Sandbox;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use sporespire::rules::{Action, Outcome, Stage};
-use sporespire::worldgen::{Climb, Effort, Segment, solve};
-use sporespire::xdata::Data;
+use sporespire::content::Data;
+use sporespire::rules::{Action, Level, Outcome};
+use sporespire::solver::{Effort, solve};
+use sporespire::worldgen::{Segment, TowerGenerator};
 
 use crate::support::data_xml;
 
@@ -41,29 +42,29 @@ fn tower(floors: &[&str]) -> Arc<Data> {
 }
 
 /// The one segment of the tower `id`, searched for the par hero.
-pub fn searched(data: &Arc<Data>, id: &str) -> (Stage, Segment) {
-    let segment = Climb::new(data, data.towers.find(id).unwrap(), 0).advance(data).unwrap();
-    (Stage::new(data.clone(), segment.layout.clone()), segment)
+pub fn searched(data: &Arc<Data>, id: &str) -> (Level, Segment) {
+    let segment = TowerGenerator::new(data, data.towers.find(id).unwrap(), 0).advance(data).unwrap();
+    (Level::new(data.clone(), segment.layout.clone()), segment)
 }
 
 /// Whether a route, written out and read back, wins a segment.
-pub fn replays(stage: &Stage, segment: &Segment, route: &[Action]) -> bool {
-    let mut now = stage.begin(segment.start.clone(), None);
-    route.iter().all(|action| stage.act(&mut now, action.to_string().parse().unwrap(), None).is_ok())
-        && now.outcome == Some(Outcome::Won)
+pub fn replays(level: &Level, segment: &Segment, route: &[Action]) -> bool {
+    let mut world = level.begin(segment.start.clone(), None);
+    route.iter().all(|action| level.act(&mut world, action.to_string().parse().unwrap(), None).is_ok())
+        && world.outcome == Some(Outcome::Won)
 }
 
 #[track_caller]
 fn is_won(floors: &[&str]) {
-    let (stage, segment) = searched(&tower(floors), "trial");
-    let proof = segment.proof.as_ref().unwrap_or_else(|stuck| panic!("{stuck}"));
-    assert!(replays(&stage, &segment, &proof.route));
+    let (level, segment) = searched(&tower(floors), "trial");
+    let proof = segment.proof.as_ref().unwrap_or_else(|failure| panic!("{failure}"));
+    assert!(replays(&level, &segment, &proof.route));
 }
 
 #[track_caller]
 fn is_ruled_out(floors: &[&str], words: &str) {
-    let stuck = searched(&tower(floors), "trial").1.proof.unwrap_err();
-    assert!(stuck.impossible && stuck.to_string().contains(words), "{stuck}");
+    let failure = searched(&tower(floors), "trial").1.proof.unwrap_err();
+    assert!(failure.impossible && failure.to_string().contains(words), "{failure}");
 }
 
 #[test]
@@ -85,8 +86,8 @@ fn loot_behind_a_point_of_no_return_does_not_lead_a_quick_search_astray() {
     let data = tower(&[
         r#"hL@aa>/##D###/##h### <legend char="h" item="big-potion"/><legend char="D" tile="arrow-down"/>"#,
     ]);
-    let (stage, segment) = searched(&data, "trial");
-    solve(&stage, &stage.begin(segment.start, None), Effort::Quick).unwrap();
+    let (level, segment) = searched(&data, "trial");
+    solve(&level, &level.begin(segment.start, None), Effort::Quick).unwrap();
 }
 
 #[test]
@@ -166,6 +167,6 @@ fn a_wall_is_raised_from_its_far_side() {
 
 #[test]
 fn a_search_that_could_not_try_everything_claims_nothing() {
-    let stuck = searched(&tower(&["d@oo>"]), "trial").1.proof.unwrap_err();
-    assert!(!stuck.impossible, "{stuck}");
+    let failure = searched(&tower(&["d@oo>"]), "trial").1.proof.unwrap_err();
+    assert!(!failure.impossible, "{failure}");
 }

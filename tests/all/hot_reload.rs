@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use sporespire::content::Stat;
 use sporespire::game::{Denial, Game, JumpIn, Options, Relayout};
 use sporespire::rules::Role;
 use sporespire::session::{Notice, OpenError, Session, Setup, report};
 use sporespire::xdata::Sources;
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{Scenario, data, loaded, on_disk, two_segments, world};
 use crate::support::Sandbox;
@@ -138,7 +138,7 @@ fn each_definition_can_be_removed_and_put_back() {
             drop(other.apply(&command.parse().unwrap()));
         }
         let back = Game::resume(data(&xml), other.state().clone(), Options::default());
-        assert!(back.now().hero[Stat::MaxHp] >= 105 && back.now().hero[Stat::Patk] == 11, "{id}");
+        assert!(back.world().hero[Stat::MaxHp] >= 105 && back.world().hero[Stat::Patk] == 11, "{id}");
 
         game.play("save 1; load 1");
         edit(&mut game, &xml);
@@ -151,7 +151,7 @@ fn a_removed_monster_is_out_of_the_way_until_it_is_back() {
     let xml = world(&["@a.>"], "", "");
     let mut game = entered(&xml);
     edit(&mut game, &xml.replace("t-rat", "t-mouse"));
-    assert!(matches!(game.game().stage().role(0), Role::Missing));
+    assert!(matches!(game.game().level().role(0), Role::Missing));
     game.play("goto 2 0");
     edit(&mut game, &xml);
     assert_eq!((game.floor_text().as_str(), game.hp()), (".a@>", 100));

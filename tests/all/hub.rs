@@ -1,8 +1,8 @@
 //! Definitions in either format, inheritance, mods, and what hubs offer.
 
 use sporespire::check;
-use sporespire::xdata::defs::Trait;
-use sporespire::xdata::{Data, Edit, GetData, Id, Overlay, Sources, Text, Value, render};
+use sporespire::content::{Data, Trait};
+use sporespire::xdata::{Edit, GetData, Id, Overlay, Sources, Text, Value, render};
 
 use crate::support::{Sandbox, data_with, data_xml};
 
@@ -44,7 +44,7 @@ fn every_kind_loads_the_same_from_toml() {
     }
     let sandbox = Sandbox::new();
     sandbox.write("all/all.toml", toml::to_string(&document).unwrap());
-    for (path, bytes) in sporespire::xdata::shipped_files() {
+    for (path, bytes) in sporespire::content::shipped_files() {
         if path.extension().is_some_and(|end| end != "xml" && end != "toml") {
             sandbox.write(std::path::Path::new("all").join(path.file_name().unwrap()), bytes);
         }

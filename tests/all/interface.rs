@@ -1,12 +1,12 @@
 //! The screens, played through keys and clicks with no window.
 
 use sporespire::check;
+use sporespire::content::{Data, Key, Stat};
 use sporespire::game::{JumpIn, Medal};
 use sporespire::session::{Script, Session, Setup, Store};
 use sporespire::ui::gfx::{Canvas, Draw, Point};
 use sporespire::ui::{App, Input};
-use sporespire::xdata::defs::{Key, Stat};
-use sporespire::xdata::{Data, Id, Overlay, Sources};
+use sporespire::xdata::{Id, Overlay, Sources};
 
 use crate::player::Player;
 use crate::support::{Sandbox, data_xml};
@@ -106,7 +106,7 @@ fn a_refusal_says_why() {
 #[test]
 fn a_floor_larger_than_the_view_scrolls_and_can_still_be_clicked() {
     let mut player = on(&format!("@{}>", ".".repeat(60)));
-    (1..=8).for_each(|leg| assert_eq!(player.click_cell(5 * leg, 0).cell(), (5 * leg, 0)));
+    (1..=8).for_each(|segment| assert_eq!(player.click_cell(5 * segment, 0).cell(), (5 * segment, 0)));
     assert!((230..250).contains(&player.point_of(40, 0).x));
 }
 
@@ -148,7 +148,7 @@ fn people_ask_and_shops_sell() {
     player.keys("down").sees("Which shall I teach you?").keys("2").sees("Lower. Lower.").keys("return");
     assert_eq!(player.stat(Stat::Pdef), 11);
     player.click_cell(1, 0).click_cell(1, 1).sees("You have 50 Gold").click("Yellow key");
-    assert_eq!(player.game().now().hero.bag.count(Id::new("yellow-key")), 1);
+    assert_eq!(player.game().world().hero.bag.count(Id::new("yellow-key")), 1);
 }
 
 #[test]

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use sporespire::content::{Control, Key, Stat, Tally};
 use sporespire::game::{JumpIn, Medal, RunEnd};
 use sporespire::session::Setup;
 use sporespire::ui::Input;
 use sporespire::ui::gfx::{Font, Point};
-use sporespire::xdata::defs::{Control, Key, Stat, Tally};
 
 use crate::player::Player;
 use crate::support::data_xml;

@@ -7,15 +7,16 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
+use sporespire::content::{Stat, Trigger};
 use sporespire::grid::Pos;
-use sporespire::rules::{Action, Event, Progress, Stage, What};
-use sporespire::worldgen::{Effort, Segment, solve};
-use sporespire::xdata::defs::{Stat, Trigger};
+use sporespire::rules::{Action, EntityKind, Event, Level, WorldState};
+use sporespire::solver::{Effort, solve};
+use sporespire::worldgen::Segment;
 
 use crate::fixed_towers::searched;
 use crate::support::{Sandbox, data_with};
 
-fn lantern() -> (Stage, Segment) {
+fn lantern() -> (Level, Segment) {
     searched(&Arc::new(data_with(&[])), "lantern")
 }
 
@@ -29,10 +30,10 @@ fn the_solvers_script_wins_it() {
 
 #[test]
 fn no_route_skips_the_oil_the_lens_or_the_page() {
-    let (stage, segment) = lantern();
-    let (mut now, mut events) = (stage.begin(segment.start, None), Vec::new());
+    let (level, segment) = lantern();
+    let (mut world, mut events) = (level.begin(segment.start, None), Vec::new());
     for action in segment.proof.unwrap().route {
-        stage.act(&mut now, action, Some(&mut events)).unwrap();
+        level.act(&mut world, action, Some(&mut events)).unwrap();
     }
     let spent = events
         .iter()
@@ -43,14 +44,13 @@ fn no_route_skips_the_oil_the_lens_or_the_page() {
 
 #[test]
 fn it_uses_every_moment_condition_step_and_fixture() {
-    let (stage, _) = lantern();
-    let people = stage
-        .layout
-        .things
-        .iter()
-        .filter_map(|thing| if let What::Npc(npc) = thing.what { stage.data.get(npc) } else { None });
+    let (level, _) = lantern();
+    let people =
+        level.layout.entities.iter().filter_map(|entity| {
+            if let EntityKind::Npc(npc) = entity.kind { level.data.get(npc) } else { None }
+        });
     let triggers: Vec<&Trigger> =
-        (0..10).flat_map(|floor| stage.triggers(floor)).chain(people.flat_map(|npc| &npc.trigger)).collect();
+        (0..10).flat_map(|floor| level.triggers(floor)).chain(people.flat_map(|npc| &npc.trigger)).collect();
     let moments: BTreeSet<_> = triggers.iter().map(|trigger| format!("{:?}", trigger.on)).collect();
     assert_eq!(moments.len(), 6);
     let written = format!("{triggers:?}");
@@ -58,54 +58,54 @@ fn it_uses_every_moment_condition_step_and_fixture() {
     for field in fields.split(' ') {
         assert!(written.contains(&format!(" {field}: Some")), "no trigger uses `{field}`");
     }
-    let things = format!("{:?}", stage.layout.things);
+    let entities = format!("{:?}", level.layout.entities);
     for fixture in ["Secret", "Gate", "Shop", "Warp", "arrow-left", "ladder-up"] {
-        assert!(things.contains(fixture), "there is no {fixture}");
+        assert!(entities.contains(fixture), "there is no {fixture}");
     }
 }
 
 /// Clicks at random, fighting, unlocking and buying whatever that meets, until `is_done`.
 fn blunder(
-    stage: &Stage,
-    now: &mut Progress,
+    level: &Level,
+    world: &mut WorldState,
     rng: &mut Xoshiro256PlusPlus,
-    mut is_done: impl FnMut(&Progress) -> bool,
+    mut is_done: impl FnMut(&WorldState) -> bool,
 ) {
-    let offers: Vec<_> = stage.data.shops.find("lantern-counter").unwrap().offers.clone();
+    let offers: Vec<_> = level.data.shops.find("lantern-counter").unwrap().offers.clone();
     for _ in 0..30_000 {
         let action = match rng.random_range(0..8) {
-            _ if is_done(now) => return,
-            _ if now.asking.is_some() => Action::Choose(rng.random_range(1..=3)),
+            _ if is_done(world) => return,
+            _ if world.asking.is_some() => Action::Choose(rng.random_range(1..=3)),
             0 => Action::Buy(*offers.choose(rng).unwrap()),
             _ => Action::Goto(Pos::new(rng.random_range(0..13), rng.random_range(0..13))),
         };
-        _ = stage.act(now, action, None);
+        _ = level.act(world, action, None);
     }
 }
 
 #[test]
 fn no_blunder_on_the_first_four_floors_is_final() {
-    let (stage, segment) = lantern();
+    let (level, segment) = lantern();
     (0..24).into_par_iter().for_each(|seed| {
-        let (mut now, mut rng) =
-            (stage.begin(segment.start.clone(), None), Xoshiro256PlusPlus::seed_from_u64(seed));
-        blunder(&stage, &mut now, &mut rng, |now| now.at.floor == 4);
-        solve(&stage, &now, Effort::Thorough).unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
+        let (mut world, mut rng) =
+            (level.begin(segment.start.clone(), None), Xoshiro256PlusPlus::seed_from_u64(seed));
+        blunder(&level, &mut world, &mut rng, |world| world.at.floor == 4);
+        solve(&level, &world, Effort::Thorough).unwrap_or_else(|failure| panic!("seed {seed}: {failure}"));
     });
 }
 
 #[test]
 fn the_gallery_traps_nobody() {
-    let (stage, segment) = lantern();
-    let (mut start, mut route) = (stage.begin(segment.start, None), segment.proof.unwrap().route.into_iter());
+    let (level, segment) = lantern();
+    let (mut start, mut route) = (level.begin(segment.start, None), segment.proof.unwrap().route.into_iter());
     while start.at.floor < 5 {
-        stage.act(&mut start, route.next().unwrap(), None).unwrap();
+        level.act(&mut start, route.next().unwrap(), None).unwrap();
     }
     for seed in 0..100 {
-        let (mut now, mut rng) = (start.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut world, mut rng) = (start.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
         // With no key and no HP to fight with, the arrows are the only way.
-        (now.hero.bag, now.hero[Stat::Hp]) = (Default::default(), 1);
-        blunder(&stage, &mut now, &mut rng, |now| now.at.floor == 6);
-        assert_eq!(now.at.floor, 6, "seed {seed} is trapped at {}", now.at.pos);
+        (world.hero.bag, world.hero[Stat::Hp]) = (Default::default(), 1);
+        blunder(&level, &mut world, &mut rng, |world| world.at.floor == 6);
+        assert_eq!(world.at.floor, 6, "seed {seed} is trapped at {}", world.at.pos);
     }
 }

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use sporespire::content::{Data, Key, Stat};
 use sporespire::game::{Game, JumpIn};
 use sporespire::session::{Script, Session, Setup};
 use sporespire::ui::gfx::{Canvas, Draw, Point};
 use sporespire::ui::{App, Input};
-use sporespire::xdata::Data;
-use sporespire::xdata::defs::{Key, Stat};
 
 pub struct Player {
     pub app: App,
@@ -33,11 +32,11 @@ impl Player {
     }
 
     pub fn stat(&mut self, stat: Stat) -> i64 {
-        self.game().now().hero[stat]
+        self.game().world().hero[stat]
     }
 
     pub fn cell(&mut self) -> (i16, i16) {
-        let pos = self.game().now().at.pos;
+        let pos = self.game().world().at.pos;
         (pos.x, pos.y)
     }
 

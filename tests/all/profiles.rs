@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use sporespire::content::Data;
 use sporespire::file::{Disk, RealDisk, SaveLoadFile};
 use sporespire::game::State;
 use sporespire::save::{ProfileFolder, SaveLoadGame, Slot};
 use sporespire::session::{Notice, Script, Session, Setup};
-use sporespire::xdata::Data;
 
 use crate::scenario::{Scenario, data, loaded, on_disk, two_segments, world};
 use crate::support::Sandbox;

@@ -8,9 +8,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use sporespire::grid::Dir;
-use sporespire::rules::{Action, Hero, Outcome, Progress, Stage};
-use sporespire::worldgen::{Climb, solve_for_hint};
-use sporespire::xdata::{self, Id, Sources};
+use sporespire::rules::{Action, Hero, Level, Outcome, WorldState};
+use sporespire::solver::solve_for_hint;
+use sporespire::worldgen::TowerGenerator;
+use sporespire::xdata::{Id, Sources};
 
 use crate::fixed_towers::{replays, searched};
 use crate::support::Sandbox;
@@ -147,21 +148,22 @@ impl Author {
 }
 
 /// Whether any commands win, or `None` if there are too many states to tell.
-fn is_winnable(stage: &Stage, start: Progress) -> Option<bool> {
+fn is_winnable(level: &Level, start: WorldState) -> Option<bool> {
     let (mut seen, mut open) = (HashSet::new(), VecDeque::from([start]));
-    while let Some(now) = open.pop_front().filter(|_| seen.len() < MOST_STATES) {
-        if now.outcome == Some(Outcome::Won) {
+    while let Some(world) = open.pop_front().filter(|_| seen.len() < MOST_STATES) {
+        if world.outcome == Some(Outcome::Won) {
             return Some(true);
         }
         let others = [
-            Action::Goto(now.at.pos),
+            Action::Goto(world.at.pos),
             Action::Buy(Id::new("cheap-key")),
             Action::Buy(Id::new("odd-key")),
             Action::Use(Id::new("test-flask"), None),
         ];
         for action in Dir::ALL.map(Action::Move).into_iter().chain([1, 2].map(Action::Choose)).chain(others) {
-            let mut next = now.clone();
-            if stage.act(&mut next, action, None).is_ok() && next != now && seen.insert(format!("{next:?}")) {
+            let mut next = world.clone();
+            if level.act(&mut next, action, None).is_ok() && next != world && seen.insert(format!("{next:?}"))
+            {
                 open.push_back(next);
             }
         }
@@ -170,13 +172,13 @@ fn is_winnable(stage: &Stage, start: Progress) -> Option<bool> {
 }
 
 /// Whether a player wins who asks for a fresh hint before every step.
-fn hints_win(stage: &Stage, mut now: Progress) -> bool {
+fn hints_win(level: &Level, mut world: WorldState) -> bool {
     let mut past = Vec::new();
     for _ in 0..200 {
-        let Ok(hint) = solve_for_hint(stage, &past, &now) else { return false };
-        past.push(Arc::new(now.clone()));
+        let Ok(hint) = solve_for_hint(level, &past, &world) else { return false };
+        past.push(Arc::new(world.clone()));
         let Some(&step) = hint.route.first() else { return true };
-        stage.act(&mut now, step, None).unwrap();
+        level.act(&mut world, step, None).unwrap();
     }
     false
 }
@@ -192,20 +194,21 @@ fn compare(seeds: std::ops::Range<u64>) -> (usize, usize) {
     let sandbox = Sandbox::new();
     sandbox.write("mod/towers.xml", format!("<data>{COMMON}{all}</data>"));
     let sources = Sources { mods: vec![sandbox.path("mod")], ..Sources::default() };
-    let data = Arc::new(xdata::load(&sources).into_result().unwrap());
+    let data = Arc::new(sporespire::content::load(&sources).into_result().unwrap());
     let verdicts = towers.par_iter().filter_map(|(id, text)| {
         let tower = data.towers.find(id).unwrap();
-        let stage = Stage::new(data.clone(), Climb::new(&data, tower, 0).sketch(&data).unwrap().into());
-        let is_winnable = is_winnable(&stage, stage.begin(Hero::par(&data, tower), None))?;
-        let (stage, segment) = searched(&data, id);
+        let level =
+            Level::new(data.clone(), TowerGenerator::new(&data, tower, 0).sketch(&data).unwrap().into());
+        let is_winnable = is_winnable(&level, level.begin(Hero::par(&data, tower), None))?;
+        let (level, segment) = searched(&data, id);
         let text = text.replace(LEGEND, "\n");
         match &segment.proof {
             Ok(proof) => {
-                assert!(replays(&stage, &segment, &proof.route), "a false proof of\n{text}");
-                assert!(hints_win(&stage, stage.begin(segment.start.clone(), None)), "hints fail in\n{text}");
+                assert!(replays(&level, &segment, &proof.route), "a false proof of\n{text}");
+                assert!(hints_win(&level, level.begin(segment.start.clone(), None)), "hints fail in\n{text}");
             }
-            Err(stuck) => {
-                assert!(stuck.impossible && !is_winnable, "winnable: {is_winnable}, but {stuck}\n{text}")
+            Err(failure) => {
+                assert!(failure.impossible && !is_winnable, "winnable: {is_winnable}, but {failure}\n{text}")
             }
         }
         Some(is_winnable)

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use sporespire::game::{GameEvent, RunEnd, Sheet};
+use sporespire::content::Stat;
+use sporespire::game::{GameEvent, HeroSpec, RunEnd};
 use sporespire::rules::{Event, Foe, Hero, Refusal, Scale};
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{Scenario, data, scenario, scenario_with, world};
 use crate::support::data_xml;
@@ -66,7 +66,7 @@ fn each_trait_changes_the_damage_as_the_formula_says() {
         .map(|(at, (rest, _))| format!(r#"<monster id="b{at}" extends="b" {rest}</monster>"#));
     let beasts = beasts.fold(r#"<monster id="b" hp="40" patk="10"/>"#.to_owned(), |all, beast| all + &beast);
     let (data, hero) =
-        (data(&world(&["@>"], "", &beasts)), hero.parse::<Sheet>().unwrap().over(Hero::default()));
+        (data(&world(&["@>"], "", &beasts)), hero.parse::<HeroSpec>().unwrap().over(Hero::default()));
     for (at, (beast, damage)) in cases.into_iter().enumerate() {
         let foe = Foe::new(data.monsters.find(&format!("b{at}")).unwrap(), Scale::NONE);
         assert_eq!(foe.fight(&hero).unwrap().damage, damage, "{beast}");
@@ -179,7 +179,7 @@ fn every_fight_agrees_with_mota_js() {
     let data = data_xml(&rows.iter().enumerate().map(monster).collect::<String>());
     assert_eq!(rows.len(), 1375);
     for (at, row) in rows.iter().enumerate() {
-        let hero: Sheet =
+        let hero: HeroSpec =
             format!("hp={},patk={},pdef={},shield={}", row[0], row[1], row[2], row[3]).parse().unwrap();
         let foe = Foe::new(data.monsters.find(&format!("row-{at}")).unwrap(), Scale::NONE);
         let forecast = foe.forecast(&hero.over(Hero::default()));

@@ -1,9 +1,9 @@
 //! Triggers that hurt, end the run or put a monster in the way, and who is sent into a tower.
 
+use sporespire::content::Stat;
 use sporespire::game::{Denial, RunEnd};
 use sporespire::grid::Pos;
 use sporespire::rules::Refusal;
-use sporespire::xdata::defs::Stat;
 
 use crate::faults::{xml_gives, xml_is_clean};
 use crate::scenario::{Scenario, data, on_disk, scenario, scenario_with, two_segments, world};
@@ -16,8 +16,8 @@ const PHASES: &str = r#"<legend char="L" monster="t-rat"/>"#;
 #[test]
 fn the_harm_of_a_trigger_is_shown_on_its_cell_and_a_fatal_step_is_refused() {
     let mut game = scenario(&format!("@~~> {LAVA}"));
-    let (stage, now) = (game.game().stage(), game.game().now());
-    assert_eq!([1, 3].map(|x| stage.harm(now, now.at.at(Pos::new(x, 0)), 100)), [50, 0]);
+    let (level, world) = (game.game().level(), game.game().world());
+    assert_eq!([1, 3].map(|x| level.harm(world, world.at.at(Pos::new(x, 0)), 100)), [50, 0]);
     game.play("move right");
     assert_eq!(game.refused("move right"), Refusal::Deadly { damage: 50, hp: 50 });
     game.play("undo");

@@ -1,8 +1,8 @@
 //! Triggers: every moment, condition and step, and questions.
 
+use sporespire::content::Stat;
 use sporespire::game::{GameEvent, RunEnd};
 use sporespire::rules::{Event, Refusal};
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{Scenario, scenario, scenario_with};
 

@@ -1,10 +1,10 @@
 //! Steps, paths, doors, stairs, items, shops and powers.
 
+use sporespire::content::Stat;
 use sporespire::game::{GameEvent, RunEnd};
 use sporespire::grid::Pos;
 use sporespire::rules::{Event, Place, Refusal};
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{scenario, scenario_with};
 
@@ -191,10 +191,10 @@ fn a_shared_price_rises_with_every_sale() {
 
 #[test]
 fn explore_takes_what_is_free_and_nothing_else() {
-    let things = r#"<item id="t-mould"><effect stat="poison" add="1"/></item>
+    let entities = r#"<item id="t-mould"><effect stat="poison" add="1"/></item>
         <monster id="t-imp" hp="1"><trait kind="zone" amount="5"/></monster>"#;
     let floor = r#"tk@rYt a#m#.> t#t### ##.z## ##t### <legend char="m" item="t-mould"/><legend char="z" monster="t-imp"/>"#;
-    let mut game = scenario_with(&[floor], things);
+    let mut game = scenario_with(&[floor], entities);
     assert!(game.play("explore").contains(&GameEvent::Explored { taken: 3 }));
     assert_eq!((game.hp(), game.has("yellow-key"), game.stat(Stat::Poison)), (150, 1, 0));
     game.play("goto 2 1; explore");

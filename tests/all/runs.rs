@@ -1,9 +1,9 @@
 //! The life of a run: entering, undo, banking, medals, the village and hints.
 
+use sporespire::content::Stat;
 use sporespire::game::{Denial, GameEvent, Medal, RunEnd};
 use sporespire::session::Advice;
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{Scenario, scenario, template, two_segments, world};
 
@@ -185,7 +185,7 @@ fn following_the_hints_clears_a_generated_segment() {
     let mut game = Scenario::open(crate::support::data_xml("").into(), Default::default());
     game.play("enter moss 3");
     for _ in 0..2000 {
-        if game.game().stage().layout.cloud {
+        if game.game().level().layout.cloud {
             return;
         }
         game.0.send(&"hint".parse().unwrap()).unwrap();

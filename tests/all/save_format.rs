@@ -4,7 +4,7 @@ use sporespire::game::{Command, Game, Options};
 use sporespire::grid::Pos;
 use sporespire::rules::Action;
 use sporespire::save::{Container, Damage, MAX_STEPS, SaveLoadGame};
-use sporespire::worldgen::{Effort, solve};
+use sporespire::solver::{Effort, solve};
 
 use crate::scenario::{Scenario, data, scenario, template, two_segments, world};
 
@@ -91,7 +91,7 @@ fn a_save_at_floor_1000_is_the_size_of_one_at_floor_10() {
     game.apply(&"enter stair".parse().unwrap()).unwrap();
     let [low, high] = [11, 1001].map(|floor| {
         while game.run().unwrap().floor() < floor {
-            let route = solve(game.stage(), game.now(), Effort::Quick).unwrap().route;
+            let route = solve(game.level(), game.world(), Effort::Quick).unwrap().route;
             route.into_iter().for_each(|action| drop(game.apply(&action.into()).unwrap()));
         }
         bytes_of(&game).len()
@@ -106,9 +106,9 @@ fn a_very_long_history_is_cut_but_keeps_its_opening() {
         game.apply(&Action::Goto(Pos::new(1 + (step % 2) as i16, 0)).into()).unwrap();
     }
     let mut loaded = reloaded(&game);
-    assert_eq!((loaded.now(), loaded.run().unwrap().history.cursor()), (game.now(), MAX_STEPS));
+    assert_eq!((loaded.world(), loaded.run().unwrap().history.cursor()), (game.world(), MAX_STEPS));
     for command in [Command::Undo, Command::Restart] {
         assert_eq!(loaded.apply(&command), game.apply(&command));
-        assert_eq!(loaded.now(), game.now());
+        assert_eq!(loaded.world(), game.world());
     }
 }

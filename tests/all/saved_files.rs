@@ -3,7 +3,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sporespire::check;
-use sporespire::xdata::{self, Data, Loaded, Overlay, Sources, shipped_files};
+use sporespire::content::{Data, Loaded, shipped_files};
+use sporespire::xdata::{self, Overlay, Sources};
 
 use crate::faults::assert_one;
 use crate::support::Sandbox;

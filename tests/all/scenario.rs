@@ -1,16 +1,16 @@
-//! Small towers drawn in a line, with a hero and things of their own, so that no test leans on shipped numbers.
+//! Small towers drawn in a line, with a hero and entities of their own, so that no test leans on shipped numbers.
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use sporespire::check;
+use sporespire::content::{Data, Loaded, Stat};
 use sporespire::game::{Denial, Game, GameEvent, Profile, RunResult};
 use sporespire::rules::{Event, Refusal};
 use sporespire::save::SaveLoadGame;
 use sporespire::session::{Notice, Script, SendError, Session, Setup, Store, rows};
-use sporespire::xdata::defs::Stat;
-use sporespire::xdata::{Data, Id, Loaded, Overlay, Sources};
+use sporespire::xdata::{Id, Overlay, Sources};
 
 /// The hero has 100 HP and 10 attack, so a rat costs 10 HP.
 const CAST: &str = r#"
@@ -137,9 +137,9 @@ impl Scenario {
     /// Why a command is denied. It must have changed nothing.
     #[track_caller]
     pub fn denied(&mut self, command: &str) -> Denial {
-        let before = (self.game().state().clone(), self.game().now().clone());
+        let before = (self.game().state().clone(), self.game().world().clone());
         let result = self.0.send(&command.parse().unwrap());
-        assert_eq!((self.game().state(), self.game().now()), (&before.0, &before.1));
+        assert_eq!((self.game().state(), self.game().world()), (&before.0, &before.1));
         match result {
             Err(SendError::Denied(denial)) => denial,
             other => panic!("`{command}` gave {other:?}"),
@@ -166,7 +166,7 @@ impl Scenario {
     }
 
     pub fn stat(&self, stat: Stat) -> i64 {
-        self.game().now().hero[stat]
+        self.game().world().hero[stat]
     }
 
     pub fn hp(&self) -> i64 {
@@ -174,7 +174,7 @@ impl Scenario {
     }
 
     pub fn has(&self, item: &str) -> i64 {
-        self.game().now().hero.bag.count(Id::new(item))
+        self.game().world().hero.bag.count(Id::new(item))
     }
 
     pub fn floor(&self) -> u32 {

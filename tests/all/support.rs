@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use sporespire::check;
-use sporespire::xdata::{Data, Overlay, Sources, shipped_files};
+use sporespire::content::{Data, shipped_files};
+use sporespire::xdata::{Overlay, Sources};
 use tempfile::TempDir;
 
 /// The shipped data with a mod of `(file name, text)` pairs over it. Panics with any errors.

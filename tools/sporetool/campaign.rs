@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use rayon::prelude::*;
-use sporespire::campaign::{Campaign, Outing, Pace, Plan, Skill};
-use sporespire::xdata::DataArgs;
+use sporespire::analysis::campaign::{Campaign, Outing, Pace, Plan, Skill};
+use sporespire::content::DataArgs;
 
 use crate::common::{self, Failure, Format, Outcome};
 

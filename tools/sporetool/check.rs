@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use sporespire::check;
-use sporespire::xdata::{self, Data, DataArgs, Loaded, Overlay, Sources, Watcher};
+use sporespire::content::{Data, DataArgs, Loaded};
+use sporespire::xdata::{self, Overlay, Sources, Watcher};
 
 use crate::common::{Failure, Format, Outcome, print, print_to_reader};
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use clap::ValueEnum;
 use sporespire::check;
-use sporespire::xdata::{self, Data, DataArgs, Diagnostic};
+use sporespire::content::{Data, DataArgs};
+use sporespire::xdata::{self, Diagnostic};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 

@@ -1,10 +1,10 @@
 //! `sporetool fight`: the forecast of one fight.
 
 use serde_json::{Value, json};
-use sporespire::game::Sheet;
+use sporespire::content::{DataArgs, Stat};
+use sporespire::game::HeroSpec;
 use sporespire::rules::{Breakpoint, Fight, Foe, Forecast, Hero, Scale};
-use sporespire::xdata::defs::Stat;
-use sporespire::xdata::{DataArgs, GetData};
+use sporespire::xdata::GetData;
 
 use crate::common::{Failure, Format, Outcome, load, print};
 
@@ -15,22 +15,22 @@ pub struct Args {
     monster: String,
     /// Any of the hero's stats, such as hp=500,patk=20,shield=5; the rest are a new hero's
     #[arg(long, value_name = "STAT=N,...")]
-    hero: Option<Sheet>,
+    hero: Option<HeroSpec>,
     /// JSON is {damage, rounds, fatal, breakpoints, defence_saves, gold, exp}
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
-    let sheet = args.hero.clone().unwrap_or_default();
-    if sheet.has_items() {
+    let hero_spec = args.hero.clone().unwrap_or_default();
+    if hero_spec.has_items() {
         return Err(Failure::Usage(
             "--hero takes stats only: give the stats that the items would add".into(),
         ));
     }
     let data = load(options)?;
     let foe = Foe::new(data.monsters.get_data(&args.monster)?, Scale::NONE);
-    let hero = sheet.over(Hero::new(&data));
+    let hero = hero_spec.over(Hero::new(&data));
     let forecast = foe.forecast(&hero);
     match args.format {
         Format::Json => print(to_json(&forecast, foe.reward(&hero))),

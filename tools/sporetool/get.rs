@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::Value as Json;
+use sporespire::content::DataArgs;
 use sporespire::xdata::shape::{FieldShape, Shape};
-use sporespire::xdata::{DataArgs, Entry, Field, Span, Table, Value, quoted};
+use sporespire::xdata::{Entry, Field, Span, Table, Value, quoted};
 
 use crate::common::{Failure, Format, Outcome, load, print};
 

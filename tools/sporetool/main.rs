@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use common::Outcome;
-use sporespire::xdata::DataArgs;
+use sporespire::content::DataArgs;
 
 /// Large data is a great many small allocations on several threads, which the system allocator is slow at.
 #[global_allocator]

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use sporespire::content::{DataArgs, shipped_files};
 use sporespire::file::SaveLoadFile;
-use sporespire::xdata::{DataArgs, shipped_files};
 
 use crate::common::{Failure, Outcome, print};
 use crate::schema;

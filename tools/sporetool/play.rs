@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use sporespire::content::DataArgs;
 use sporespire::game::{Command, GameEvent, Options};
 use sporespire::save::Secrets;
 use sporespire::session::{Advice, DEFAULT_PROFILE, Line, Notice, ScriptText, Session, Setup, Store};
-use sporespire::xdata::DataArgs;
 
 use crate::common::{Failure, Outcome, load, print};
 
@@ -71,8 +71,8 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
 fn play(session: &mut Session, line: &Line) -> Outcome {
     let warn = |warning: &str| anstream::eprintln!("warning: line {}: {warning}", line.number);
     for event in session.send_line(line)? {
-        if let GameEvent::Unproven(stuck) = event {
-            warn(&format!("no route was found through this segment: {stuck}"));
+        if let GameEvent::Unproven(failure) = event {
+            warn(&format!("no route was found through this segment: {failure}"));
         }
     }
     session.notices().iter().filter_map(Notice::warning).for_each(|warning| warn(&warning));
@@ -84,7 +84,7 @@ fn tell_hint(advice: Option<&Advice>) {
         Some(Advice::Winnable { next: Some(next), hp }) => {
             anstream::eprintln!("hint: `{next}` begins a route that ends the segment with {hp} HP");
         }
-        Some(Advice::NoRoute(stuck)) => anstream::eprintln!("hint: {stuck}"),
+        Some(Advice::NoRoute(failure)) => anstream::eprintln!("hint: {failure}"),
         _ => {}
     }
 }

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use sporespire::content::DataArgs;
 use sporespire::file::SaveLoadFile;
-use sporespire::xdata::{self, DataArgs, schema};
+use sporespire::xdata::{self, schema};
 
 use crate::common::{Outcome, print};
 

@@ -1,7 +1,8 @@
 //! `sporetool set`: changes one value in its source file.
 
 use sporespire::check::{self, SetError, Written};
-use sporespire::xdata::{DataArgs, Value};
+use sporespire::content::DataArgs;
+use sporespire::xdata::Value;
 
 use crate::common::{Failure, Outcome, print};
 

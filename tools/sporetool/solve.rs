@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use serde_json::json;
+use sporespire::content::{DataArgs, MAX_FLOOR, Stat, TowerData};
 use sporespire::rules::score;
-use sporespire::worldgen::best_ascent;
-use sporespire::xdata::defs::{Stat, TowerData};
-use sporespire::xdata::{DataArgs, GetData, MAX_FLOOR};
+use sporespire::worldgen::best_route;
+use sporespire::xdata::GetData;
 
 use crate::common::{Failure, Format, Outcome, load, print};
 
@@ -45,25 +45,26 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let data = load(options)?;
     let tower = data.towers.get_data(&args.tower)?;
     let floors = args.height.of(tower);
-    let ascent = best_ascent(&data, tower, args.seed, floors)?;
-    let (hp, floor) = (ascent.hero[Stat::Hp], ascent.floor);
-    let points = score(&data, tower, &ascent.hero, floor);
+    let tower_route = best_route(&data, tower, args.seed, floors)?;
+    let (hp, floor) = (tower_route.hero[Stat::Hp], tower_route.floor);
+    let points = score(&data, tower, &tower_route.hero, floor);
 
     let mut script = format!("enter {} {}\n", tower.id, args.seed);
-    for action in ascent.legs.iter().flatten() {
+    for action in tower_route.segments.iter().flatten() {
         writeln!(script, "{action}")?;
     }
-    let stuck = ascent.stuck.map(|stuck| format!("tower `{}`, seed {}: {stuck}", tower.id, args.seed));
+    let failure =
+        tower_route.failure.map(|failure| format!("tower `{}`, seed {}: {failure}", tower.id, args.seed));
     match args.format {
         // `won` is true when the route clears all the floors that were asked for.
         Format::Json => print(json!({
-            "won": stuck.is_none(), "hp": hp, "script": script, "floor": floor, "score": points, "stuck": stuck,
+            "won": failure.is_none(), "hp": hp, "script": script, "floor": floor, "score": points, "stuck": failure,
         }))?,
-        Format::Text if ascent.legs.is_empty() => {}
+        Format::Text if tower_route.segments.is_empty() => {}
         Format::Text => print(format!(
             "# Clears floor {floor} with {hp} HP and a score of {points}.\n{}",
             script.trim_end()
         ))?,
     }
-    stuck.map_or(Ok(()), |stuck| Err(Failure::Fault(stuck)))
+    failure.map_or(Ok(()), |failure| Err(Failure::Fault(failure)))
 }

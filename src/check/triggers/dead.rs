@@ -3,32 +3,35 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::marks::shown;
-use super::setting::{Scene, World, scripts_of};
+use super::setting::{Overview, ScriptedFloor, scripts_of};
 use super::{Branch, Script};
 use crate::check::reach::{self, Surroundings};
-use crate::xdata::defs::{Condition, Moment, Stat, Step, Trigger};
-use crate::xdata::{Code, Data, Diagnostic, Place, Span, quoted};
+use crate::content::{Condition, Data, Moment, Stat, Step, Trigger};
+use crate::xdata::{Code, Diagnostic, Place, Span, quoted};
 
 /// How many earlier `talk` triggers each is compared with.
 const MOST_SHADOWS: usize = 200;
 
 /// Reports them, and gives where each such trigger or choice is written.
-pub fn check(world: &World, around: &Surroundings, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
-    let data = world.data;
+pub fn check(overview: &Overview, around: &Surroundings, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
+    let data = overview.data;
     // A trigger that several templates inherit is dead only if it is dead in them all.
     let mut verdicts: BTreeMap<Span, Option<Diagnostic>> = BTreeMap::new();
     let mut judge = |place: Place, fault: Option<Diagnostic>| {
         let is_alive = fault.is_none();
         verdicts.entry(place.span()).or_insert(fault).take_if(|_| is_alive);
     };
-    let own = |scene: &Scene<'_>| scene.plan.triggers.len();
-    let floors = world.scenes.iter().filter(|scene| own(scene) > 0);
-    let floors = floors.map(|scene| (Some(scene), scene.scripts[..own(scene)].to_vec()));
+    let own = |floor_plan: &ScriptedFloor<'_>| floor_plan.plan.triggers.len();
+    let floors = overview.floor_plans.iter().filter(|floor_plan| own(floor_plan) > 0);
+    let floors = floors.map(|floor_plan| (Some(floor_plan), floor_plan.scripts[..own(floor_plan)].to_vec()));
     let people = data.npcs.iter().map(|npc| (None, scripts_of(data, npc).collect::<Vec<_>>()));
     let mut strays: BTreeMap<(Span, char), Option<Diagnostic>> = BTreeMap::new();
-    for (scene, scripts) in floors.chain(people) {
-        let floor =
-            scene.map(|scene| Floor { data, scene, reached: reach::reached(data, scene.plan, around) });
+    for (floor_plan, scripts) in floors.chain(people) {
+        let floor = floor_plan.map(|floor_plan| Floor {
+            data,
+            floor_plan,
+            reached: reach::reached(data, floor_plan.plan, around),
+        });
         for (index, &script) in scripts.iter().enumerate() {
             let misplaced = floor.as_ref().and_then(|floor| floor.misplaced(script, &mut strays));
             let mut fault = misplaced.or_else(|| shadowed(script, &scripts[..index]));
@@ -46,7 +49,7 @@ pub fn check(world: &World, around: &Surroundings, found: &mut Vec<Diagnostic>) 
 
 struct Floor<'a> {
     data: &'a Data,
-    scene: &'a Scene<'a>,
+    floor_plan: &'a ScriptedFloor<'a>,
     /// For each character that the hero can get at, whether the hero can stand on it.
     reached: BTreeMap<char, bool>,
 }
@@ -58,13 +61,14 @@ impl Floor<'_> {
         script: Script,
         strays: &mut BTreeMap<(Span, char), Option<Diagnostic>>,
     ) -> Option<Diagnostic> {
-        let (moment, id) = (script.trigger.on, self.scene.plan.id);
+        let (moment, id) = (script.trigger.on, self.floor_plan.plan.id);
         let never = |field, why: &str, help| {
             let message = format!("this trigger can never fire: {why}");
             Diagnostic::new(Code::DeadTrigger, script.place.field(field).location(), message, help)
         };
         let Some(at) = &script.trigger.at else {
-            let has_any = self.scene.marks.iter().any(|&mark| self.scene.suits(self.data, mark, moment));
+            let has_any =
+                self.floor_plan.marks.iter().any(|&mark| self.floor_plan.suits(self.data, mark, moment));
             let why = format!("`{id}` has no {}", subject(moment));
             return (!has_any).then(|| never("on", &why, "draw one, or change `on`"));
         };
@@ -85,16 +89,16 @@ impl Floor<'_> {
     }
 
     fn fault(&self, mark: char, moment: Moment) -> Option<(String, &'static str)> {
-        let (Scene { plan, marks, .. }, name) = (self.scene, shown(mark));
+        let (ScriptedFloor { plan, marks, .. }, name) = (self.floor_plan, shown(mark));
         // What only a `replace` brings is wherever that puts it.
-        let reach = if plan.counts.contains_key(&mark) && !self.scene.replaced.contains(&mark) {
+        let reach = if plan.counts.contains_key(&mark) && !self.floor_plan.replaced.contains(&mark) {
             self.reached.get(&mark).copied()
         } else {
             Some(true)
         };
         if !marks.contains(&mark) {
             Some((format!("`{}` has no {name}", plan.id), "draw that character, or name one that is there"))
-        } else if !self.scene.suits(self.data, mark, moment) {
+        } else if !self.floor_plan.suits(self.data, mark, moment) {
             Some((format!("{name} is no {}", subject(moment)), "change `on`, or name another character"))
         } else if reach.is_none() {
             Some((format!("no way leads from `@` to {name}"), "open a wall, or make it a door or a secret"))

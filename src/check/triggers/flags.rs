@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::setting::{Setting, World, scripts_of};
+use super::setting::{Overview, TowerFloors, scripts_of};
 use super::{Branch, Script};
-use crate::xdata::defs::{Give, ItemData, Legend, MonsterData, Pick, ShopData};
-use crate::xdata::{Code, Data, Diagnostic, Id, Place, Span, Suggester, quoted};
+use crate::content::{Data, Give, ItemData, Legend, MonsterData, Pick, ShopData};
+use crate::xdata::{Code, Diagnostic, Id, Place, Span, Suggester, quoted};
 
 /// What a trigger can wait for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Token<'a> {
+enum Prerequisite<'a> {
     Flag(&'a str),
     Item(Id<ItemData>),
     /// A trigger, by where it is written, has fired: its choices wait for that.
@@ -17,29 +17,30 @@ enum Token<'a> {
 }
 
 /// `dead` holds the triggers and choices that are already known never to run.
-pub fn check(world: &World, dead: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) {
-    let mut notes = Notes { found, reported: dead.clone(), suggester: Suggester::default() };
-    for setting in &world.settings {
-        let story = Story::new(world, setting);
-        notes.flags(&story);
-        notes.waiting(&story, dead);
-        notes.never_held(&story);
+pub fn check(overview: &Overview, dead: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) {
+    let mut reporter = Reporter { found, reported: dead.clone(), suggester: Suggester::default() };
+    for setting in &overview.settings {
+        let tower_scripts = TowerScripts::new(overview, setting);
+        reporter.flags(&tower_scripts);
+        reporter.waiting(&tower_scripts, dead);
+        reporter.never_held(&tower_scripts);
     }
 }
 
 /// Every trigger of one tower, and the items to be had there without one.
-struct Story<'a> {
+struct TowerScripts<'a> {
     data: &'a Data,
     name: String,
     scripts: Vec<Script<'a>>,
     items: Vec<Id<ItemData>>,
 }
 
-impl<'a> Story<'a> {
-    fn new(world: &'a World<'a>, setting: &Setting<'a>) -> Self {
-        let (data, tower) = (world.data, setting.tower);
-        let scenes: Vec<_> = setting.scenes().into_iter().map(|scene| &world.scenes[scene]).collect();
-        let legends: Vec<&Legend> = scenes.iter().flat_map(|scene| scene.legends()).collect();
+impl<'a> TowerScripts<'a> {
+    fn new(overview: &'a Overview<'a>, setting: &TowerFloors<'a>) -> Self {
+        let (data, tower) = (overview.data, setting.tower);
+        let floor_plans: Vec<_> =
+            setting.floor_plans().into_iter().map(|floor_plan| &overview.floor_plans[floor_plan]).collect();
+        let legends: Vec<&Legend> = floor_plans.iter().flat_map(|floor_plan| floor_plan.legends()).collect();
         let has_slots = legends.iter().any(|legend| legend.slot.is_some());
         let picks = tower.pick.iter().chain(data.slots.iter().flat_map(|slot| &slot.pick));
         let picks: Vec<&Pick> = picks.filter(|_| has_slots).collect();
@@ -47,7 +48,8 @@ impl<'a> Story<'a> {
         let visitors =
             picks.iter().filter_map(|pick| data.get(pick.npc?)).flat_map(|npc| scripts_of(data, npc));
         let mut seen = BTreeSet::new();
-        let scripts = scenes.iter().flat_map(|scene| scene.scripts.iter().copied()).chain(visitors);
+        let scripts =
+            floor_plans.iter().flat_map(|floor_plan| floor_plan.scripts.iter().copied()).chain(visitors);
         let scripts: Vec<_> = scripts.filter(|script| seen.insert(script.place.span())).collect();
 
         let named = legends.iter().map(|legend| (legend.item, legend.monster, legend.shop));
@@ -60,13 +62,13 @@ impl<'a> Story<'a> {
         Self { data, name: format!("`{}`", tower.id), scripts, items }
     }
 
-    fn item(&self, item: Id<ItemData>) -> Token<'a> {
-        Token::Item(self.data.get(item).map_or(item, |item| item.id))
+    fn item(&self, item: Id<ItemData>) -> Prerequisite<'a> {
+        Prerequisite::Item(self.data.get(item).map_or(item, |item| item.id))
     }
 
     /// Whether the hero has something once all of `met` has come about.
-    fn has(&self, met: &BTreeSet<Token<'a>>, need: Token<'a>) -> bool {
-        let item = if let Token::Item(item) = need { self.data.get(item) } else { None };
+    fn has(&self, met: &BTreeSet<Prerequisite<'a>>, need: Prerequisite<'a>) -> bool {
+        let item = if let Prerequisite::Item(item) = need { self.data.get(item) } else { None };
         met.contains(&need) && !item.is_some_and(ItemData::is_never_held)
     }
 
@@ -76,11 +78,12 @@ impl<'a> Story<'a> {
     }
 
     /// What a branch cannot run without, and where it says so.
-    fn needs(&self, script: Script<'a>, branch: Branch<'a>) -> Vec<(Token<'a>, Place<'a>)> {
-        let mut needs =
-            Vec::from_iter(branch.is_choice.then(|| (Token::Fired(script.place.span()), branch.place)));
+    fn needs(&self, script: Script<'a>, branch: Branch<'a>) -> Vec<(Prerequisite<'a>, Place<'a>)> {
+        let mut needs = Vec::from_iter(
+            branch.is_choice.then(|| (Prerequisite::Fired(script.place.span()), branch.place)),
+        );
         for (test, place) in branch.conditions() {
-            needs.extend(test.flag.as_deref().map(|flag| (Token::Flag(flag), place.field("flag"))));
+            needs.extend(test.flag.as_deref().map(|flag| (Prerequisite::Flag(flag), place.field("flag"))));
             needs.extend(
                 test.item.filter(|_| test.least() > 0).map(|item| (self.item(item), place.field("item"))),
             );
@@ -91,7 +94,7 @@ impl<'a> Story<'a> {
     }
 
     /// Everything that can come about, if the branches that `runs` accepts run once their needs are met.
-    fn outcomes(&self, runs: impl Fn(Branch) -> bool, waits: bool) -> BTreeSet<Token<'a>> {
+    fn outcomes(&self, runs: impl Fn(Branch) -> bool, waits: bool) -> BTreeSet<Prerequisite<'a>> {
         let mut ready: Vec<_> = self.branches().filter(|&(_, branch)| runs(branch)).collect();
         let mut fresh: Vec<_> = self.items.iter().map(|&item| self.item(item)).collect();
         let (mut met, mut parked) = (BTreeSet::new(), BTreeMap::<_, Vec<_>>::new());
@@ -99,7 +102,8 @@ impl<'a> Story<'a> {
             while let Some(token) = fresh.pop() {
                 if met.insert(token) {
                     ready.extend(parked.remove(&token).into_iter().flatten());
-                    let inside = if let Token::Item(item) = token { self.data.get(item) } else { None };
+                    let inside =
+                        if let Prerequisite::Item(item) = token { self.data.get(item) } else { None };
                     fresh.extend(inside.iter().flat_map(|item| &item.give).map(|give| self.item(give.item)));
                 }
             }
@@ -107,8 +111,10 @@ impl<'a> Story<'a> {
             match self.needs(script, branch).into_iter().find(|&(need, _)| waits && !self.has(&met, need)) {
                 Some((need, _)) => parked.entry(need).or_default().push((script, branch)),
                 None => {
-                    fresh.push(Token::Fired(branch.place.span()));
-                    fresh.extend(branch.steps.iter().filter_map(|step| step.set.as_deref()).map(Token::Flag));
+                    fresh.push(Prerequisite::Fired(branch.place.span()));
+                    fresh.extend(
+                        branch.steps.iter().filter_map(|step| step.set.as_deref()).map(Prerequisite::Flag),
+                    );
                     fresh
                         .extend(branch.steps.iter().filter_map(|step| step.give).map(|item| self.item(item)));
                 }
@@ -129,23 +135,23 @@ fn loot(
     left.chain(sold).map(|&Give { item, .. }| item)
 }
 
-struct Notes<'a> {
+struct Reporter<'a> {
     found: &'a mut Vec<Diagnostic>,
     /// A place is reported for the first tower in which it is at fault.
     reported: BTreeSet<Span>,
     suggester: Suggester,
 }
 
-impl Notes<'_> {
+impl Reporter<'_> {
     fn add(&mut self, code: Code, place: Place, message: String, help: impl Into<String>) {
         if self.reported.insert(place.span()) {
             self.found.push(Diagnostic::new(code, place.location(), message, help));
         }
     }
 
-    fn flags(&mut self, story: &Story) {
+    fn flags(&mut self, tower_scripts: &TowerScripts) {
         let (mut set, mut read, mut cleared) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        for &script in &story.scripts {
+        for &script in &tower_scripts.scripts {
             let note = |uses: &mut BTreeMap<_, _>, flag, place| _ = uses.entry(flag).or_insert(place);
             for (test, place) in script.conditions() {
                 test.flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("flag")));
@@ -167,7 +173,7 @@ impl Notes<'_> {
             self.add(
                 Code::FlagNeverSet,
                 place,
-                format!("nothing in {} sets the flag {}", story.name, quoted(flag)),
+                format!("nothing in {} sets the flag {}", tower_scripts.name, quoted(flag)),
                 help,
             );
         }
@@ -177,20 +183,20 @@ impl Notes<'_> {
             self.add(
                 Code::FlagNeverRead,
                 set[flag],
-                format!("nothing in {} reads the flag {}", story.name, quoted(flag)),
+                format!("nothing in {} reads the flag {}", tower_scripts.name, quoted(flag)),
                 help,
             );
         }
     }
 
     /// Reports the other mentions of an item that is never in the bag: a `take`, and a test for too few.
-    fn never_held(&mut self, story: &Story) {
-        for &script in &story.scripts {
+    fn never_held(&mut self, tower_scripts: &TowerScripts) {
+        for &script in &tower_scripts.scripts {
             let tested = script.conditions().map(|(test, place)| (test.item, place.field("item")));
             for (item, place) in tested.chain(script.steps().map(|(step, at)| (step.take, at.field("take"))))
             {
                 if let Some(item) =
-                    item.and_then(|item| story.data.get(item)).filter(|item| item.is_never_held())
+                    item.and_then(|item| tower_scripts.data.get(item)).filter(|item| item.is_never_held())
                 {
                     let message =
                         format!("`{}` is used as it is picked up, so it is never in the bag", item.id);
@@ -201,25 +207,31 @@ impl Notes<'_> {
     }
 
     /// Reports each branch that waits for something that never comes.
-    fn waiting(&mut self, story: &Story, dead: &BTreeSet<Span>) {
+    fn waiting(&mut self, tower_scripts: &TowerScripts, dead: &BTreeSet<Span>) {
         let is_alive = |branch: Branch| !dead.contains(&branch.place.span());
-        let (written, possible) = (story.outcomes(|_| true, false), story.outcomes(is_alive, true));
-        for (script, branch) in story.branches().filter(|&(_, branch)| is_alive(branch)) {
-            let unmet =
-                story.needs(script, branch).into_iter().find(|&(need, _)| !story.has(&possible, need));
+        let (written, possible) =
+            (tower_scripts.outcomes(|_| true, false), tower_scripts.outcomes(is_alive, true));
+        for (script, branch) in tower_scripts.branches().filter(|&(_, branch)| is_alive(branch)) {
+            let unmet = tower_scripts
+                .needs(script, branch)
+                .into_iter()
+                .find(|&(need, _)| !tower_scripts.has(&possible, need));
             let Some((need, place)) = unmet else { continue };
             let (why, help) = match (need, written.contains(&need)) {
-                (Token::Item(item), _) if story.data.get(item).is_some_and(ItemData::is_never_held) => {
+                (Prerequisite::Item(item), _)
+                    if tower_scripts.data.get(item).is_some_and(ItemData::is_never_held) =>
+                {
                     (format!("`{item}` is used as it is picked up, so the hero never holds it"), KEEP)
                 }
-                (Token::Fired(_), _) | (Token::Flag(_), false) => continue,
-                (Token::Item(item), false) => {
-                    (format!("nothing in {} gives `{item}`", story.name), "place it, sell it or `give` it")
-                }
-                (Token::Item(item), true) => {
+                (Prerequisite::Fired(_), _) | (Prerequisite::Flag(_), false) => continue,
+                (Prerequisite::Item(item), false) => (
+                    format!("nothing in {} gives `{item}`", tower_scripts.name),
+                    "place it, sell it or `give` it",
+                ),
+                (Prerequisite::Item(item), true) => {
                     (format!("`{item}` is given only by a trigger that cannot fire"), MEND)
                 }
-                (Token::Flag(flag), true) => {
+                (Prerequisite::Flag(flag), true) => {
                     (format!("{} is set only by a trigger that cannot fire", quoted(flag)), MEND)
                 }
             };

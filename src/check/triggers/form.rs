@@ -3,7 +3,7 @@
 use super::Script;
 use crate::check::plan::{ARRIVAL, STAIRS, WALL};
 use crate::check::report;
-use crate::xdata::defs::{Condition, Moment, Step};
+use crate::content::{Condition, Moment, Step};
 use crate::xdata::{Code, Diagnostic, Place};
 
 /// Whether it is broken, the field at fault, what is wrong, and the fix.

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Script;
-use super::setting::{Scene, Setting, World};
+use super::setting::{Overview, ScriptedFloor, TowerFloors};
 use crate::check::plan::{ARRIVAL, BUILT_IN, STAIRS};
 use crate::check::report;
-use crate::xdata::defs::{Legend, Step, TileData};
-use crate::xdata::{Code, Data, Diagnostic, Place, Span, quoted};
+use crate::content::{Data, Legend, Step, TileData};
+use crate::xdata::{Code, Diagnostic, Place, Span, quoted};
 
 /// Something that acts on a floor.
 #[derive(Clone, Copy)]
@@ -38,29 +38,34 @@ impl Act<'_> {
 }
 
 /// Passes over the `muddled` triggers, and gives the ids of the floors whose characters are misnamed.
-pub fn check(world: &World, muddled: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) -> BTreeSet<&'static str> {
+pub fn check(
+    overview: &Overview,
+    muddled: &BTreeSet<Span>,
+    found: &mut Vec<Diagnostic>,
+) -> BTreeSet<&'static str> {
     let mut checker =
-        Checker { data: world.data, found, reported: BTreeSet::new(), misnamed: BTreeSet::new() };
-    for scene in &world.scenes {
-        for (act, place) in acts(scene, muddled).filter(|(act, _)| act.floor().is_none()) {
-            checker.on_floor(scene, act, place);
+        Checker { data: overview.data, found, reported: BTreeSet::new(), misnamed: BTreeSet::new() };
+    for floor_plan in &overview.floor_plans {
+        for (act, place) in acts(floor_plan, muddled).filter(|(act, _)| act.floor().is_none()) {
+            checker.on_floor(floor_plan, act, place);
         }
-        for (test, place) in live(scene, muddled).flat_map(Script::conditions) {
+        for (test, place) in live(floor_plan, muddled).flat_map(Script::conditions) {
             let marks = test.cleared.iter().flat_map(|marks| marks.chars());
-            marks.for_each(|mark| checker.standing(scene, mark, "cleared", place));
+            marks.for_each(|mark| checker.standing(floor_plan, mark, "cleared", place));
         }
     }
-    let afar =
-        |scene| acts(scene, muddled).filter_map(|(act, place)| Some((act.floor()?, act, place))).collect();
-    let far: Vec<Vec<_>> = world.scenes.iter().map(afar).collect();
-    for setting in &world.settings {
-        let fixed = setting.fixed.iter().map(|(&number, &scene)| (Some(number), scene));
-        for (from, scene) in fixed.chain(setting.roaming.iter().map(|&scene| (None, scene))) {
-            for &(to, act, place) in &far[scene] {
-                if let Some((message, help)) = out_of_reach(world.data, setting, from, to, act) {
+    let afar = |floor_plan| {
+        acts(floor_plan, muddled).filter_map(|(act, place)| Some((act.floor()?, act, place))).collect()
+    };
+    let far: Vec<Vec<_>> = overview.floor_plans.iter().map(afar).collect();
+    for setting in &overview.settings {
+        let fixed = setting.fixed.iter().map(|(&number, &floor_plan)| (Some(number), floor_plan));
+        for (from, floor_plan) in fixed.chain(setting.roaming.iter().map(|&floor_plan| (None, floor_plan))) {
+            for &(to, act, place) in &far[floor_plan] {
+                if let Some((message, help)) = out_of_reach(overview.data, setting, from, to, act) {
                     checker.add(place.field("floor"), message, help);
                 } else if let Some(&target) = setting.fixed.get(&to) {
-                    checker.on_floor(&world.scenes[target], act, place);
+                    checker.on_floor(&overview.floor_plans[target], act, place);
                 }
             }
         }
@@ -68,23 +73,27 @@ pub fn check(world: &World, muddled: &BTreeSet<Span>, found: &mut Vec<Diagnostic
     checker.misnamed
 }
 
-fn live<'a>(scene: &Scene<'a>, muddled: &BTreeSet<Span>) -> impl Iterator<Item = Script<'a>> {
-    let is_live = |&script: &Script| !scene.lacks_cells(script) && !muddled.contains(&script.place.span());
-    scene.scripts.iter().copied().filter(is_live)
+fn live<'a>(floor_plan: &ScriptedFloor<'a>, muddled: &BTreeSet<Span>) -> impl Iterator<Item = Script<'a>> {
+    let is_live =
+        |&script: &Script| !floor_plan.lacks_cells(script) && !muddled.contains(&script.place.span());
+    floor_plan.scripts.iter().copied().filter(is_live)
 }
 
-fn acts<'a>(scene: &Scene<'a>, muddled: &BTreeSet<Span>) -> impl Iterator<Item = (Act<'a>, Place<'a>)> {
-    let steps = live(scene, muddled).flat_map(|script| {
+fn acts<'a>(
+    floor_plan: &ScriptedFloor<'a>,
+    muddled: &BTreeSet<Span>,
+) -> impl Iterator<Item = (Act<'a>, Place<'a>)> {
+    let steps = live(floor_plan, muddled).flat_map(|script| {
         script.steps().map(move |(step, place)| (Act::Step { step, is_npcs: script.is_npcs }, place))
     });
-    let warps = scene.legends().filter(|legend| legend.to.is_some());
-    steps.chain(warps.map(|legend| (Act::Warp(legend), scene.plan.legend_place(legend.char))))
+    let warps = floor_plan.legends().filter(|legend| legend.to.is_some());
+    steps.chain(warps.map(|legend| (Act::Warp(legend), floor_plan.plan.legend_place(legend.char))))
 }
 
 /// Why something on the floor `from` of a tower, or on a floor with no fixed number, cannot act on floor `to`.
 fn out_of_reach(
     data: &Data,
-    setting: &Setting,
+    setting: &TowerFloors,
     from: Option<u32>,
     to: u32,
     act: Act,
@@ -128,42 +137,46 @@ impl Checker<'_> {
         }
     }
 
-    fn on_floor(&mut self, scene: &Scene, act: Act, place: Place) {
+    fn on_floor(&mut self, floor_plan: &ScriptedFloor, act: Act, place: Place) {
         let before = self.found.len();
-        self.names(scene, act, place);
-        self.misnamed.extend((self.found.len() > before).then_some(scene.plan.id));
+        self.names(floor_plan, act, place);
+        self.misnamed.extend((self.found.len() > before).then_some(floor_plan.plan.id));
     }
 
-    fn names(&mut self, scene: &Scene, act: Act, place: Place) {
+    fn names(&mut self, floor_plan: &ScriptedFloor, act: Act, place: Place) {
         match act {
             // The check of legends reports a `to` that its own floor lacks.
             Act::Warp(&Legend { to: Some(to), floor, .. })
-                if floor.is_some() || scene.plan.marks.contains(&to) =>
+                if floor.is_some() || floor_plan.plan.marks.contains(&to) =>
             {
-                self.landing(scene, to, "to", place);
+                self.landing(floor_plan, to, "to", place);
             }
             Act::Warp(_) => {}
             Act::Step { step, is_npcs } => {
                 let opened = step.open.iter().flat_map(|marks| marks.chars());
                 for mark in opened.filter(|&mark| !(is_npcs && mark == ARRIVAL && step.floor.is_none())) {
-                    self.standing(scene, mark, "open", place);
+                    self.standing(floor_plan, mark, "open", place);
                 }
-                step.teleport.into_iter().for_each(|mark| self.landing(scene, mark, "teleport", place));
-                step.replace.into_iter().for_each(|mark| _ = self.is_there(scene, mark, "replace", place));
-                if let Some(mark) =
-                    step.with.filter(|&mark| !BUILT_IN.contains(&mark) && scene.plan.legend(mark).is_none())
+                step.teleport.into_iter().for_each(|mark| self.landing(floor_plan, mark, "teleport", place));
+                step.replace
+                    .into_iter()
+                    .for_each(|mark| _ = self.is_there(floor_plan, mark, "replace", place));
+                if let Some(mark) = step
+                    .with
+                    .filter(|&mark| !BUILT_IN.contains(&mark) && floor_plan.plan.legend(mark).is_none())
                 {
-                    let message = format!("`{}` has no legend for {}", scene.plan.id, shown(mark));
+                    let message = format!("`{}` has no legend for {}", floor_plan.plan.id, shown(mark));
                     self.add(place.field("with"), message, "add one, or use `#` or `.`");
                 }
             }
         }
     }
 
-    fn is_there(&mut self, scene: &Scene, mark: char, field: &str, place: Place) -> bool {
-        let is_there = scene.marks.contains(&mark);
+    fn is_there(&mut self, floor_plan: &ScriptedFloor, mark: char, field: &str, place: Place) -> bool {
+        let is_there = floor_plan.marks.contains(&mark);
         if !is_there {
-            let message = format!("`{field}` names {}, which `{}` does not have", shown(mark), scene.plan.id);
+            let message =
+                format!("`{field}` names {}, which `{}` does not have", shown(mark), floor_plan.plan.id);
             self.add(
                 place.field(field),
                 message,
@@ -174,7 +187,7 @@ impl Checker<'_> {
     }
 
     /// The character must stand for something that can be removed.
-    fn standing(&mut self, scene: &Scene, mark: char, field: &str, place: Place) {
+    fn standing(&mut self, floor_plan: &ScriptedFloor, mark: char, field: &str, place: Place) {
         let stands = |legend: &Legend| {
             let blocks =
                 |tile| self.data.get(tile).is_none_or(|tile: &TileData| tile.solid || tile.key.is_some());
@@ -190,10 +203,10 @@ impl Checker<'_> {
                 || legend.opens_after.is_some()
                 || legend.tile.is_some_and(blocks)
         };
-        let is_bare = scene.plan.legend(mark).map_or(BUILT_IN.contains(&mark), |legend| !stands(legend));
+        let is_bare = floor_plan.plan.legend(mark).map_or(BUILT_IN.contains(&mark), |legend| !stands(legend));
         // `open` also clears what a `replace` has put on the cells.
-        let is_filled = field == "open" && scene.replaced.contains(&mark);
-        if self.is_there(scene, mark, field, place) && is_bare && !is_filled {
+        let is_filled = field == "open" && floor_plan.replaced.contains(&mark);
+        if self.is_there(floor_plan, mark, field, place) && is_bare && !is_filled {
             let message = format!("`{field}` names {}, where nothing stands that could go", shown(mark));
             self.add(
                 place.field(field),
@@ -204,12 +217,12 @@ impl Checker<'_> {
     }
 
     /// The character must be drawn on just one cell.
-    fn landing(&mut self, scene: &Scene, mark: char, field: &str, place: Place) {
-        let plan = scene.plan;
+    fn landing(&mut self, floor_plan: &ScriptedFloor, mark: char, field: &str, place: Place) {
+        let plan = floor_plan.plan;
         let is_chosen =
             plan.pieces.iter().flat_map(|piece| &piece.options).any(|option| option.contains(mark));
         let count = plan.counts.get(&mark).copied().unwrap_or(is_chosen.into());
-        if self.is_there(scene, mark, field, place) && count != 1 {
+        if self.is_there(floor_plan, mark, field, place) && count != 1 {
             let message =
                 format!("`{field}` needs one cell, but `{}` draws {} {count} times", plan.id, shown(mark));
             self.add(

@@ -8,29 +8,30 @@ mod setting;
 
 use std::collections::BTreeSet;
 
-use setting::{World, scripts_of};
+use setting::{Overview, scripts_of};
 
-use super::plan::Plan;
+use super::plan::Drawing;
 use super::reach::Surroundings;
-use crate::xdata::defs::{Condition, Step, Trigger};
-use crate::xdata::{Code, Data, Diagnostic, Location, Place};
+use crate::content::{Condition, Data, Step, Trigger};
+use crate::xdata::{Code, Diagnostic, Location, Place};
 
 /// What the rules would pass over in silence.
-pub fn check(data: &Data, plans: &[Plan], found: &mut Vec<Diagnostic>) {
+pub fn check(data: &Data, plans: &[Drawing], found: &mut Vec<Diagnostic>) {
     let of_floors =
         data.templates.iter().flat_map(|one| Script::all(&one.trigger, data.place(one.id), false));
     let scripts = of_floors.chain(data.npcs.iter().flat_map(|npc| scripts_of(data, npc)));
     let muddled: BTreeSet<_> =
         scripts.filter(|&script| !form::is_sound(script, found)).map(|script| script.place.span()).collect();
-    let world = World::new(data, plans);
-    let misnamed = marks::check(&world, &muddled, found);
+    let overview = Overview::new(data, plans);
+    let misnamed = marks::check(&overview, &muddled, found);
     // A faulty trigger may be the one that was to open the way, and that is one mistake.
-    for scene in &world.scenes {
+    for floor_plan in &overview.floor_plans {
         let is_muddled = |script: &Script| muddled.contains(&script.place.span());
         let lacks_person =
-            scene.legends().any(|legend| legend.npc.is_some_and(|npc| data.get(npc).is_none()));
-        if lacks_person || misnamed.contains(scene.plan.id) || scene.scripts.iter().any(is_muddled) {
-            let rows = scene.plan.place.field("rows").location();
+            floor_plan.legends().any(|legend| legend.npc.is_some_and(|npc| data.get(npc).is_none()));
+        if lacks_person || misnamed.contains(floor_plan.plan.id) || floor_plan.scripts.iter().any(is_muddled)
+        {
+            let rows = floor_plan.plan.place.field("rows").location();
             let is_here = |at: &Location| at.path() == rows.path() && rows.range.contains(&at.range.start);
             found.retain(|fault| {
                 !(matches!(fault.code, Code::UnreachableStairs | Code::SealedLoot)
@@ -44,10 +45,10 @@ pub fn check(data: &Data, plans: &[Plan], found: &mut Vec<Diagnostic>) {
 pub fn idle(data: &Data, found: &mut Vec<Diagnostic>) {
     // Whatever an error hides may be the very thing that sets a flag or opens a way.
     if !found.iter().any(Diagnostic::is_error) {
-        let plans = Plan::all(data);
-        let world = World::new(data, &plans);
-        let dead = dead::check(&world, &Surroundings::new(data, &plans), found);
-        flags::check(&world, &dead, found);
+        let plans = Drawing::all(data);
+        let overview = Overview::new(data, &plans);
+        let dead = dead::check(&overview, &Surroundings::new(data, &plans), found);
+        flags::check(&overview, &dead, found);
     }
 }
 

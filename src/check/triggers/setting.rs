@@ -3,20 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Script;
-use crate::check::plan::Plan;
-use crate::xdata::defs::{FloorTemplateData, Legend, Moment, NpcData, TowerData};
-use crate::xdata::{Data, Id};
+use crate::check::plan::Drawing;
+use crate::content::{Data, FloorTemplateData, Legend, Moment, NpcData, TowerData};
+use crate::xdata::Id;
 
-pub struct World<'a> {
+pub struct Overview<'a> {
     pub data: &'a Data,
     /// Every template, and then every map.
-    pub scenes: Vec<Scene<'a>>,
-    pub settings: Vec<Setting<'a>>,
+    pub floor_plans: Vec<ScriptedFloor<'a>>,
+    pub settings: Vec<TowerFloors<'a>>,
 }
 
 /// A drawing with the triggers that run on it.
-pub struct Scene<'a> {
-    pub plan: &'a Plan<'a>,
+pub struct ScriptedFloor<'a> {
+    pub plan: &'a Drawing<'a>,
     /// Every character that can be on it, whichever floor's trigger brings it.
     pub marks: BTreeSet<char>,
     /// Those that a `replace` changes.
@@ -25,61 +25,64 @@ pub struct Scene<'a> {
     pub scripts: Vec<Script<'a>>,
 }
 
-/// A tower's scenes, by their places in [`World::scenes`].
-pub struct Setting<'a> {
+/// A tower's scenes, by their places in [`Overview::floor_plans`].
+pub struct TowerFloors<'a> {
     pub tower: &'a TowerData,
     pub fixed: BTreeMap<u32, usize>,
     /// The cloud shop and whatever its pools hold.
     pub roaming: BTreeSet<usize>,
 }
 
-impl<'a> World<'a> {
-    /// `plans` are [`Plan::all`].
-    pub fn new(data: &'a Data, plans: &'a [Plan<'a>]) -> Self {
+impl<'a> Overview<'a> {
+    /// `plans` are [`Drawing::all`].
+    pub fn new(data: &'a Data, plans: &'a [Drawing<'a>]) -> Self {
         let index: BTreeMap<_, _> = data.templates.iter().map(|template| template.id).zip(0..).collect();
-        let scene_of = |id: Id<FloorTemplateData>| index.get(&data.get(id)?.id).copied();
+        let floor_plan_of = |id: Id<FloorTemplateData>| index.get(&data.get(id)?.id).copied();
         let mut tagged: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        for (scene, template) in data.templates.iter().enumerate() {
-            template.tags.iter().for_each(|tag| tagged.entry(tag).or_default().push(scene));
+        for (floor_plan, template) in data.templates.iter().enumerate() {
+            template.tags.iter().for_each(|tag| tagged.entry(tag).or_default().push(floor_plan));
         }
         let setting = |tower: &'a TowerData| {
-            let fixed = tower.fixed_floors().filter_map(|(at, floor)| Some((at, scene_of(floor.template)?)));
+            let fixed =
+                tower.fixed_floors().filter_map(|(at, floor)| Some((at, floor_plan_of(floor.template)?)));
             let drawn = tower.draw.iter().filter_map(|draw| tagged.get(draw.tag.as_str())).flatten().copied();
-            Setting {
+            TowerFloors {
                 tower,
                 fixed: fixed.collect(),
-                roaming: drawn.chain(tower.cloud.and_then(scene_of)).collect(),
+                roaming: drawn.chain(tower.cloud.and_then(floor_plan_of)).collect(),
             }
         };
-        let scenes = plans.iter().map(Scene::new).collect();
-        let mut world = Self { data, scenes, settings: data.towers.iter().map(setting).collect() };
-        world.populate();
-        world
+        let floor_plans = plans.iter().map(ScriptedFloor::new).collect();
+        let mut overview = Self { data, floor_plans, settings: data.towers.iter().map(setting).collect() };
+        overview.populate();
+        overview
     }
 
     /// Adds what `replace` brings and the triggers of the people, until those bring nothing new.
     fn populate(&mut self) {
         let mut uses: BTreeMap<usize, BTreeSet<usize>> = BTreeMap::new();
         for (at, setting) in self.settings.iter().enumerate() {
-            setting.fixed.values().for_each(|&scene| _ = uses.entry(scene).or_default().insert(at));
+            setting.fixed.values().for_each(|&floor_plan| _ = uses.entry(floor_plan).or_default().insert(at));
         }
         let mut met = BTreeSet::new();
-        let mut changed: BTreeSet<usize> = (0..self.scenes.len()).collect();
+        let mut changed: BTreeSet<usize> = (0..self.floor_plans.len()).collect();
         while let Some(at) = changed.pop_first() {
-            let scene = &mut self.scenes[at];
-            let people: Vec<_> = scene.legends().filter_map(|legend| self.data.get(legend.npc?)).collect();
+            let floor_plan = &mut self.floor_plans[at];
+            let people: Vec<_> =
+                floor_plan.legends().filter_map(|legend| self.data.get(legend.npc?)).collect();
             for npc in people.into_iter().filter(|npc| met.insert((at, npc.id))) {
-                scene.scripts.extend(scripts_of(self.data, npc));
+                floor_plan.scripts.extend(scripts_of(self.data, npc));
             }
-            let steps: Vec<_> = scene.scripts.iter().flat_map(|script| script.trigger.all_steps()).collect();
+            let steps: Vec<_> =
+                floor_plan.scripts.iter().flat_map(|script| script.trigger.all_steps()).collect();
             for (floor, old, new) in
                 steps.iter().filter_map(|step| Some((step.floor, step.replace?, step.with?)))
             {
                 let towers = uses.get(&at).into_iter().flatten().map(|&setting| &self.settings[setting]);
                 let far = towers.filter_map(|setting| setting.fixed.get(&floor?).copied());
                 for target in far.chain(floor.is_none().then_some(at)) {
-                    self.scenes[target].replaced.insert(old);
-                    changed.extend(self.scenes[target].marks.insert(new).then_some(target));
+                    self.floor_plans[target].replaced.insert(old);
+                    changed.extend(self.floor_plans[target].marks.insert(new).then_some(target));
                 }
             }
         }
@@ -90,8 +93,8 @@ pub fn scripts_of<'a>(data: &'a Data, npc: &'a NpcData) -> impl Iterator<Item = 
     Script::all(&npc.trigger, data.place(npc.id), true)
 }
 
-impl<'a> Scene<'a> {
-    fn new(plan: &'a Plan<'a>) -> Self {
+impl<'a> ScriptedFloor<'a> {
+    fn new(plan: &'a Drawing<'a>) -> Self {
         let scripts = Script::all(plan.triggers, plan.place, false).collect();
         Self { marks: plan.marks.clone(), replaced: BTreeSet::new(), scripts, plan }
     }
@@ -119,8 +122,8 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Setting<'_> {
-    pub fn scenes(&self) -> BTreeSet<usize> {
+impl TowerFloors<'_> {
+    pub fn floor_plans(&self) -> BTreeSet<usize> {
         self.fixed.values().chain(&self.roaming).copied().collect()
     }
 }

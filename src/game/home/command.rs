@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::PieceId;
+use crate::content::ItemData;
 use crate::game::Command;
 use crate::xdata::Id;
-use crate::xdata::defs::ItemData;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HomeCommand {

@@ -1,9 +1,9 @@
 //! What happened in the permanent game, or why nothing did.
 
 use super::{Find, MAX_PIECES, Piece, PieceId, Standing};
+use crate::content::{AchievementData, ItemData, MonsterData, OfferData, TowerData};
 use crate::game::{GameEvent, Haul};
 use crate::xdata::Id;
-use crate::xdata::defs::{AchievementData, ItemData, MonsterData, OfferData, TowerData};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HomeEvent {

@@ -5,10 +5,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{HomeDenial, HomeEvent};
+use crate::content::{Data, GearSlotData, ItemData, Keep, OfferData};
 use crate::game::reload::{current, rekey};
 use crate::game::{Game, Profile};
-use crate::xdata::defs::{GearSlotData, ItemData, Keep, OfferData};
-use crate::xdata::{Data, Id};
+use crate::xdata::Id;
 
 /// The most pieces in the bag. What is found beyond that waits in the purse for room.
 pub const MAX_PIECES: usize = 100_000;
@@ -193,7 +193,7 @@ impl Game {
 
     pub(super) fn equip(&mut self, id: PieceId) -> Result<HomeEvent, HomeDenial> {
         let (piece, _) = self.gear(id)?;
-        self.state.profile.home.gear.put(&self.stage.data, piece);
+        self.state.profile.home.gear.put(&self.level.data, piece);
         Ok(HomeEvent::Equipped(piece))
     }
 

@@ -1,10 +1,10 @@
 //! What the village's shops do beyond a price and an effect: needs, cheer, selling, meals and skins.
 
 use super::{HomeDenial, HomeEvent, MAX_PIECES, Piece, PieceId};
+use crate::content::{ItemData, Keep, OfferData, Stat, Tally};
 use crate::game::{Denial, Game, GameEvent, Haul};
 use crate::grid::Dir;
 use crate::rules::{Event, Hero, Refusal, Role};
-use crate::xdata::defs::{ItemData, Keep, OfferData, Stat, Tally};
 use crate::xdata::{GetData, Id};
 
 impl Game {
@@ -30,7 +30,7 @@ impl Game {
     }
 
     pub(super) fn note_purchases(&mut self, events: &[GameEvent], news: &mut Vec<HomeEvent>) {
-        let (data, home) = (&self.stage.data, &mut self.state.profile.home);
+        let (data, home) = (&self.level.data, &mut self.state.profile.home);
         for event in events {
             match *event {
                 GameEvent::Rule(Event::Changed { stat: Stat::Mogu, by: by @ ..0 }) => {
@@ -52,11 +52,12 @@ impl Game {
 
     /// Whether the hero stands beside a shop that buys equipment.
     pub fn can_sell(&self) -> bool {
-        let (stage, now) = (self.stage(), self.now());
-        let mut beside =
-            Dir::ALL.into_iter().flat_map(|dir| stage.things_at(now, now.at.at(now.at.pos.step(dir))));
-        beside.any(|thing| {
-            matches!(*stage.role(thing), Role::Shop(shop) if stage.data.get(shop).is_some_and(|shop| shop.buys))
+        let (level, world) = (self.level(), self.world());
+        let mut beside = Dir::ALL
+            .into_iter()
+            .flat_map(|dir| level.entities_at(world, world.at.at(world.at.pos.step(dir))));
+        beside.any(|entity| {
+            matches!(*level.role(entity), Role::Shop(shop) if level.data.get(shop).is_some_and(|shop| shop.buys))
         })
     }
 
@@ -133,7 +134,7 @@ impl Game {
         }
     }
 
-    /// Whether `use` of an item is a meal at home, and not something for the stage.
+    /// Whether `use` of an item is a meal at home, and not something for the level.
     pub(in crate::game) fn is_meal(&self, item: Id<ItemData>) -> bool {
         self.run().is_none() && self.data().get(item).is_some_and(|item| item.keep == Some(Keep::Food))
     }

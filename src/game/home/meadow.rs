@@ -5,10 +5,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{HomeDenial, HomeEvent};
+use crate::content::{Data, ItemData, Meadow, MonsterData, Stat, Tally};
 use crate::game::{Denial, Game, GameEvent, Haul, Profile};
 use crate::rules::{Event, Foe, Refusal, Scale};
-use crate::xdata::defs::{ItemData, Meadow, MonsterData, Stat, Tally};
-use crate::xdata::{Data, Id};
+use crate::xdata::Id;
 
 /// What the hero has met in the tall grass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,15 +45,15 @@ impl Profile {
 impl Game {
     /// A walk meets something only where it ends, so grass on the way to somewhere else never stops it.
     pub(super) fn stir(&mut self, events: &[GameEvent]) -> Option<HomeEvent> {
-        let (stage, profile) = (&self.stage, &mut self.state.profile);
-        let meadow = stage.data.meadow()?;
-        let steps = events.iter().rev().take_while(|event| **event != GameEvent::Staged);
+        let (level, profile) = (&self.level, &mut self.state.profile);
+        let meadow = level.data.meadow()?;
+        let steps = events.iter().rev().take_while(|event| **event != GameEvent::LevelChanged);
         let steps = steps.filter_map(|event| match *event {
             GameEvent::Rule(Event::Stepped { to, .. }) => Some(to),
             _ => None,
         });
-        let in_grass = steps.take_while(|&place| stage.is_grass(place)).count();
-        let find = (0..in_grass).find_map(|_| profile.step_in_grass(&stage.data, meadow))?;
+        let in_grass = steps.take_while(|&place| level.is_grass(place)).count();
+        let find = (0..in_grass).find_map(|_| profile.step_in_grass(&level.data, meadow))?;
         if self.vet_stamina(find).is_err() {
             return Some(HomeEvent::TooTired);
         }
@@ -110,7 +110,7 @@ impl Game {
 
     fn take_find(&mut self, find: Find, loot: &Haul, tally: Tally) -> Result<(), Denial> {
         self.vet_find(find)?;
-        let (data, profile) = (&self.stage.data, &mut self.state.profile);
+        let (data, profile) = (&self.level.data, &mut self.state.profile);
         profile.purse.credit(loot);
         profile.home.stamina.spend(data, find.cost(data));
         profile.home.add(Tally::MoguEarned, loot.mogu);

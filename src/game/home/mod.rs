@@ -24,9 +24,9 @@ pub use tally::Standing;
 
 use super::reload::{current, rekey};
 use super::{Command, Denial, Game, GameEvent};
-use crate::rules::{Action, Progress};
-use crate::xdata::defs::{AchievementData, ItemData, OfferData, Tally, TowerData};
-use crate::xdata::{Data, Def, Id};
+use crate::content::{AchievementData, Data, ItemData, OfferData, Tally, TowerData};
+use crate::rules::{Action, WorldState};
+use crate::xdata::{Def, Id};
 
 /// The part of a profile that the village is about. Food and skins are counted in the purse.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,13 +73,13 @@ impl Game {
         Ok(())
     }
 
-    /// Refuses an action that the stage allows, but the profile does not. `next` is where it leads.
-    pub(super) fn vet(&self, action: Action, next: &Progress) -> Result<(), HomeDenial> {
+    /// Refuses an action that the level allows, but the profile does not. `next` is where it leads.
+    pub(super) fn vet(&self, action: Action, next: &WorldState) -> Result<(), HomeDenial> {
         match (action, self.run()) {
             (Action::Buy(offer), None) => {
                 self.data().get(offer).map_or(Ok(()), |offer| self.vet_offer(offer))
             }
-            (_, Some(run)) => run.vet_keys(self.stage(), self.profile(), next),
+            (_, Some(run)) => run.vet_keys(self.level(), self.profile(), next),
             _ => Ok(()),
         }
     }
@@ -88,7 +88,7 @@ impl Game {
     pub(super) fn follow_up(&mut self, command: &Command, events: &mut Vec<GameEvent>) {
         let has_ended = events.iter().any(|event| matches!(event, GameEvent::RunEnded(_)));
         let is_away = has_ended || self.run().is_some();
-        if command.is_idle() || is_away && !events.contains(&GameEvent::Staged) {
+        if command.is_idle() || is_away && !events.contains(&GameEvent::LevelChanged) {
             return;
         }
         let (data, mut news) = (self.data().clone(), Vec::new());

@@ -6,12 +6,12 @@
 use std::collections::BTreeSet;
 
 use super::{Home, HomeDenial};
+use crate::content::{AchievementData, Data, ItemData, Tally, TowerData};
 use crate::game::life::ledger_key;
 use crate::game::{Account, Haul, Profile, Run, RunEnd};
 use crate::grid::Pos;
-use crate::rules::{Progress, Role, Stage, percent};
-use crate::xdata::defs::{AchievementData, ItemData, Tally, TowerData};
-use crate::xdata::{Data, Id};
+use crate::rules::{Level, Role, WorldState, percent};
+use crate::xdata::Id;
 
 /// Where a door stands in its tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,22 +51,25 @@ impl Trip {
 }
 
 /// The open doors of a segment that take a permanent key.
-fn open_vaults(stage: &Stage, now: &Progress) -> impl Iterator<Item = (Door, Id<ItemData>)> {
-    vaults(stage, gone(stage, now))
+fn open_vaults(level: &Level, world: &WorldState) -> impl Iterator<Item = (Door, Id<ItemData>)> {
+    vaults(level, gone(level, world))
 }
 
-/// Those of some things that are doors which take a permanent key, each with its key.
-fn vaults(stage: &Stage, things: impl Iterator<Item = usize>) -> impl Iterator<Item = (Door, Id<ItemData>)> {
-    things.filter_map(|thing| {
-        let (&Role::Door(key), place) = (stage.role(thing), stage.thing(thing).place) else { return None };
-        let door = Door { floor: stage.layout.number(place.floor), pos: place.pos };
-        stage.data.get(key).filter(|key| key.lasts()).map(|key| (door, key.id))
+/// Those of some entities that are doors which take a permanent key, each with its key.
+fn vaults(
+    level: &Level,
+    entities: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = (Door, Id<ItemData>)> {
+    entities.filter_map(|entity| {
+        let (&Role::Door(key), place) = (level.role(entity), level.entity(entity).place) else { return None };
+        let door = Door { floor: level.layout.number(place.floor), pos: place.pos };
+        level.data.get(key).filter(|key| key.lasts()).map(|key| (door, key.id))
     })
 }
 
-fn gone(stage: &Stage, now: &Progress) -> impl Iterator<Item = usize> {
-    (0..stage.layout.things.len())
-        .filter(|&thing| !now.present.contains(thing) && !stage.thing(thing).dormant)
+fn gone(level: &Level, world: &WorldState) -> impl Iterator<Item = usize> {
+    (0..level.layout.entities.len())
+        .filter(|&entity| !world.present.contains(entity) && !level.entity(entity).hidden)
 }
 
 /// Has an account count the keys spent on doors as still held. Gives the keys due for those not in `paid` yet.
@@ -86,17 +89,18 @@ impl Run {
     /// Refuses a door whose key was found again on a seed that has paid it out, unless the purse can stand in.
     pub(super) fn vet_keys(
         &self,
-        stage: &Stage,
+        level: &Level,
         profile: &Profile,
-        next: &Progress,
+        next: &WorldState,
     ) -> Result<(), HomeDenial> {
         if self.practice || self.account.earlier.items.is_empty() {
             return Ok(());
         }
-        let (data, before) = (&stage.data, open_vaults(stage, self.history.now()).collect::<BTreeSet<_>>());
-        let opened = open_vaults(stage, next).find(|door| !before.contains(door));
+        let (data, before) =
+            (&level.data, open_vaults(level, self.history.current()).collect::<BTreeSet<_>>());
+        let opened = open_vaults(level, next).find(|door| !before.contains(door));
         let (Some((_, key)), Some(tower)) = (opened, self.tower()) else { return Ok(()) };
-        let doors: Vec<_> = profile.home.trip.doors.iter().copied().chain(open_vaults(stage, next)).collect();
+        let doors: Vec<_> = profile.home.trip.doors.iter().copied().chain(open_vaults(level, next)).collect();
         let mut paid =
             profile.home.vaults.get(&ledger_key(data, tower, self.seed)).cloned().unwrap_or_default();
         let mut account = self.account.clone();
@@ -108,21 +112,22 @@ impl Run {
     }
 
     /// Notes what was done in a segment that is being left for good.
-    pub(in crate::game) fn leave_behind(&self, stage: &Stage, home: &mut Home, last: &Progress) {
+    pub(in crate::game) fn leave_behind(&self, level: &Level, home: &mut Home, last: &WorldState) {
         if self.practice {
             return;
         }
-        home.trip.doors.extend(open_vaults(stage, last));
+        home.trip.doors.extend(open_vaults(level, last));
         let beaten: Vec<_> = match &last.cave {
-            Some(delve) => {
-                let alive: BTreeSet<_> = delve.creatures.iter().map(|creature| creature.thing).collect();
-                (0..stage.layout.things.len()).filter(|thing| !alive.contains(thing)).collect()
+            Some(cave_state) => {
+                let alive: BTreeSet<_> =
+                    cave_state.creatures.iter().map(|creature| creature.entity).collect();
+                (0..level.layout.entities.len()).filter(|entity| !alive.contains(entity)).collect()
             }
-            None => gone(stage, last).collect(),
+            None => gone(level, last).collect(),
         };
-        for thing in beaten {
-            if let Role::Monster(foe) = stage.role(thing) {
-                home.note_beaten(&stage.data, foe.id);
+        for entity in beaten {
+            if let Role::Monster(foe) = level.role(entity) {
+                home.note_beaten(&level.data, foe.id);
             }
         }
     }
@@ -138,13 +143,13 @@ impl Run {
     }
 
     /// Keeps a vault door paid for when an edit has moved it: the nearest unpaid one on its floor takes its place.
-    pub(in crate::game) fn follow_moved_doors(&self, stage: &Stage, home: &mut Home) {
-        let (data, layout) = (&stage.data, &stage.layout);
+    pub(in crate::game) fn follow_moved_doors(&self, level: &Level, home: &mut Home) {
+        let (data, layout) = (&level.data, &level.layout);
         let Some(tower) = self.tower().and_then(|tower| data.get(tower)).filter(|_| !layout.cloud) else {
             return;
         };
         let Some(paid) = home.vaults.get_mut(&ledger_key(data, tower.id, self.seed)) else { return };
-        let doors: BTreeSet<_> = vaults(stage, 0..layout.things.len()).map(|(door, _)| door).collect();
+        let doors: BTreeSet<_> = vaults(level, 0..layout.entities.len()).map(|(door, _)| door).collect();
         // A door in a cloud shop has the number of the floor below the shop.
         let shop = tower.cloud.and_then(|cloud| data.get(cloud));
         let may_be_in_shop = |door: &Door| {
@@ -199,7 +204,7 @@ impl Run {
             return;
         }
         // Stepping into a cave and out again is no run.
-        if end != RunEnd::Left || self.cleared(self.history.now()) > 0 {
+        if end != RunEnd::Left || self.cleared(self.history.current()) > 0 {
             home.taken.clear();
         }
         if matches!(end, RunEnd::Lost | RunEnd::GaveUp) {

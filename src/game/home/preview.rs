@@ -4,10 +4,9 @@ use std::borrow::Borrow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::content::{Data, Stat, StatBlock, TowerData};
 use crate::game::{Game, Profile, Run};
-use crate::rules::{Foe, Hero, Progress, Scale, Stage};
-use crate::xdata::Data;
-use crate::xdata::defs::{Stat, StatBlock, TowerData};
+use crate::rules::{Foe, Hero, Level, Scale, WorldState};
 
 /// How some monsters compare for a hero before and after a change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,17 +36,17 @@ impl Saving {
     }
 }
 
-impl Stage {
+impl Level {
     /// What becoming `after` saves against the monsters that are left.
-    pub fn saving(&self, now: &Progress, after: &Hero) -> Saving {
-        Saving::against(now.present.iter().filter_map(|thing| self.foe(now, thing)), &now.hero, after)
+    pub fn saving(&self, world: &WorldState, after: &Hero) -> Saving {
+        Saving::against(world.present.iter().filter_map(|entity| self.foe(world, entity)), &world.hero, after)
     }
 }
 
 impl Run {
     /// The segment above this one. It may take seconds.
-    pub fn ahead(&self, data: &Arc<Data>) -> Option<Stage> {
-        Some(Stage::new(data.clone(), self.ascent()?.after.clone().advance(data).ok()?.layout))
+    pub fn ahead(&self, data: &Arc<Data>) -> Option<Level> {
+        Some(Level::new(data.clone(), self.par_progress()?.after.clone().advance(data).ok()?.layout))
     }
 }
 

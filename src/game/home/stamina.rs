@@ -1,7 +1,7 @@
 //! Stamina, which returns with the wall clock.
 
+use crate::content::Data;
 use crate::game::Game;
-use crate::xdata::Data;
 
 /// It holds what is missing, so a new profile is rested, and a rested one does not change with the clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,6 @@ impl Stamina {
 impl Game {
     pub(in crate::game) fn set_clock(&mut self, now: u64) {
         self.options.clock = now;
-        self.state.profile.home.stamina.rest(&self.stage.data, now);
+        self.state.profile.home.stamina.rest(&self.level.data, now);
     }
 }

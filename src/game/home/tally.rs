@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{Home, HomeDenial, HomeEvent};
+use crate::content::{Data, ItemData, Keep, MonsterData, Need, Tally, TowerData};
 use crate::game::reload::current;
 use crate::game::{Best, Game, Medal, Profile};
-use crate::xdata::defs::{ItemData, Keep, MonsterData, Need, Tally, TowerData};
-use crate::xdata::{Data, Id};
+use crate::xdata::Id;
 
 /// How far the player has come with one need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

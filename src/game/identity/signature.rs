@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::xdata::defs::{Condition, Ending, Moment, Step, Trigger};
+use crate::content::{Condition, Ending, Moment, Step, Trigger};
 
 /// Checksums of a trigger's fields. Saves hold them, so the text that is summed must never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::TriggerSignature;
-use crate::rules::{Plan, Role, Stage, ThingIx};
-use crate::xdata::defs::{FloorTemplateData, NpcData, Trigger};
-use crate::xdata::{Data, Id};
+use crate::content::{Data, FloorTemplateData, NpcData, Trigger};
+use crate::rules::{EntityId, FloorSource, Level, Role};
+use crate::xdata::Id;
 
 /// How many unmatched triggers an edited one is compared with, so that matching takes linear time.
 const MOST_CANDIDATES: usize = 64;
@@ -22,13 +22,13 @@ pub enum TriggerOwner {
 
 impl TriggerOwner {
     /// The owner of an NPC's triggers, or with no NPC of a floor's.
-    pub(super) fn of(stage: &Stage, floor: u16, npc: Option<ThingIx>) -> Option<Self> {
-        let owner = match (npc.map(|npc| stage.role(npc)), stage.layout.floor(floor).plan) {
+    pub(super) fn of(level: &Level, floor: u16, npc: Option<EntityId>) -> Option<Self> {
+        let owner = match (npc.map(|npc| level.role(npc)), level.layout.floor(floor).source) {
             (Some(&Role::Npc(npc)), _) => Self::Npc(npc),
-            (None, Plan::Template(template)) => Self::Template(template),
+            (None, FloorSource::Template(template)) => Self::Template(template),
             _ => return None,
         };
-        Some(owner.resolve(&stage.data)?.0)
+        Some(owner.resolve(&level.data)?.0)
     }
 
     /// The owner as it is spelt today, and its triggers.

@@ -1,11 +1,11 @@
 //! Fights in a cave: one blow at a time, and wounds that stay.
 
-use super::scene::Scene;
+use super::scene::CaveTurn;
 use super::{CaveEvent, Creature, Mood};
-use crate::rules::{Event, Exchange, Fight, Foe, Hero, Outcome, Stage, percent};
-use crate::xdata::defs::{Stat, Trait};
+use crate::content::{Stat, Trait};
+use crate::rules::{Event, Exchange, Fight, Foe, Hero, Level, Outcome, percent};
 
-impl Stage {
+impl Level {
     /// What the hero's next blow does to a creature: more if it is asleep, unless it is sturdy.
     pub fn next_blow(&self, hero: &Hero, creature: &Creature, foe: &Foe) -> i64 {
         let is_ambush = creature.mood == Mood::Asleep && !foe.traits.contains(&Trait::Sturdy);
@@ -24,16 +24,16 @@ impl Stage {
     }
 }
 
-impl Scene<'_> {
+impl CaveTurn<'_> {
     pub fn strike(&mut self, index: usize) {
-        let (stage, before) = (self.turn.stage, self.delve.creatures[index]);
-        let (Creature { thing, pos: at, .. }, hero) = (before, &self.turn.now.hero);
-        let Some((foe, habit)) = stage.kind(thing) else { return };
+        let (level, before) = (self.turn.level, self.cave_state.creatures[index]);
+        let (Creature { entity, pos: at, .. }, hero) = (before, &self.turn.world.hero);
+        let Some((foe, habit)) = level.kind(entity) else { return };
         let (exchange, damage, monster) =
-            (Exchange::between(hero, foe), stage.next_blow(hero, &before, foe), foe.id);
+            (Exchange::between(hero, foe), level.next_blow(hero, &before, foe), foe.id);
         let after = Creature { wounds: before.wounds.saturating_add(damage), mood: Mood::Alert(0), ..before };
-        self.delve.creatures[index] = after;
-        self.tell(CaveEvent::Struck { thing, monster, at, damage, ambush: damage > exchange.dealt });
+        self.cave_state.creatures[index] = after;
+        self.emit(CaveEvent::Struck { entity, monster, at, damage, ambush: damage > exchange.dealt });
         if exchange.counter > 0 {
             self.hurt(index, foe, exchange.counter);
         }
@@ -41,14 +41,14 @@ impl Scene<'_> {
         } else if damage >= before.hp(foe) {
             self.slay(index, foe);
         } else if after.is_fleeing(foe, habit) && !before.is_fleeing(foe, habit) {
-            self.tell(CaveEvent::Fled(monster));
+            self.emit(CaveEvent::Fled(monster));
         }
     }
 
     /// A monster's blow. One that hurts leaves its statuses.
     pub fn suffer(&mut self, index: usize, foe: &Foe) {
-        let taken = Exchange::between(&self.turn.now.hero, foe).taken;
-        if self.hurt(index, foe, taken) > 0 && !self.is_over() && self.turn.now.hero[Stat::Immune] == 0 {
+        let taken = Exchange::between(&self.turn.world.hero, foe).taken;
+        if self.hurt(index, foe, taken) > 0 && !self.is_over() && self.turn.world.hero[Stat::Immune] == 0 {
             self.turn
                 .alter(|hero| foe.statuses().for_each(|(status, by)| hero[status] = hero[status].max(by)));
         }
@@ -56,13 +56,13 @@ impl Scene<'_> {
 
     /// Gives the HP lost. The shield takes as much off each monster as it would off a whole fight.
     fn hurt(&mut self, index: usize, foe: &Foe, amount: i64) -> i64 {
-        let (creature, hero) = (&mut self.delve.creatures[index], &mut self.turn.now.hero);
+        let (creature, hero) = (&mut self.cave_state.creatures[index], &mut self.turn.world.hero);
         let damage = (amount - (hero[Stat::Shield] - creature.dealt).max(0)).max(0);
         creature.dealt = creature.dealt.saturating_add(amount);
         hero.change(Stat::Hp, -damage);
-        let hit = CaveEvent::Hit { thing: creature.thing, monster: foe.id, from: creature.pos, damage };
-        self.tell(hit);
-        if self.turn.now.hero[Stat::Hp] == 0 {
+        let hit = CaveEvent::Hit { entity: creature.entity, monster: foe.id, from: creature.pos, damage };
+        self.emit(hit);
+        if self.turn.world.hero[Stat::Hp] == 0 {
             self.turn.end(Outcome::Lost);
         }
         damage
@@ -70,21 +70,21 @@ impl Scene<'_> {
 
     /// Ends a fight: poison takes its toll, short of the last HP, and the hero takes the spoils.
     fn slay(&mut self, index: usize, foe: &Foe) {
-        let Creature { thing, pos: at, dealt, .. } = self.delve.creatures.remove(index);
-        self.taken[at] = self.delve.creature_at(self.turn.stage, at).is_some();
-        self.tell(CaveEvent::Slain { thing, monster: foe.id, at });
-        let (stage, place, hero) = (self.turn.stage, self.turn.now.at, &mut self.turn.now.hero);
+        let Creature { entity, pos: at, dealt, .. } = self.cave_state.creatures.remove(index);
+        self.taken[at] = self.cave_state.creature_at(self.turn.level, at).is_some();
+        self.emit(CaveEvent::Slain { entity, monster: foe.id, at });
+        let (level, place, hero) = (self.turn.level, self.turn.world.at, &mut self.turn.world.hero);
         let (toll, lost) = (hero[Stat::Poison].min(hero[Stat::Hp] - 1), (dealt - hero[Stat::Shield]).max(0));
         if toll > 0 {
             hero.change(Stat::Hp, -toll);
-            self.turn.tell(|| Event::Hurt { at: place, damage: toll });
+            self.turn.emit(|| Event::Hurt { at: place, damage: toll });
         }
-        let Some(monster) = stage.data.get(foe.id) else { return };
+        let Some(monster) = level.data.get(foe.id) else { return };
         self.turn.alter(|hero| {
             Foe { traits: Vec::new(), ..foe.clone() }.settle(hero, lost);
             hero.change(Stat::Mogu, monster.mogu);
         });
-        self.turn.give_all(&monster.give, stage.scale(thing));
+        self.turn.give_all(&monster.give, level.scale(entity));
         if monster.is_final {
             self.turn.end(Outcome::Won);
         }

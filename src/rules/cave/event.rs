@@ -1,18 +1,18 @@
 //! What happens on a cave level, beyond the steps and pick-ups that towers have too.
 
 use super::Creature;
+use crate::content::MonsterData;
 use crate::grid::Pos;
-use crate::rules::ThingIx;
+use crate::rules::EntityId;
 use crate::xdata::Id;
-use crate::xdata::defs::MonsterData;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CaveEvent {
     /// The view as a turn leaves it. It comes before the turn's step, so that all can be shown moving at once.
-    Seen(Box<Glimpse>),
+    Seen(Box<CaveView>),
     /// The hero's blow.
     Struck {
-        thing: ThingIx,
+        entity: EntityId,
         monster: Id<MonsterData>,
         at: Pos,
         damage: i64,
@@ -20,13 +20,13 @@ pub enum CaveEvent {
     },
     /// A monster's blow, or its counter.
     Hit {
-        thing: ThingIx,
+        entity: EntityId,
         monster: Id<MonsterData>,
         from: Pos,
         damage: i64,
     },
     Slain {
-        thing: ThingIx,
+        entity: EntityId,
         monster: Id<MonsterData>,
         at: Pos,
     },
@@ -40,7 +40,7 @@ pub enum CaveEvent {
 
 /// All that the hero sees at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Glimpse {
+pub struct CaveView {
     pub cells: Vec<Pos>,
     /// Those in view, and the sleepers that are remembered.
     pub creatures: Vec<Creature>,

@@ -1,10 +1,10 @@
 //! What monsters do with their turns: sleep, patrol, chase and flee.
 
-use super::scene::Scene;
+use super::scene::CaveTurn;
 use super::{CaveEvent, Creature, Mood};
+use crate::content::{CaveData, Habit, Stat};
 use crate::grid::{DistanceMap, Pos, Quarry, Refuge};
-use crate::rules::{Foe, Hero, Stage};
-use crate::xdata::defs::{CaveData, Habit, Stat};
+use crate::rules::{Foe, Hero, Level};
 
 /// The most that a monster does in one of the hero's turns, however fast it is.
 pub(super) const MAX_ACTS: i64 = 4;
@@ -19,7 +19,7 @@ fn rates(cave: &CaveData, hero: &Hero, foe: &Foe) -> (i64, i64) {
     (own, cave.base_speed.saturating_add(foe.spd).min(own * MAX_ACTS))
 }
 
-impl Stage {
+impl Level {
     /// How many times a monster acts in a hundred of the hero's turns.
     pub fn pace(&self, hero: &Hero, foe: &Foe) -> i64 {
         let (own, other) = rates(&self.cave(), hero, foe);
@@ -27,21 +27,21 @@ impl Stage {
     }
 }
 
-impl Scene<'_> {
-    /// A monster strikes only if the hero could see it, awake and hostile, before choosing this turn's deed.
+impl CaveTurn<'_> {
+    /// A monster strikes only if the hero could see it, awake and hostile, before choosing this turn's action.
     /// So nothing hits from round a corner, and exploring can always stop in time.
     pub fn monster_turn(&mut self, index: usize, was_seen: bool) {
-        let stage = self.turn.stage;
-        let Some((foe, habit)) = stage.kind(self.delve.creatures[index].thing) else { return };
+        let level = self.turn.level;
+        let Some((foe, habit)) = level.kind(self.cave_state.creatures[index].entity) else { return };
         if self.is_over() || !self.heed(index, foe, habit) {
             return;
         }
         let ((cost, gain), creature) =
-            (rates(self.cave, &self.turn.now.hero, foe), &mut self.delve.creatures[index]);
+            (rates(self.cave, &self.turn.world.hero, foe), &mut self.cave_state.creatures[index]);
         let energy = creature.energy.min(cost - 1) + gain;
         creature.energy = energy % cost;
         for _ in 0..energy / cost {
-            let creature = self.delve.creatures[index];
+            let creature = self.cave_state.creatures[index];
             let is_beside = self.cave.steps().distance(creature.pos, self.hero_at()) <= 1;
             let step = match creature.mood {
                 _ if self.is_over() => return,
@@ -53,9 +53,9 @@ impl Scene<'_> {
             match step {
                 Some(pos) => {
                     let shoved = self.occupant(pos);
-                    shoved.into_iter().for_each(|other| self.delve.creatures[other].pos = creature.pos);
+                    shoved.into_iter().for_each(|other| self.cave_state.creatures[other].pos = creature.pos);
                     (self.taken[creature.pos], self.taken[pos]) = (shoved.is_some(), true);
-                    self.delve.creatures[index].pos = pos;
+                    self.cave_state.creatures[index].pos = pos;
                 }
                 // A fugitive with nowhere to go turns and fights.
                 None if is_beside && was_seen && creature.is_alert() => self.suffer(index, foe),
@@ -66,21 +66,23 @@ impl Scene<'_> {
 
     /// Changes a monster's mood by what it sees, and says whether it goes on to act. Noticing the hero takes its turn.
     fn heed(&mut self, index: usize, foe: &Foe, habit: &Habit) -> bool {
-        let Creature { pos, mood, lair, .. } = self.delve.creatures[index];
-        let is_in_view = self.delve.sees(pos);
+        let Creature { pos, mood, lair, .. } = self.cave_state.creatures[index];
+        let is_in_view = self.cave_state.sees(pos);
         let is_near = is_in_view && pos.is_within(habit.sight, self.hero_at());
         let (mood, lair, notices) = match mood {
-            Mood::Asleep if is_near && self.delve.dice.chance(habit.wake) => (Mood::Alert(0), lair, true),
+            Mood::Asleep if is_near && self.cave_state.dice.chance(habit.wake) => {
+                (Mood::Alert(0), lair, true)
+            }
             Mood::Calm if is_near => (Mood::Alert(0), lair, true),
             Mood::Alert(_) if is_in_view => (Mood::Alert(0), lair, false),
             Mood::Alert(turns) if turns < habit.chase => (Mood::Alert(turns + 1), lair, false),
             Mood::Alert(_) => (Mood::Calm, pos, false),
             Mood::Asleep | Mood::Calm => (mood, lair, false),
         };
-        let creature = &mut self.delve.creatures[index];
+        let creature = &mut self.cave_state.creatures[index];
         (creature.mood, creature.lair) = (mood, lair);
         if notices {
-            self.tell(CaveEvent::Noticed(foe.id));
+            self.emit(CaveEvent::Noticed(foe.id));
         }
         !notices && mood != Mood::Asleep
     }
@@ -92,17 +94,17 @@ impl Scene<'_> {
     /// Straight on, mostly, and never far from its lair.
     fn patrol(&mut self, index: usize, habit: &Habit) -> Option<Pos> {
         let (Creature { pos, lair, heading, .. }, steps) =
-            (self.delve.creatures[index], self.cave.steps().steps());
+            (self.cave_state.creatures[index], self.cave.steps().steps());
         let may_go = |scene: &Self, heading: usize| {
             let to = pos.by(steps[heading % steps.len()]);
             (scene.is_free(to) && to.is_within(habit.patrol, lair)).then_some((heading % steps.len(), to))
         };
         let (heading, to) =
-            may_go(self, heading.into()).filter(|_| self.delve.dice.roll(WHIM) > 0).or_else(|| {
-                let first = self.delve.dice.roll(steps.len() as u32) as usize;
+            may_go(self, heading.into()).filter(|_| self.cave_state.dice.roll(WHIM) > 0).or_else(|| {
+                let first = self.cave_state.dice.roll(steps.len() as u32) as usize;
                 (first..first + steps.len()).find_map(|heading| may_go(self, heading))
             })?;
-        self.delve.creatures[index].heading = heading as u8;
+        self.cave_state.creatures[index].heading = heading as u8;
         Some(to)
     }
 
@@ -111,7 +113,7 @@ impl Scene<'_> {
     fn chase(&mut self, from: Pos) -> Option<Pos> {
         if !std::mem::replace(&mut self.flank.is_filled, true) {
             let (quarry, steps, map) = (self.quarry(), self.cave.steps(), &mut self.flank.map);
-            let settled = self.delve.creatures.iter().filter(|creature| {
+            let settled = self.cave_state.creatures.iter().filter(|creature| {
                 self.taken[creature.pos]
                     && (creature.mood == Mood::Asleep || steps.distance(creature.pos, quarry.at) == 1)
             });
@@ -122,13 +124,13 @@ impl Scene<'_> {
         self.pursuit();
         let map = if self.flank.map.distance(from).is_some() { &self.flank.map } else { &self.pursuit.map };
         let gives_way = |pos| {
-            let other = self.occupant(pos).map(|other| self.delve.creatures[other]);
+            let other = self.occupant(pos).map(|other| self.cave_state.creatures[other]);
             other
-                .and_then(|other| Some((other, self.turn.stage.kind(other.thing)?)))
+                .and_then(|other| Some((other, self.turn.level.kind(other.entity)?)))
                 .is_some_and(|(other, (foe, habit))| !other.is_alert() || other.is_fleeing(foe, habit))
         };
-        let free = map.downhill(from, self.delve.ties, |pos| self.is_free(pos));
-        free.or_else(|| map.downhill(from, self.delve.ties, gives_way))
+        let free = map.downhill(from, self.cave_state.ties, |pos| self.is_free(pos));
+        free.or_else(|| map.downhill(from, self.cave_state.ties, gives_way))
     }
 
     fn flee(&mut self, from: Pos) -> Option<Pos> {
@@ -140,7 +142,7 @@ impl Scene<'_> {
             map.set_open(at, self.pursuit.map.is_open(at));
         }
         self.pursuit.map.distance(from)?;
-        self.refuge.map.downhill(from, self.delve.ties, |pos| self.is_free(pos))
+        self.refuge.map.downhill(from, self.cave_state.ties, |pos| self.is_free(pos))
     }
 
     /// The steps from each cell to the hero, as far as a trail lasts.

@@ -1,15 +1,15 @@
-//! One deed under way on a cave level: the maps that its turns share, the hero's eyes, and the passing of a turn.
+//! One action under way on a cave level: the maps that its turns share, the hero's eyes, and the passing of a turn.
 
-use super::{CaveEvent, Delve, Glimpse, Mood, Sight};
+use super::{CaveEvent, CaveState, CaveView, Mood, Sight};
+use crate::content::{CaveData, MonsterData};
 use crate::grid::{DistanceMap, Grid, Pos, Walls};
 use crate::rules::turn::Turn;
-use crate::rules::{Event, Role, Stage};
+use crate::rules::{Event, Level, Role};
 use crate::xdata::Id;
-use crate::xdata::defs::{CaveData, MonsterData};
 
-pub(super) struct Scene<'a> {
+pub(super) struct CaveTurn<'a> {
     pub turn: Turn<'a>,
-    pub delve: &'a mut Delve,
+    pub cave_state: &'a mut CaveState,
     pub cave: &'a CaveData,
     walls: Walls,
     /// The cells that monsters stand on.
@@ -19,30 +19,30 @@ pub(super) struct Scene<'a> {
     /// Whether each creature was in view as the turn began.
     was_seen: Vec<bool>,
     /// Steps to the hero.
-    pub pursuit: Lazy,
+    pub pursuit: LazyDistances,
     /// The same, round the monsters that are not going to make way.
-    pub flank: Lazy,
+    pub flank: LazyDistances,
     /// Steps to safety.
-    pub refuge: Lazy,
+    pub refuge: LazyDistances,
 }
 
 /// A map of the ground that is filled only on the turns that need it.
 #[derive(Clone)]
-pub(super) struct Lazy {
+pub(super) struct LazyDistances {
     pub map: DistanceMap,
     pub is_filled: bool,
 }
 
-/// A level as it was dug, made once and copied for each deed.
+/// A level as it was dug, made once and copied for each action.
 #[derive(Clone)]
-pub(in crate::rules) struct Bedrock {
+pub(in crate::rules) struct StaticTerrain {
     walls: Walls,
     map: DistanceMap,
 }
 
-impl Bedrock {
-    fn new(stage: &Stage, cave: &CaveData) -> Self {
-        let cells = &stage.level(0).cells;
+impl StaticTerrain {
+    fn new(level: &Level, cave: &CaveData) -> Self {
+        let cells = &level.floor_index(0).cells;
         Self {
             walls: Walls::new(cells.width(), cells.height(), |pos| cells[pos].wall),
             map: DistanceMap::new(cells.width(), cells.height(), cave.steps(), |pos| !cells[pos].wall),
@@ -50,34 +50,35 @@ impl Bedrock {
     }
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(turn: Turn<'a>, delve: &'a mut Delve, cave: &'a CaveData) -> Self {
-        let (stage, now) = (turn.stage, &*turn.now);
-        let Bedrock { mut walls, mut map } = stage.bedrock.get_or_init(|| Bedrock::new(stage, cave)).clone();
-        for place in now.notes.iter().flat_map(|notes| &notes.dug) {
+impl<'a> CaveTurn<'a> {
+    pub fn new(turn: Turn<'a>, cave_state: &'a mut CaveState, cave: &'a CaveData) -> Self {
+        let (level, world) = (turn.level, &*turn.world);
+        let StaticTerrain { mut walls, mut map } =
+            level.static_terrain.get_or_init(|| StaticTerrain::new(level, cave)).clone();
+        for place in world.notes.iter().flat_map(|notes| &notes.dug) {
             walls.set(place.pos, false);
             map.set_open(place.pos, true);
         }
-        for pos in stage.things_on(now, 0).map(|thing| stage.thing(thing).place.pos) {
-            map.set_open(pos, stage.is_ground(now, pos));
+        for pos in level.entities_on(world, 0).map(|entity| level.entity(entity).place.pos) {
+            map.set_open(pos, level.is_ground(world, pos));
         }
-        let mut taken = delve.sight.map(|_| false);
-        for creature in delve.creatures.iter().filter(|creature| stage.kind(creature.thing).is_some()) {
+        let mut taken = cave_state.sight.map(|_| false);
+        for creature in cave_state.creatures.iter().filter(|creature| level.kind(creature.entity).is_some()) {
             taken[creature.pos] = true;
         }
         let view =
-            delve.sight.iter().filter(|&(_, &sight)| sight == Sight::Seen).map(|(pos, _)| pos).collect();
-        let pursuit = Lazy { map, is_filled: false };
+            cave_state.sight.iter().filter(|&(_, &sight)| sight == Sight::Seen).map(|(pos, _)| pos).collect();
+        let pursuit = LazyDistances { map, is_filled: false };
         let (flank, refuge) = (pursuit.clone(), pursuit.clone());
-        Self { turn, delve, cave, walls, taken, view, was_seen: Vec::new(), pursuit, flank, refuge }
+        Self { turn, cave_state, cave, walls, taken, view, was_seen: Vec::new(), pursuit, flank, refuge }
     }
 
     pub fn hero_at(&self) -> Pos {
-        self.turn.now.at.pos
+        self.turn.world.at.pos
     }
 
-    pub fn tell(&mut self, event: CaveEvent) {
-        self.turn.tell(|| Event::Cave(event));
+    pub fn emit(&mut self, event: CaveEvent) {
+        self.turn.emit(|| Event::Cave(event));
     }
 
     /// How many events there have been.
@@ -87,11 +88,11 @@ impl<'a> Scene<'a> {
 
     /// The index of the monster on a cell.
     pub fn occupant(&self, pos: Pos) -> Option<usize> {
-        self.taken[pos].then(|| self.delve.creature_at(self.turn.stage, pos))?
+        self.taken[pos].then(|| self.cave_state.creature_at(self.turn.level, pos))?
     }
 
     pub fn is_over(&self) -> bool {
-        self.turn.now.outcome.is_some()
+        self.turn.world.outcome.is_some()
     }
 
     pub fn arrive(&mut self) {
@@ -102,18 +103,18 @@ impl<'a> Scene<'a> {
     /// Takes one turn: a blow if a monster is on the cell, and otherwise a step onto it.
     /// Gives a monster that has come into view.
     pub fn advance(&mut self, pos: Pos) -> Option<Id<MonsterData>> {
-        let stage = self.turn.stage;
+        let level = self.turn.level;
         if let Some(index) = self.occupant(pos) {
             self.strike(index);
             return self.pass(self.told());
         }
-        let (told, from) = (self.told(), self.turn.now.at);
+        let (told, from) = (self.told(), self.turn.world.at);
         let to = from.at(pos);
-        self.turn.now.at = to;
-        self.turn.tell(|| Event::Stepped { from, to });
-        for thing in stage.things_ever_at(to) {
-            if self.turn.now.present.contains(thing) && matches!(stage.role(thing), Role::Item { .. }) {
-                self.turn.clear(thing, None);
+        self.turn.world.at = to;
+        self.turn.emit(|| Event::Stepped { from, to });
+        for entity in level.entities_ever_at(to) {
+            if self.turn.world.present.contains(entity) && matches!(level.role(entity), Role::Item { .. }) {
+                self.turn.clear(entity, None);
             }
         }
         self.turn.take_stairs();
@@ -127,30 +128,31 @@ impl<'a> Scene<'a> {
             return None;
         }
         self.was_seen.clear();
-        self.was_seen.extend(self.delve.creatures.iter().map(|creature| self.delve.sees(creature.pos)));
+        self.was_seen
+            .extend(self.cave_state.creatures.iter().map(|creature| self.cave_state.sees(creature.pos)));
         self.look();
         [&mut self.pursuit, &mut self.flank, &mut self.refuge]
             .into_iter()
             .for_each(|lazy| lazy.is_filled = false);
-        for index in 0..self.delve.creatures.len() {
+        for index in 0..self.cave_state.creatures.len() {
             self.monster_turn(index, self.was_seen[index]);
         }
-        self.delve.ties = self.delve.ties.next_turn();
+        self.cave_state.ties = self.cave_state.ties.next_turn();
         self.note_sleepers();
-        let (stage, delve) = (self.turn.stage, &*self.delve);
+        let (level, cave_state) = (self.turn.level, &*self.cave_state);
         if let Some(events) = &mut self.turn.events {
-            let glimpse = Glimpse { cells: self.view.clone(), creatures: delve.known(stage).collect() };
-            events.insert(told, Event::Cave(CaveEvent::Seen(glimpse.into())));
+            let seen = CaveView { cells: self.view.clone(), creatures: cave_state.known(level).collect() };
+            events.insert(told, Event::Cave(CaveEvent::Seen(seen.into())));
         }
         // A sleeper that is remembered is no news.
-        let mut creatures = delve.creatures.iter().zip(&self.was_seen);
+        let mut creatures = cave_state.creatures.iter().zip(&self.was_seen);
         creatures.find_map(|(creature, &was_seen)| {
-            (!was_seen && delve.sees(creature.pos)).then(|| Some(stage.kind(creature.thing)?.0.id))?
+            (!was_seen && cave_state.sees(creature.pos)).then(|| Some(level.kind(creature.entity)?.0.id))?
         })
     }
 
     fn look(&mut self) {
-        let (eye, sight, view) = (self.turn.now.at.pos, &mut self.delve.sight, &mut self.view);
+        let (eye, sight, view) = (self.turn.world.at.pos, &mut self.cave_state.sight, &mut self.view);
         view.drain(..).for_each(|pos| sight[pos] = Sight::Remembered);
         self.walls.field_of_view(eye, self.cave.sight, |pos| {
             if std::mem::replace(&mut sight[pos], Sight::Seen) != Sight::Seen {
@@ -161,7 +163,7 @@ impl<'a> Scene<'a> {
 
     /// Remembers the sleepers in view, and forgets those that are seen to have left.
     fn note_sleepers(&mut self) {
-        let Delve { sight, creatures, .. } = &mut *self.delve;
+        let CaveState { sight, creatures, .. } = &mut *self.cave_state;
         for (index, creature) in creatures.iter_mut().enumerate() {
             if sight[creature.pos] == Sight::Seen {
                 let before = std::mem::replace(

@@ -1,15 +1,15 @@
 //! What play changes on a cave level, beyond the hero and the items: the monsters, the fog, the turn and the dice.
 
-use super::Glimpse;
+use super::CaveView;
+use crate::content::Habit;
 use crate::grid::{Grid, Pos, Ties, scramble};
-use crate::rules::{Foe, Stage, ThingIx, What};
-use crate::xdata::defs::Habit;
+use crate::rules::{EntityId, EntityKind, Foe, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Delve {
+pub struct CaveState {
     /// The level's seed, and how many turns the hero has taken on it.
     pub ties: Ties,
-    pub dice: Dice,
+    pub dice: CaveRng,
     pub sight: Grid<Sight>,
     /// The living, in the order that they act.
     pub creatures: Vec<Creature>,
@@ -23,10 +23,10 @@ pub enum Sight {
     Seen,
 }
 
-/// A monster at large. What it is, and how strong, is its thing's to say.
+/// A monster at large. What it is, and how strong, is its entity's to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Creature {
-    pub thing: ThingIx,
+    pub entity: EntityId,
     pub pos: Pos,
     pub wounds: i64,
     /// All the damage of its blows so far, before the hero's shield.
@@ -53,9 +53,9 @@ pub enum Mood {
 
 /// The level's random generator, SplitMix64. Its whole state is one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dice(pub u64);
+pub struct CaveRng(pub u64);
 
-impl Dice {
+impl CaveRng {
     /// A number from 0 up to, and not including, `sides`.
     pub fn roll(&mut self, sides: u32) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -93,17 +93,17 @@ impl Creature {
     }
 }
 
-impl Delve {
-    pub(super) fn new(stage: &Stage, seed: u64) -> Self {
-        let mut dice = Dice(seed);
-        let things = stage.layout.things.iter().enumerate();
-        let creatures =
-            things.filter(|(_, thing)| matches!(thing.what, What::Monster(_))).map(|(thing, placed)| {
-                let is_asleep = dice.chance(stage.kind(thing).map_or(0, |(_, habit)| habit.asleep));
+impl CaveState {
+    pub(super) fn new(level: &Level, seed: u64) -> Self {
+        let mut dice = CaveRng(seed);
+        let entities = level.layout.entities.iter().enumerate();
+        let creatures = entities.filter(|(_, entity)| matches!(entity.kind, EntityKind::Monster(_))).map(
+            |(entity, placed)| {
+                let is_asleep = dice.chance(level.kind(entity).map_or(0, |(_, habit)| habit.asleep));
                 let (mood, pos) = (if is_asleep { Mood::Asleep } else { Mood::Calm }, placed.place.pos);
                 let heading = dice.roll(8) as u8;
                 Creature {
-                    thing,
+                    entity,
                     pos,
                     wounds: 0,
                     dealt: 0,
@@ -113,8 +113,9 @@ impl Delve {
                     heading,
                     spotted: None,
                 }
-            });
-        let (creatures, sight) = (creatures.collect(), stage.layout.floor(0).marks.map(|_| Sight::Unknown));
+            },
+        );
+        let (creatures, sight) = (creatures.collect(), level.layout.floor(0).marks.map(|_| Sight::Unknown));
         Self { ties: Ties { seed, turn: 0 }, dice, sight, creatures }
     }
 
@@ -128,25 +129,27 @@ impl Delve {
     }
 
     /// The monsters that the hero sees or remembers, each as and where the hero knows it.
-    pub fn known(&self, stage: &Stage) -> impl Iterator<Item = Creature> {
+    pub fn known(&self, level: &Level) -> impl Iterator<Item = Creature> {
         let known = self.creatures.iter().filter_map(|&creature| match creature.spotted {
             _ if self.sees(creature.pos) => Some(creature),
             spotted => Some(Creature { pos: spotted?, mood: Mood::Asleep, ..creature }),
         });
-        known.filter(|creature| stage.kind(creature.thing).is_some())
+        known.filter(|creature| level.kind(creature.entity).is_some())
     }
 
     /// The index of the monster on a cell.
-    pub fn creature_at(&self, stage: &Stage, pos: Pos) -> Option<usize> {
-        self.creatures.iter().position(|creature| creature.pos == pos && stage.kind(creature.thing).is_some())
+    pub fn creature_at(&self, level: &Level, pos: Pos) -> Option<usize> {
+        self.creatures
+            .iter()
+            .position(|creature| creature.pos == pos && level.kind(creature.entity).is_some())
     }
 
     /// Brings a copy that is kept for show up to a later turn. It loses the monsters that are out of sight.
-    pub fn show(&mut self, glimpse: &Glimpse) {
+    pub fn show(&mut self, seen: &CaveView) {
         self.sight = self.sight.map(|&sight| if sight == Sight::Seen { Sight::Remembered } else { sight });
-        for &pos in &glimpse.cells {
+        for &pos in &seen.cells {
             self.sight.get_mut(pos).into_iter().for_each(|sight| *sight = Sight::Seen);
         }
-        self.creatures.clone_from(&glimpse.creatures);
+        self.creatures.clone_from(&seen.creatures);
     }
 }

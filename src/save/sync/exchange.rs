@@ -3,7 +3,7 @@
 use super::ancestry::SlotHistory;
 use super::offer::Offer;
 use super::server::{Content, Server, ServerFile};
-use crate::save::{SaveError, SaveLoadGame, Shelf, Slot, Storage};
+use crate::save::{SaveError, SaveLoadGame, SaveStore, Slot, Storage};
 
 /// What came of talking to the server.
 #[derive(Debug, Default)]
@@ -32,17 +32,17 @@ enum Local {
 /// Sends the slots that have changed here, and fetches those that have elsewhere.
 ///
 /// If another machine has encrypted the server's files, it turns the profile's encryption on before it
-/// sends anything. [`Shelf::tidy`] then encrypts the files here.
-pub fn exchange(shelf: &Shelf, storage: &dyn Storage) -> Result<Exchange, SaveError> {
-    let server = Server::list(shelf, storage)?;
-    let mut round = Round { shelf, server, obsolete: Vec::new(), outcome: Exchange::default() };
+/// sends anything. [`SaveStore::tidy`] then encrypts the files here.
+pub fn exchange(save_store: &SaveStore, storage: &dyn Storage) -> Result<Exchange, SaveError> {
+    let server = Server::list(save_store, storage)?;
+    let mut round = Round { save_store, server, obsolete: Vec::new(), outcome: Exchange::default() };
     let mut files = round.server.fetch()?;
-    if shelf.is_encrypted() {
+    if save_store.is_encrypted() {
         round.outcome.unencrypted.extend(&round.server.found_plain);
     } else if round.server.found_encrypted {
-        shelf.change_settings(|settings| settings.encrypt = Some(true))?;
+        save_store.change_settings(|settings| settings.encrypt = Some(true))?;
     }
-    for slot in shelf.slots()?.into_iter().filter(|&slot| slot != Slot::REPLACED) {
+    for slot in save_store.slots()?.into_iter().filter(|&slot| slot != Slot::REPLACED) {
         files.entry(slot).or_default();
     }
     let synced = files.into_iter().try_for_each(|(slot, files)| round.sync_slot(slot, files));
@@ -51,7 +51,7 @@ pub fn exchange(shelf: &Shelf, storage: &dyn Storage) -> Result<Exchange, SaveEr
         .and_then(|()| round.obsolete.iter().try_for_each(|file| round.server.remove(file)))
         .and_then(|()| round.server.finish());
     synced.and(round.server.save_cache())?;
-    round.outcome.journal_was_damaged = shelf.change_journal(|journal| {
+    round.outcome.journal_was_damaged = save_store.change_journal(|journal| {
         journal.failure = None;
         std::mem::take(&mut journal.was_damaged)
     })?;
@@ -59,7 +59,7 @@ pub fn exchange(shelf: &Shelf, storage: &dyn Storage) -> Result<Exchange, SaveEr
 }
 
 struct Round<'a> {
-    shelf: &'a Shelf,
+    save_store: &'a SaveStore,
     server: Server<'a>,
     obsolete: Vec<ServerFile>,
     outcome: Exchange,
@@ -67,8 +67,8 @@ struct Round<'a> {
 
 impl Round<'_> {
     fn sync_slot(&mut self, slot: Slot, mut files: Vec<ServerFile>) -> Result<(), SaveError> {
-        let before = self.shelf.journal()?.history(slot);
-        let local = match self.shelf.examine(slot) {
+        let before = self.save_store.journal()?.history(slot);
+        let local = match self.save_store.examine(slot) {
             Err(fault) if !fault.is_damage() => {
                 self.outcome.faults.push(fault);
                 return Ok(());
@@ -123,7 +123,7 @@ impl Round<'_> {
 
     /// Returns false, and changes nothing, if the player has settled or recovered the slot in the meantime.
     fn replace_history(&self, slot: Slot, old: &SlotHistory, new: SlotHistory) -> Result<bool, SaveError> {
-        self.shelf.change_journal(|journal| {
+        self.save_store.change_journal(|journal| {
             journal.change_history(slot, |history| {
                 let is_current = history == old;
                 if is_current {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::SyncError;
 use super::ancestry::{Ancestry, SlotHistory, Version};
 use crate::save::seal::KeyId;
-use crate::save::{MAX_BYTES, SaveError, SaveLoadGame, Shelf, Slot};
+use crate::save::{MAX_BYTES, SaveError, SaveLoadGame, SaveStore, Slot};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -74,7 +74,7 @@ impl Journal {
 
 const JOURNAL: &str = "sync.json";
 
-impl Shelf {
+impl SaveStore {
     /// A journal that is lost or damaged is empty. Then every difference is a conflict.
     pub(super) fn journal(&self) -> Result<Journal, SaveError> {
         let Some(bytes) = self.files().read_if_any(&self.profile.path().join(JOURNAL), MAX_BYTES)? else {

@@ -1,7 +1,7 @@
 //! Putting another machine's game into a slot, and settling conflicts.
 
 use super::ancestry::{Ancestry, SlotHistory};
-use crate::save::{SaveError, SaveLoadGame, Shelf, Slot, Summary};
+use crate::save::{SaveError, SaveLoadGame, SaveStore, Slot, Summary};
 
 /// A game from another machine.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ impl Offer {
     }
 }
 
-impl Shelf {
+impl SaveStore {
     /// Puts an offer in its slot if it descends from the game there. Otherwise both are kept, for the player.
     pub fn receive(&self, offer: Offer) -> Result<Option<Conflict>, SaveError> {
         let Offer { slot, ref theirs, .. } = offer;

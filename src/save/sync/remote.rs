@@ -9,7 +9,7 @@ use ureq::http::Uri;
 
 use super::SyncError;
 use super::webdav::WebDav;
-use crate::save::{Folder, ProfileFolder, SaveError, Shelf, Storage};
+use crate::save::{Folder, ProfileFolder, SaveError, SaveStore, Storage};
 
 /// What a browser shows unescaped in an address, and a request cannot hold.
 const LOOSE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`').add(b'{').add(b'}');
@@ -76,14 +76,15 @@ impl Remote {
     }
 
     /// The place of a profile's saves there.
-    pub fn storage(&self, shelf: &Shelf) -> Result<Box<dyn Storage>, SaveError> {
+    pub fn storage(&self, save_store: &SaveStore) -> Result<Box<dyn Storage>, SaveError> {
         // The settings may have been edited by hand, and a stick may be unplugged.
-        let (remote, folder) = (Self::new(&self.address, self.user.as_deref())?, shelf.profile.folder_name());
+        let (remote, folder) =
+            (Self::new(&self.address, self.user.as_deref())?, save_store.profile.folder_name());
         if !remote.is_server() {
             let path = Path::new(&remote.address).join(folder);
-            return Ok(Box::new(Folder { files: shelf.files().clone(), path }));
+            return Ok(Box::new(Folder { files: save_store.files().clone(), path }));
         }
-        let password = shelf.keyring.secrets.password(&remote.account(&shelf.profile))?;
+        let password = save_store.keyring.secrets.password(&remote.account(&save_store.profile))?;
         if remote.user.is_none() && password.is_some() {
             return Err(SyncError::NoUser.into());
         }
@@ -91,7 +92,7 @@ impl Remote {
     }
 }
 
-impl Shelf {
+impl SaveStore {
     /// `None` until the player sets it up.
     pub fn remote(&self) -> Option<Remote> {
         self.settings().sync.clone()

@@ -6,7 +6,7 @@ use super::SyncError;
 use super::ancestry::{Ancestry, Version};
 use super::journal::{CachedFile, ServerCache};
 use crate::save::seal::KeyId;
-use crate::save::{Container, RECORDS, SaveError, SaveLoadGame, Shelf, Slot, Storage};
+use crate::save::{Container, RECORDS, SaveError, SaveLoadGame, SaveStore, Slot, Storage};
 
 /// An empty file with this after a save's name asks whoever has that game to send it again.
 const DAMAGE_MARK: &str = ".damaged";
@@ -52,7 +52,7 @@ fn parse_name(name: &str) -> Option<(Slot, u64)> {
 }
 
 pub struct Server<'a> {
-    shelf: &'a Shelf,
+    save_store: &'a SaveStore,
     storage: &'a dyn Storage,
     stamps: BTreeMap<String, String>,
     cache: ServerCache,
@@ -65,8 +65,8 @@ pub struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    pub fn list(shelf: &'a Shelf, storage: &'a dyn Storage) -> Result<Self, SaveError> {
-        let (stamps, mut cache) = (storage.stamps()?, shelf.journal()?.server);
+    pub fn list(save_store: &'a SaveStore, storage: &'a dyn Storage) -> Result<Self, SaveError> {
+        let (stamps, mut cache) = (storage.stamps()?, save_store.journal()?.server);
         let place = storage.locate("").to_string_lossy().into_owned();
         let record_versions: Vec<_> = RECORDS.iter().map(|kind| kind.version).collect();
         cache.files.retain(|name, _| cache.place == place && stamps.contains_key(name));
@@ -79,12 +79,21 @@ impl<'a> Server<'a> {
         }
         let cache = ServerCache { place, record_versions, ..cache };
         let (uploaded, damaged, found_plain) = Default::default();
-        Ok(Self { shelf, storage, stamps, cache, uploaded, damaged, found_encrypted: false, found_plain })
+        Ok(Self {
+            save_store,
+            storage,
+            stamps,
+            cache,
+            uploaded,
+            damaged,
+            found_encrypted: false,
+            found_plain,
+        })
     }
 
     /// Every save, by slot. One that is beyond this key or this version stops the sync before anything is sent.
     pub fn fetch(&mut self) -> Result<BTreeMap<Slot, Vec<ServerFile>>, SaveError> {
-        let (journal, mut files) = (self.shelf.journal()?, BTreeMap::<_, Vec<_>>::new());
+        let (journal, mut files) = (self.save_store.journal()?, BTreeMap::<_, Vec<_>>::new());
         for (name, stamp) in self.stamps.clone() {
             let Some((slot, id)) = parse_name(&name) else { continue };
             let is_known = journal.history(slot).includes(id);
@@ -114,7 +123,7 @@ impl<'a> Server<'a> {
         };
         let (frame, path) = (Container::read(&bytes), self.storage.locate(&name));
         let (key, cached) = (frame.key_id(), self.cache.files.remove(&name));
-        let opened = self.shelf.keyring.open_with_ancestry(&bytes, &path).and_then(|mut records| {
+        let opened = self.save_store.keyring.open_with_ancestry(&bytes, &path).and_then(|mut records| {
             let ancestors = Ancestry::take_ancestors(&mut records, id).map_err(|damage| damage.at(&path))?;
             let save = SaveLoadGame::from_records(&mut records).map_err(|damage| damage.at(&path))?;
             let version = Version { id, fingerprint: save.state.fingerprint() };
@@ -123,7 +132,7 @@ impl<'a> Server<'a> {
         // Version 0.1.0 kept no list of keys, but neither could it put a new key on the server.
         let is_old_key = is_known
             && (key.is_some_and(|key| self.cache.keys.contains(&key))
-                || self.shelf.is_encrypted() && !frame.has_ancestry());
+                || self.save_store.is_encrypted() && !frame.has_ancestry());
         let content = match opened {
             Err(error) if error.is_damage() => Content::Damaged(error),
             Err(error @ (SaveError::WrongKey { .. } | SaveError::NoKey { .. })) if is_old_key => {
@@ -149,8 +158,8 @@ impl<'a> Server<'a> {
 
     /// Whether a file is encrypted as the profile is now: with its key, or not at all.
     pub fn has_profile_key(&self, file: &ServerFile) -> Result<bool, SaveError> {
-        match (file.key, self.shelf.is_encrypted()) {
-            (Some(key), true) => self.shelf.keyring.is_own(key, self.shelf.profile.path()),
+        match (file.key, self.save_store.is_encrypted()) {
+            (Some(key), true) => self.save_store.keyring.is_own(key, self.save_store.profile.path()),
             (key, is_encrypted) => Ok(key.is_some() == is_encrypted),
         }
     }
@@ -158,7 +167,8 @@ impl<'a> Server<'a> {
     pub fn upload(&mut self, slot: Slot, save: &SaveLoadGame, ancestry: &Ancestry) -> Result<(), SaveError> {
         let mut records = save.to_records();
         records.records.push(ancestry.to_record());
-        let (name, bytes) = (file_name(slot, ancestry.version.id), self.shelf.encode(records.to_bytes())?);
+        let (name, bytes) =
+            (file_name(slot, ancestry.version.id), self.save_store.encode(records.to_bytes())?);
         let key = Container::read(&bytes).key_id();
         // The key is on record before a file has it, even if the program ends during the upload.
         if key.is_some_and(|key| self.cache.keys.insert(key)) {
@@ -200,6 +210,6 @@ impl<'a> Server<'a> {
     }
 
     pub fn save_cache(&self) -> Result<(), SaveError> {
-        self.shelf.change_journal(|journal| journal.server = self.cache.clone())
+        self.save_store.change_journal(|journal| journal.server = self.cache.clone())
     }
 }

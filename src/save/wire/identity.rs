@@ -23,15 +23,18 @@ pub struct MapIds {
 pub struct KnownMap {
     /// `None` for the village.
     pub map: Option<Name>,
-    pub things: Vec<Peers>,
+    #[serde(rename = "things")]
+    pub entities: Vec<Peers>,
     pub triggers: KnownTriggers,
 }
 
 /// Where all the things of one kind stand.
 #[derive(Serialize, Deserialize)]
 pub struct Peers {
-    pub what: What,
-    pub dormant: bool,
+    #[serde(rename = "what")]
+    pub kind: What,
+    #[serde(rename = "dormant")]
+    pub hidden: bool,
     pub spots: Vec<Spot>,
 }
 

@@ -23,7 +23,7 @@ pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
     let mut known = HashMap::default();
     for Step { at: (floor, (x, y)), change } in steps {
         [*floor, x.cast_unsigned(), y.cast_unsigned()].into_iter().for_each(|part| numbers.put(part.into()));
-        let Some(Change { hero, things, .. }) = change.as_ref().filter(|change| change.is_plain()) else {
+        let Some(Change { hero, entities, .. }) = change.as_ref().filter(|change| change.is_plain()) else {
             numbers.put(if change.is_some() { WHOLE } else { WALK });
             whole.extend(change);
             continue;
@@ -37,7 +37,7 @@ pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
             });
             [index, count.cast_unsigned()]
         });
-        numbers.list(things, |&thing| [thing.into()]);
+        numbers.list(entities, |&thing| [thing.into()]);
     }
     (steps.len(), numbers, items, whole).serialize(serializer)
 }
@@ -77,7 +77,7 @@ fn unpack(
                 numbers.list(&mut change.hero.bag, |it| {
                     Some((items.get(it.take::<usize>()?)?.clone(), it.value()?))
                 })?;
-                numbers.list(&mut change.things, Reader::take)?;
+                numbers.list(&mut change.entities, Reader::take)?;
                 Some(change)
             }
             _ => return None,

@@ -59,7 +59,8 @@ pub struct Village {
 #[derive(Serialize, Deserialize)]
 pub struct Maps {
     pub map: Option<Name>,
-    pub traces: Vec<(Name, Village)>,
+    #[serde(rename = "traces")]
+    pub changes: Vec<(Name, Village)>,
 }
 
 /// A floor's number and a cell.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{Counts, Haul, Name, Place, Pos, Site};
-use crate::xdata::defs;
+use crate::content;
 
 #[derive(Serialize, Deserialize)]
 pub struct TowerState {
@@ -58,21 +58,25 @@ pub enum Plan {
 
 #[derive(Serialize, Deserialize)]
 pub struct Floor {
-    pub plan: Plan,
+    #[serde(rename = "plan")]
+    pub source: Plan,
     pub width: u16,
     /// The characters, row after row.
     pub marks: String,
     pub arrival: Pos,
     pub exit: Option<Pos>,
     /// Each thing's cell, its index in `kinds`, and the floor that scales it, or 0.
-    pub things: Vec<(Pos, u32, u32)>,
+    #[serde(rename = "things")]
+    pub entities: Vec<(Pos, u32, u32)>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Kind {
     pub mark: char,
-    pub what: What,
-    pub dormant: bool,
+    #[serde(rename = "what")]
+    pub kind: What,
+    #[serde(rename = "dormant")]
+    pub hidden: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,7 +117,8 @@ pub struct Step {
 pub struct Change {
     pub hero: HeroChange,
     /// The things that came or went, by index.
-    pub things: Vec<u32>,
+    #[serde(rename = "things")]
+    pub entities: Vec<u32>,
     /// The floors that became visited or unvisited, by index.
     pub floors: Vec<u32>,
     pub fired: Vec<Site>,
@@ -128,7 +133,7 @@ impl Change {
     pub fn is_plain(&self) -> bool {
         let Self {
             hero: HeroChange { stats: _, bag: _, bought, flags },
-            things: _,
+            entities: _,
             floors,
             fired: _,
             answered: _,
@@ -143,7 +148,7 @@ impl Change {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.things.is_empty() && self.hero.stats.is_empty() && self.hero.bag.is_empty() && self.is_plain()
+        self.entities.is_empty() && self.hero.stats.is_empty() && self.hero.bag.is_empty() && self.is_plain()
     }
 }
 
@@ -167,7 +172,8 @@ pub struct CaveState {
 #[derive(Serialize, Deserialize)]
 pub struct CaveCreature {
     /// Its index among the layout's things.
-    pub thing: u32,
+    #[serde(rename = "thing")]
+    pub entity: u32,
     pub pos: Pos,
     pub wounds: i64,
     pub dealt: i64,
@@ -201,13 +207,13 @@ macro_rules! stats {
             pub const ALL: &[Self] = &[$(Self::$stat,)*];
         }
 
-        impl From<defs::Stat> for Stat {
-            fn from(stat: defs::Stat) -> Self {
-                match stat { $(defs::Stat::$stat => Self::$stat,)* }
+        impl From<content::Stat> for Stat {
+            fn from(stat: content::Stat) -> Self {
+                match stat { $(content::Stat::$stat => Self::$stat,)* }
             }
         }
 
-        impl From<Stat> for defs::Stat {
+        impl From<Stat> for content::Stat {
             fn from(stat: Stat) -> Self {
                 match stat { $(Stat::$stat => Self::$stat,)* }
             }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use crate::content::{Keep, Tally};
 use crate::game::{Find, Game, Standing, Trip};
 use crate::rules::{Foe, Scale};
-use crate::xdata::defs::{Keep, Tally};
 
 /// Adds its keys to a report.
 pub fn extend(report: &mut Value, game: &Game) {
@@ -15,7 +15,7 @@ pub fn extend(report: &mut Value, game: &Game) {
     let records =
         Tally::ALL.iter().map(|&tally| (tally.name().replace('-', "_"), profile.tally(data, tally, None)));
     let lock = |tower| Some((tower, game.lock(tower)?.iter().map(standing).collect::<Vec<_>>()));
-    let borrowed = game.now().hero.bag.iter();
+    let borrowed = game.world().hero.bag.iter();
     let borrowed =
         borrowed.filter(|&(item, _)| data.get(item).is_some_and(|item| item.keep == Some(Keep::Borrowed)));
     let own = [
@@ -63,7 +63,8 @@ fn encounter(game: &Game, find: Find) -> Value {
     match find {
         Find::Forage(item) => json!({ "item": item, "stamina": stamina }),
         Find::Monster(monster) => {
-            let forecast = data.get(monster).map(|own| Foe::new(own, Scale::NONE).forecast(&game.now().hero));
+            let forecast =
+                data.get(monster).map(|own| Foe::new(own, Scale::NONE).forecast(&game.world().hero));
             let (fight, fatal) = forecast.map_or((None, true), |forecast| (forecast.fight, forecast.fatal));
             let (damage, rounds) = fight.map(|fight| (fight.damage, fight.rounds)).unzip();
             json!({ "monster": monster, "stamina": stamina, "damage": damage, "rounds": rounds, "fatal": fatal })

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
+use crate::content::Stat;
 use crate::game::{Best, Game, Haul, Medal, Run, RunEnd, RunResult};
 use crate::grid::Pos;
-use crate::rules::{Delve, Hero, Role};
-use crate::xdata::defs::Stat;
+use crate::rules::{CaveState, Hero, Role};
 
 pub fn report(game: &Game) -> Value {
     let (profile, run) = (game.profile(), game.run());
@@ -20,7 +20,7 @@ pub fn report(game: &Game) -> Value {
                 "daily": best.daily.map(|daily| json!({ "seed": daily.seed, "score": daily.score })) }),
         )
     };
-    let home = if run.is_some() { profile.village.at } else { Some(game.now().at) };
+    let home = if run.is_some() { profile.village.at } else { Some(game.world().at) };
     let mut report = json!({
         "is_in_tower": run.is_some(),
         "mogu": profile.purse.mogu,
@@ -31,7 +31,7 @@ pub fn report(game: &Game) -> Value {
         "runs": profile.runs,
         "play_seconds": profile.play_seconds,
         "best": profile.best.iter().map(best).collect::<BTreeMap<_, _>>(),
-        "tower_player": run.map(|_| hero_json(&game.now().hero)),
+        "tower_player": run.map(|_| hero_json(&game.world().hero)),
         "tower_state": run.map(|run| run_json(game, run)),
         "last_run": profile.last_run.as_ref().map(result_json),
     });
@@ -51,44 +51,45 @@ pub fn hero_json(hero: &Hero) -> Value {
 }
 
 fn run_json(game: &Game, run: &Run) -> Value {
-    let (now, layout) = (game.now(), &run.layout);
+    let (world, layout) = (game.world(), &run.layout);
     json!({
         "tower": run.tower(),
         "seed": run.seed,
         "floor": run.floor(),
-        "x": now.at.pos.x,
-        "y": now.at.pos.y,
+        "x": world.at.pos.x,
+        "y": world.at.pos.y,
         "in_shop": layout.cloud,
         "segment": { "first": layout.first, "last": layout.number(layout.last()) },
-        "visited": now.visited.iter().map(|floor| layout.number(floor as u16)).collect::<Vec<_>>(),
+        "visited": world.visited.iter().map(|floor| layout.number(floor as u16)).collect::<Vec<_>>(),
         "pure": run.pure,
         "hinted": run.hinted,
         "score": run.score(game.data()),
         "par_score": run.par_score(game.data()),
         "banked": haul_json(&run.account.earned),
         "undo": run.history.cursor(),
-        "question": game.stage().question(now).map(|question| {
+        "question": game.level().question(world).map(|question| {
             let choices: Vec<_> = question.choices.iter().map(|(choice, _)| choice.text.as_str()).collect();
             json!({ "text": question.text.map(|text| text.as_str()), "choices": choices })
         }),
-        "cave": now.cave.as_ref().map(|delve| cave_json(game, delve)),
+        "cave": world.cave.as_ref().map(|cave_state| cave_json(game, cave_state)),
         "rows": rows(game),
     })
 }
 
 /// What the hero knows of a cave level, and no more.
-fn cave_json(game: &Game, delve: &Delve) -> Value {
-    let (stage, floor) = (game.stage(), game.stage().layout.floor(0));
-    let monsters = delve.known(stage).filter_map(|creature| {
-        let ((foe, habit), Pos { x, y }) = (stage.kind(creature.thing)?, creature.pos);
-        let (hp, doing, in_view) = (creature.hp(foe), creature.doing(foe, habit), delve.sees(creature.pos));
+fn cave_json(game: &Game, cave_state: &CaveState) -> Value {
+    let (level, floor) = (game.level(), game.level().layout.floor(0));
+    let monsters = cave_state.known(level).filter_map(|creature| {
+        let ((foe, habit), Pos { x, y }) = (level.kind(creature.entity)?, creature.pos);
+        let (hp, doing, in_view) =
+            (creature.hp(foe), creature.doing(foe, habit), cave_state.sees(creature.pos));
         Some(json!({ "id": foe.id, "x": x, "y": y, "hp": hp, "doing": doing, "in_view": in_view }))
     });
     let cell = |pos: Pos| json!({ "x": pos.x, "y": pos.y });
     json!({
-        "turn": delve.ties.turn,
+        "turn": cave_state.ties.turn,
         "rope": cell(floor.arrival),
-        "stairs": floor.exit.filter(|&pos| delve.knows(pos)).map(cell),
+        "stairs": floor.exit.filter(|&pos| cave_state.knows(pos)).map(cell),
         "monsters": monsters.collect::<Vec<_>>(),
     })
 }
@@ -96,21 +97,23 @@ fn cave_json(game: &Game, delve: &Delve) -> Value {
 /// The hero's floor in its legend's characters, with `@` for the hero and `<` for the way down.
 /// In a cave, what has not been seen is blank.
 pub fn rows(game: &Game) -> Vec<String> {
-    let (stage, now) = (game.stage(), game.now());
-    let floor = stage.layout.floor(now.at.floor);
-    let known = now.cave.iter().flat_map(|delve| delve.known(stage));
-    let monsters: BTreeMap<_, _> = known.map(|creature| (creature.pos, creature.thing)).collect();
+    let (level, world) = (game.level(), game.world());
+    let floor = level.layout.floor(world.at.floor);
+    let known = world.cave.iter().flat_map(|cave_state| cave_state.known(level));
+    let monsters: BTreeMap<_, _> = known.map(|creature| (creature.pos, creature.entity)).collect();
     let cells = floor.marks.positions().map(|pos| {
-        let place = now.at.at(pos);
-        let top =
-            stage.things_at(now, place).filter(|&thing| !matches!(stage.role(thing), Role::Missing)).last();
+        let place = world.at.at(pos);
+        let top = level
+            .entities_at(world, place)
+            .filter(|&entity| !matches!(level.role(entity), Role::Missing))
+            .last();
         match monsters.get(&pos).copied().or(top) {
-            _ if now.cave.as_ref().is_some_and(|delve| !delve.knows(pos)) => ' ',
-            _ if place == now.at => '@',
-            Some(thing) => stage.thing(thing).mark,
-            None if stage.is_wall(now, place) => '#',
+            _ if world.cave.as_ref().is_some_and(|cave_state| !cave_state.knows(pos)) => ' ',
+            _ if place == world.at => '@',
+            Some(entity) => level.entity(entity).mark,
+            None if level.is_wall(world, place) => '#',
             None if floor.exit == Some(pos) => '>',
-            None if stage.stairs(place).is_some() || stage.is_cave() && pos == floor.arrival => '<',
+            None if level.stairs(place).is_some() || level.is_cave() && pos == floor.arrival => '<',
             None => '.',
         }
     });

@@ -2,13 +2,13 @@
 
 use super::waiting::Errand;
 use super::{App, Mode};
+use crate::content::Occasion;
 use crate::game::{Command, Denial, GameEvent};
 use crate::grid::Pos;
 use crate::rules::{Action, Event, Outcome, Refusal, Role};
 use crate::session::{Advice, SendError};
 use crate::ui::intent::{Intent, Screen, Tool};
 use crate::ui::view::say;
-use crate::xdata::defs::Occasion;
 
 impl App {
     pub(super) fn obey(&mut self, intent: Intent) {
@@ -93,7 +93,7 @@ impl App {
     fn go(&mut self, pos: Pos) {
         let Mode::Aim(tool) = std::mem::take(&mut self.mode) else { return self.attempt(Action::Goto(pos)) };
         let aimed = tool
-            .targets(&self.playback.stage, &self.playback.now)
+            .targets(&self.playback.level, &self.playback.world)
             .into_iter()
             .find(|&(_, target)| target == pos);
         aimed.into_iter().for_each(|(dir, _)| self.send(&tool.action(Some(dir)).into()));
@@ -102,8 +102,8 @@ impl App {
     /// A tool that acts on a cell is always aimed, so that the player sees which.
     fn wield(&mut self, tool: Tool) {
         self.screens.clear();
-        let (stage, now) = (&self.playback.stage, &self.playback.now);
-        if tool.refusal(stage, now).is_some() || tool.targets(stage, now).is_empty() {
+        let (level, world) = (&self.playback.level, &self.playback.world);
+        if tool.refusal(level, world).is_some() || tool.targets(level, world).is_empty() {
             self.send(&tool.action(None).into());
         } else {
             self.mode = Mode::Aim(tool);
@@ -112,12 +112,12 @@ impl App {
 
     /// Takes a hint's step, meets whoever is faced, or closes a lesson.
     pub(super) fn confirm(&mut self) {
-        let (stage, now, facing) = (&self.playback.stage, &self.playback.now, self.playback.facing);
-        let is_met = |thing| matches!(stage.role(thing), Role::Npc(_) | Role::Shop(_) | Role::Tower(_));
+        let (level, world, facing) = (&self.playback.level, &self.playback.world, self.playback.facing);
+        let is_met = |entity| matches!(level.role(entity), Role::Npc(_) | Role::Shop(_) | Role::Tower(_));
         match self.session.advice() {
             Some(&Advice::Winnable { next: Some(next), .. }) => self.attempt(next),
-            _ if now.asking.is_some() => self.reopen_question(),
-            _ if stage.things_at(now, now.at.at(now.at.pos.step(facing))).any(is_met) => {
+            _ if world.asking.is_some() => self.reopen_question(),
+            _ if level.entities_at(world, world.at.at(world.at.pos.step(facing))).any(is_met) => {
                 self.attempt(Action::Move(facing))
             }
             _ => self.dismiss_lesson(),
@@ -136,18 +136,18 @@ impl App {
 
     /// Sends an action, unless it is one to ask about first.
     pub(super) fn attempt(&mut self, action: Action) {
-        let (stage, mut after, mut events) = (&self.playback.stage, self.playback.now.clone(), Vec::new());
-        let is_allowed = stage.act(&mut after, action, Some(&mut events)).is_ok();
+        let (level, mut after, mut events) = (&self.playback.level, self.playback.world.clone(), Vec::new());
+        let is_allowed = level.act(&mut after, action, Some(&mut events)).is_ok();
         let chosen = events.iter().find_map(|event| match *event {
-            Event::PickedUp(thing) if matches!(stage.role(thing), Role::Item { one_of: true, .. }) => {
-                Some(thing)
+            Event::PickedUp(entity) if matches!(level.role(entity), Role::Item { one_of: true, .. }) => {
+                Some(entity)
             }
             _ => None,
         });
         let departs =
-            after.outcome.is_some_and(|outcome| outcome != Outcome::Lost) && stage.is_way_out(after.at);
+            after.outcome.is_some_and(|outcome| outcome != Outcome::Lost) && level.is_way_out(after.at);
         match chosen {
-            Some(thing) if is_allowed => self.open(Screen::OneOf(thing)),
+            Some(entity) if is_allowed => self.open(Screen::OneOf(entity)),
             _ if is_allowed && departs => self.open(Screen::Depart(action)),
             _ => self.send(&action.into()),
         }
@@ -197,7 +197,7 @@ impl App {
     }
 
     pub(super) fn reopen_question(&mut self) {
-        if self.screens.is_empty() && !self.playback.is_playing() && self.playback.now.asking.is_some() {
+        if self.screens.is_empty() && !self.playback.is_playing() && self.playback.world.asking.is_some() {
             self.open(Screen::Question);
         }
     }

@@ -1,6 +1,7 @@
 //! Playing a cave: the controls that differ there, and exploring a step at a time so that any key can stop it.
 
 use super::{App, Mode};
+use crate::content::Control;
 use crate::game::{Command, Run};
 use crate::grid::{Neighbours, Pos};
 use crate::rules::{Action, CaveEvent};
@@ -9,18 +10,17 @@ use crate::ui::gfx::Point;
 use crate::ui::intent::{Screen, diagonal};
 use crate::ui::map::Camera;
 use crate::ui::view::say;
-use crate::xdata::defs::Control;
 
 impl App {
     /// Obeys a control that does something else in a cave, and says whether it was one.
     pub(super) fn cave_control(&mut self, control: Control) -> bool {
         let (view, game) = (self.view(), self.session.game());
-        let (floor, delve) = (view.stage.layout.floor(0), view.now.cave.as_deref());
-        let stairs = floor.exit.filter(|&pos| delve.is_none_or(|delve| delve.knows(pos)));
+        let (floor, cave_state) = (view.level.layout.floor(0), view.world.cave.as_deref());
+        let stairs = floor.exit.filter(|&pos| cave_state.is_none_or(|cave_state| cave_state.knows(pos)));
         if let Some([along, across]) = diagonal(control).filter(|_| view.has_diagonals()) {
-            let to = view.now.at.pos.step(along).step(across);
+            let to = view.world.at.pos.step(along).step(across);
             // As with any other step, walking into a wall explains itself.
-            if view.stage.is_ground(view.now, to) {
+            if view.level.is_ground(view.world, to) {
                 self.playback.facing = across;
                 self.attempt(Action::Goto(to));
             }
@@ -33,10 +33,10 @@ impl App {
             (Control::FloorDown, Some(stairs)) => self.attempt(Action::Goto(stairs)),
             (Control::FloorDown, None) => self.complain(say!(view, "cave.no-stairs")),
             (Control::Hint, _) => self.attack(),
-            (Control::Floors, _) if delve.is_none() => self.complain(say!(view, "cave.no-chart")),
-            _ if delve.is_none() => return false,
+            (Control::Floors, _) if cave_state.is_none() => self.complain(say!(view, "cave.no-chart")),
+            _ if cave_state.is_none() => return false,
             (Control::Confirm, _) => self.send(&Command::Wait),
-            (Control::Floors, _) => self.mode = Mode::Chart,
+            (Control::Floors, _) => self.mode = Mode::TileMap,
             (Control::Explore, _) => {
                 self.mode = Mode::Explore;
                 self.held.keys.clear();
@@ -51,7 +51,7 @@ impl App {
     fn attack(&mut self) {
         let view = self.view();
         let seen = view.creatures_in_view();
-        let ways = seen.iter().map(|creature| view.stage.cave_path(view.now, creature.pos));
+        let ways = seen.iter().map(|creature| view.level.cave_path(view.world, creature.pos));
         match ways.reduce(Result::or) {
             None => self.complain(say!(view, "cave.none-to-attack")),
             Some(Err(_)) if seen.iter().any(|creature| creature.is_alert()) => self.send(&Command::Wait),
@@ -65,7 +65,7 @@ impl App {
         if self.mode != Mode::Explore || self.playback.is_playing() {
             return;
         }
-        if self.session.game().stage().is_cave() {
+        if self.session.game().level().is_cave() {
             self.send(&Command::ExploreFor(1));
         } else {
             self.mode = Mode::Walk;
@@ -91,7 +91,7 @@ impl App {
     }
 
     pub(super) fn chart(&self) -> Option<Camera> {
-        cave::chart(&self.view(), self.camera.window, self.mode == Mode::Chart)
+        cave::chart(&self.view(), self.camera.window, self.mode == Mode::TileMap)
     }
 
     /// The cell under a point of the chart.
@@ -99,11 +99,14 @@ impl App {
         let (view, pos) = (self.view(), self.chart()?.pos_at(point)?);
         // Its cells are too small to hit exactly.
         let near = [pos].into_iter().chain(Neighbours::Eight.of(pos));
-        let is_known = |pos| view.now.cave.as_ref().is_some_and(|delve| delve.knows(pos));
-        let stairs = near.clone().find(|&near| view.stage.is_way_out(view.now.at.at(near)) && is_known(near));
+        let is_known = |pos| view.world.cave.as_ref().is_some_and(|cave_state| cave_state.knows(pos));
+        let stairs =
+            near.clone().find(|&near| view.level.is_way_out(view.world.at.at(near)) && is_known(near));
         Some(
             stairs
-                .or_else(|| near.clone().find(|&near| is_known(near) && view.stage.is_ground(view.now, near)))
+                .or_else(|| {
+                    near.clone().find(|&near| is_known(near) && view.level.is_ground(view.world, near))
+                })
                 .unwrap_or(pos),
         )
     }

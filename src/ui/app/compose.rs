@@ -1,6 +1,7 @@
 //! Puts a frame together: the map or the title, the panels, the open page and the banner.
 
 use super::{App, Mode};
+use crate::content::Control;
 use crate::grid::Pos;
 use crate::rules::{Action, Hero, Place, Refusal};
 use crate::session::Advice;
@@ -13,7 +14,6 @@ use crate::ui::map::{self, Camera, Marks};
 use crate::ui::pages::{self, Page, Pages, Paging};
 use crate::ui::pen::{Frame, Pen};
 use crate::ui::view::{View, say};
-use crate::xdata::defs::Control;
 
 /// The cell being looked at, and what going there would do.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl App {
         if !std::mem::take(&mut self.is_stale) {
             return;
         }
-        self.hotkeys.update(&self.playback.stage, &self.playback.now);
+        self.hotkeys.update(&self.playback.level, &self.playback.world);
         let page = self.top_page();
         let looked_at = if let Mode::Look(pos) = self.mode { Some(pos) } else { None };
         let (look, clock) = (&self.art.look, self.playback.clock);
@@ -99,7 +99,7 @@ impl App {
     fn top_page(&mut self) -> Option<Page> {
         loop {
             let Self { session, log, language, playback, .. } = &*self;
-            let faced = playback.now.at.pos.step(playback.facing);
+            let faced = playback.world.at.pos.step(playback.facing);
             let pages = Pages {
                 view: self.view(),
                 session,
@@ -125,12 +125,12 @@ impl App {
     /// A visited floor as it would look on going there.
     fn preview(&self, floor: u16) -> Frame {
         let view = self.view();
-        let (layout, tile) = (&view.stage.layout, view.art.look.tile);
+        let (layout, tile) = (&view.level.layout, view.art.look.tile);
         let arrival = Place { floor, pos: layout.floor(floor).arrival };
         let there = self
             .playback
-            .elsewhere(view.game, view.stage.landing(view.now, layout.number(floor)).unwrap_or(arrival));
-        let view = View { now: &there.now, ..view };
+            .elsewhere(view.game, view.level.landing(view.world, layout.number(floor)).unwrap_or(arrival));
+        let view = View { world: &there.world, ..view };
         let camera = Camera::new(&view, self.camera.window, Camera::focus(&there, tile, None));
         let mut pen = Pen::new(view, self.beat());
         map::draw(&mut pen, &there, &camera, &Marks::default(), &self.outdoors);
@@ -142,14 +142,14 @@ impl App {
         let (view, is_covered) = (pen.view, !self.screens.is_empty());
         let Focus { marks, subject, prospect } = if is_covered { Focus::default() } else { self.focus() };
         map::draw(pen, &self.playback, &self.camera, &marks, &self.outdoors);
-        if self.mode == Mode::Chart {
+        if self.mode == Mode::TileMap {
             pen.shade(self.camera.window, view.color.ink, 230);
         }
-        self.chart().into_iter().for_each(|chart| cave::draw_chart(pen, &chart, &marks.path));
+        self.chart().into_iter().for_each(|tile_map| cave::draw_chart(pen, &tile_map, &marks.path));
         let prompt = match self.mode {
             Mode::Walk => None,
             Mode::Explore => Some(say!(view, "cave.exploring")),
-            Mode::Chart => Some(say!(view, "cave.charting")),
+            Mode::TileMap => Some(say!(view, "cave.charting")),
             Mode::Look(_) => Some(say!(view, "hud.looking", key = pen.key_name(Control::Confirm))),
             Mode::Aim(tool) => Some(say!(view, "hud.aiming", name = view.tool_card(tool).title)),
         };
@@ -187,25 +187,25 @@ impl App {
 
     fn focus(&self) -> Focus {
         let (view, mut focus) = (self.view(), Focus::default());
-        let (stage, now) = (view.stage, view.now);
+        let (level, world) = (view.level, view.world);
         if let Some(&Advice::Winnable { next: Some(next), .. }) = self.session.advice() {
             focus.marks.advised = view.target_of(next);
             focus.marks.advised_path =
-                focus.marks.advised.and_then(|pos| stage.path(now, pos).ok()).unwrap_or_default();
+                focus.marks.advised.and_then(|pos| level.path(world, pos).ok()).unwrap_or_default();
         }
         let pointed = match self.mode {
             Mode::Look(pos) => Some(pos),
             Mode::Explore => None,
-            Mode::Walk | Mode::Chart => self.pointer.and_then(|point| self.cell_at(point)),
+            Mode::Walk | Mode::TileMap => self.pointer.and_then(|point| self.cell_at(point)),
             Mode::Aim(tool) => {
-                focus.marks.targets = tool.targets(stage, now).into_iter().map(|(_, pos)| pos).collect();
-                focus.subject = Some((now.at.pos, view.tool_card(tool)));
+                focus.marks.targets = tool.targets(level, world).into_iter().map(|(_, pos)| pos).collect();
+                focus.subject = Some((world.at.pos, view.tool_card(tool)));
                 return focus;
             }
         };
-        if let Some(pos) = pointed.filter(|_| stage.is_cave()) {
+        if let Some(pos) = pointed.filter(|_| level.is_cave()) {
             // Trying the walk on a copy would give away what lies in wait.
-            let path = stage.cave_path(now, pos);
+            let path = level.cave_path(world, pos);
             let is_charted = self.pointer.is_some_and(|point| self.charted_at(point).is_some());
             focus.subject = view.cave_card(pos).filter(|_| !is_charted).map(|card| (pos, card));
             focus.marks.cursor = Some((pos, path.is_ok()));
@@ -214,17 +214,17 @@ impl App {
         }
         // With no cursor, the card is about what the hero faces.
         let faced = (!view.is_village() && !view.is_cave() && self.session.advice().is_none())
-            .then(|| now.at.pos.step(self.playback.facing));
+            .then(|| world.at.pos.step(self.playback.facing));
         let Some(pos) = pointed.or(faced) else { return focus };
-        let mut card = view.cell_card(now.at.at(pos));
+        let mut card = view.cell_card(world.at.at(pos));
         if !self.playback.is_playing() && (pointed.is_some() || card.is_some()) {
             // On a large map, a way that is not close by is looked for only on a click.
-            let is_far = view.is_village() && stage.short_path(now, pos) == Err(Refusal::NoPath);
-            let tried = if is_far { Err(Refusal::NoPath) } else { rehearse(stage, now, Action::Goto(pos)) };
+            let is_far = view.is_village() && level.short_path(world, pos) == Err(Refusal::NoPath);
+            let tried = if is_far { Err(Refusal::NoPath) } else { rehearse(level, world, Action::Goto(pos)) };
             focus.marks.cursor = pointed.map(|pos| (pos, tried.is_ok()));
             match (tried, &mut card) {
                 (Ok(after), _) => {
-                    focus.marks.path = stage.path(now, pos).unwrap_or_default();
+                    focus.marks.path = level.path(world, pos).unwrap_or_default();
                     focus.prospect = Some(after.hero);
                 }
                 (Err(why @ (Refusal::Fatal { .. } | Refusal::Deadly { .. })), Some(card)) => {

@@ -1,14 +1,13 @@
 //! What each event shows when its turn comes: a line in the log, a floating number or a screen.
 
 use super::App;
-use crate::game::HomeEvent;
-use crate::game::{Command, GameEvent};
-use crate::rules::{Event, Fight, What, short};
+use crate::content::{Stat, Timings};
+use crate::game::{Command, GameEvent, HomeEvent};
+use crate::rules::{EntityKind, Event, Fight, short};
 use crate::ui::intent::Screen;
 use crate::ui::pages::HomeScreen;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::{Stat, Timings};
 
 impl App {
     /// Starts playing what a command did.
@@ -41,7 +40,7 @@ impl App {
             self.is_stale = true;
             self.react(event);
         }
-        self.hotkeys.update(&self.playback.stage, &self.playback.now);
+        self.hotkeys.update(&self.playback.level, &self.playback.world);
         if was_playing && !self.playback.is_playing() {
             self.is_stale = true;
             self.reopen_question();
@@ -51,7 +50,7 @@ impl App {
 
     fn react(&mut self, event: GameEvent) {
         self.mark(&event);
-        self.reproven.take_if(|_| event == GameEvent::Staged);
+        self.reproven.take_if(|_| event == GameEvent::LevelChanged);
         if matches!(event, GameEvent::Entered { .. }) {
             self.hotkeys = Default::default();
         }
@@ -67,7 +66,7 @@ impl App {
         match event {
             GameEvent::Rule(Event::Cave(event)) => self.heed(&event),
             GameEvent::Rule(Event::Said { who, text }) => self.open(Screen::Talk { who, text }),
-            GameEvent::Rule(Event::Browsed(thing)) => self.open(Screen::Shop(thing)),
+            GameEvent::Rule(Event::Browsed(entity)) => self.open(Screen::Shop(entity)),
             GameEvent::Rule(Event::Knocked(tower)) => self.open(Screen::Door { tower, seed: None }),
             GameEvent::Home(HomeEvent::Met(_)) => self.open(Screen::Home(HomeScreen::Encounter)),
             GameEvent::Home(HomeEvent::Stowed { first, .. })
@@ -80,7 +79,7 @@ impl App {
                 self.open(Screen::Result(result));
             }
             // A key held through the stairs or into a fight must not go on into what lies behind.
-            GameEvent::Rule(Event::Jumped { .. } | Event::Fought { .. }) | GameEvent::Staged => {
+            GameEvent::Rule(Event::Jumped { .. } | Event::Fought { .. }) | GameEvent::LevelChanged => {
                 self.held.keys.clear()
             }
             _ => {}
@@ -97,8 +96,8 @@ impl View<'_> {
             GameEvent::Entered { tower, .. } => {
                 (say!(self, "log.entered", name = self.name(*tower)), color.accent)
             }
-            GameEvent::Unproven(stuck) => {
-                (say!(self, "log.unproven", why = self.stuck_words(stuck)), color.warn)
+            GameEvent::Unproven(failure) => {
+                (say!(self, "log.unproven", why = self.failure_words(failure)), color.warn)
             }
             GameEvent::Banked(haul) => (say!(self, "log.banked", n = number(haul.mogu)), color.warn),
             GameEvent::Explored { taken } => match self.leftover_words() {
@@ -109,7 +108,7 @@ impl View<'_> {
             GameEvent::Undone => (say!(self, "log.undone"), color.dim),
             GameEvent::Redone => (say!(self, "log.redone"), color.dim),
             GameEvent::Restarted => (say!(self, "log.restarted"), color.text),
-            GameEvent::Staged | GameEvent::RunEnded(_) => return None,
+            GameEvent::LevelChanged | GameEvent::RunEnded(_) => return None,
         })
     }
 
@@ -117,12 +116,12 @@ impl View<'_> {
         let color = self.color;
         Some(match *event {
             Event::Cave(ref event) => return self.cave_news(event),
-            Event::Arrived { floor, .. } if self.stage.is_cave() => {
+            Event::Arrived { floor, .. } if self.level.is_cave() => {
                 (say!(self, "cave.arrived", n = floor), color.text)
             }
-            Event::Arrived { floor, first_time: true } if !self.stage.layout.cloud => match self.boss() {
+            Event::Arrived { floor, first_time: true } if !self.level.layout.cloud => match self.boss() {
                 Some(boss) => (say!(self, "log.boss", n = floor, name = self.name(boss)), color.bad),
-                None => match self.floor_title(self.now.at.floor) {
+                None => match self.floor_title(self.world.at.floor) {
                     Some(name) => (say!(self, "log.arrived-at", n = floor, name = name), color.text),
                     None => (say!(self, "log.arrived", n = floor), color.text),
                 },
@@ -144,9 +143,9 @@ impl View<'_> {
             Event::Learned(skill) => (say!(self, "log.learned", name = self.name(skill)), color.magic),
             Event::Cast(skill) => (say!(self, "log.cast", name = self.name(skill)), color.magic),
             Event::Bought(offer) => (say!(self, "log.bought", name = self.offer_name(offer)), color.text),
-            Event::Opened(thing) => match self.stage.layout.things.get(thing)?.what {
-                What::Gate { .. } => (say!(self, "log.gate"), color.accent),
-                What::Secret => (say!(self, "log.secret"), color.accent),
+            Event::Opened(entity) => match self.level.layout.entities.get(entity)?.kind {
+                EntityKind::Gate { .. } => (say!(self, "log.gate"), color.accent),
+                EntityKind::Secret => (say!(self, "log.secret"), color.accent),
                 _ => return None,
             },
             Event::Said { who, ref text } => {

@@ -1,6 +1,7 @@
 //! Keys and clicks, turned into intents. None is dropped: it cuts short whatever is still moving.
 
 use super::{App, Mode};
+use crate::content::{Control, Key};
 use crate::game::{Command, Denial};
 use crate::grid::Dir;
 use crate::rules::Action;
@@ -11,7 +12,6 @@ use crate::ui::pages::Dial;
 use crate::ui::playback::Millis;
 use crate::ui::prompt::Device;
 use crate::ui::view::say;
-use crate::xdata::defs::{Control, Key};
 
 /// What a window passes on. Points are in the game's own pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,11 @@ impl App {
     /// Ends what is moving, and says whether the player is still looking at the same floor and screen.
     fn hurry(&mut self) -> bool {
         let scene = |app: &Self| {
-            (app.screens.len(), app.playback.now.at.floor, std::sync::Arc::as_ptr(&app.playback.stage.layout))
+            (
+                app.screens.len(),
+                app.playback.world.at.floor,
+                std::sync::Arc::as_ptr(&app.playback.level.layout),
+            )
         };
         let before = scene(self);
         self.advance(true);
@@ -155,7 +159,7 @@ impl App {
         is_a_way(control)
             && self.screens.is_empty()
             && !self.is_watching()
-            && matches!(self.mode, Mode::Walk | Mode::Chart)
+            && matches!(self.mode, Mode::Walk | Mode::TileMap)
     }
 
     /// Starts repeating a key.
@@ -192,18 +196,20 @@ impl App {
                 self.undo_or_redo_in_conversation(control)
             }
             _ if !self.screens.is_empty() => self.page_control(control),
-            (Mode::Chart, None) if matches!(control, Control::Menu | Control::Floors | Control::Confirm) => {
+            (Mode::TileMap, None)
+                if matches!(control, Control::Menu | Control::Floors | Control::Confirm) =>
+            {
                 self.mode = Mode::Walk
             }
             (Mode::Explore, _) => self.stop_exploring(),
-            (Mode::Walk | Mode::Chart, Some(dir)) => {
+            (Mode::Walk | Mode::TileMap, Some(dir)) => {
                 self.playback.facing = dir;
                 self.attempt(Action::Move(dir));
             }
             (Mode::Look(pos), Some(dir)) => {
-                let next = self.playback.now.at.at(pos.step(dir));
+                let next = self.playback.world.at.at(pos.step(dir));
                 self.mode =
-                    Mode::Look(if self.playback.stage.layout.contains(next) { next.pos } else { pos });
+                    Mode::Look(if self.playback.level.layout.contains(next) { next.pos } else { pos });
             }
             (Mode::Aim(tool), Some(dir)) => self.obey(Intent::Send(tool.action(Some(dir)).into())),
             (Mode::Look(pos), None) if control == Control::Confirm => self.obey(Intent::Cell(pos)),
@@ -256,8 +262,8 @@ impl App {
     }
 
     fn map_control(&mut self, control: Control) {
-        let (view, now) = (self.view(), &self.playback.now);
-        let (floor, here) = (view.stage.layout.number(now.at.floor), now.at.pos);
+        let (view, world) = (self.view(), &self.playback.world);
+        let (floor, here) = (view.level.layout.number(world.at.floor), world.at.pos);
         let screen = match control {
             Control::Menu => Screen::Menu,
             Control::Bag => Screen::Bag,

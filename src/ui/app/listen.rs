@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::App;
+use crate::audio::{Mixer, Score, Volumes};
+use crate::content::{Data, Occasion, SoundData};
 use crate::game::GameEvent;
 use crate::rules::Event;
-use crate::sound::{Mixer, Score, Volumes};
 use crate::ui::effects::harms;
 use crate::ui::intent::Screen;
 use crate::ui::playback::Millis;
-use crate::xdata::defs::{Occasion, SoundData};
-use crate::xdata::{Data, Id};
+use crate::xdata::Id;
 
 /// Of occasions that come at once, the first of a pair is not heard under the second.
 const DROWNED: [(Occasion, Occasion); 7] = {
@@ -62,12 +62,12 @@ impl Ear {
     }
 
     /// What the player has done among screens since the last call.
-    fn browsed(&mut self, now: (usize, usize)) -> Option<Occasion> {
-        let before = self.menus.replace(now)?;
-        match now.0.cmp(&before.0) {
+    fn browsed(&mut self, world: (usize, usize)) -> Option<Occasion> {
+        let before = self.menus.replace(world)?;
+        match world.0.cmp(&before.0) {
             Ordering::Greater => Some(Occasion::Open),
             Ordering::Less => Some(Occasion::Close),
-            Ordering::Equal => (now.1 != before.1).then_some(Occasion::Cursor),
+            Ordering::Equal => (world.1 != before.1).then_some(Occasion::Cursor),
         }
     }
 }
@@ -103,7 +103,7 @@ impl App {
             Some(Screen::Result(_)) => return None,
             _ => {}
         }
-        let theme = || view.data.get(view.stage.layout.theme(view.data, view.now.at.floor))?.music;
+        let theme = || view.data.get(view.level.layout.theme(view.data, view.world.at.floor))?.music;
         view.boss().and_then(|_| feedback?.boss_music).or_else(theme)
     }
 
@@ -111,7 +111,7 @@ impl App {
         let view = self.view();
         let boss = view.boss_met(event).filter(|&boss| !self.playback.effects.has_met(boss));
         let occasions =
-            view.occasion(event).into_iter().chain(boss.map(|_| (Occasion::Boss, view.now.at.pos)));
+            view.occasion(event).into_iter().chain(boss.map(|_| (Occasion::Boss, view.world.at.pos)));
         let (effects, clock, time) = (&mut self.playback.effects, self.playback.clock, &self.art.look.time);
         // In a whole fight the hero's blow is seen before what comes of it.
         let delay = if let GameEvent::Rule(Event::Fought { .. }) = event { time.fight / 2 } else { 0 };

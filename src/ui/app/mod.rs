@@ -30,11 +30,11 @@ use super::pen::Frame;
 use super::playback::{Millis, Playback};
 use super::prompt::{Device, KeyLabel};
 use super::view::View;
+use crate::content::InterfaceData;
 use crate::grid::Pos;
 use crate::session::{Line, ScriptError, Session};
 use crate::settings::SettingsFile;
 use crate::xdata::Rgb;
-use crate::xdata::defs::InterfaceData;
 
 /// After this long with no input, the scenery moves only on the idle beat.
 const DOZE: Millis = 20_000;
@@ -56,7 +56,7 @@ enum Mode {
     /// The hero explores a cave level, until any of them is pressed.
     Explore,
     /// The map of a cave level is large.
-    Chart,
+    TileMap,
 }
 
 /// A screen that is open.
@@ -284,12 +284,12 @@ impl App {
     }
 
     fn view(&self) -> View<'_> {
-        let (game, Playback { stage, now, .. }) = (self.session.game(), &self.playback);
+        let (game, Playback { level, world, .. }) = (self.session.game(), &self.playback);
         let (data, art) = (&**game.data(), &self.art);
         View {
             game,
-            stage,
-            now,
+            level,
+            world,
             data,
             art,
             color: &art.look.color,
@@ -308,9 +308,9 @@ impl App {
         let view = self.view();
         let cursor = match screen {
             Screen::Floors => {
-                view.visited().iter().position(|&floor| floor == view.now.at.floor).unwrap_or(0)
+                view.visited().iter().position(|&floor| floor == view.world.at.floor).unwrap_or(0)
             }
-            Screen::OneOf(thing) => view.rivals(thing).position(|other| other == thing).unwrap_or(0),
+            Screen::OneOf(entity) => view.rivals(entity).position(|other| other == entity).unwrap_or(0),
             _ => 0,
         };
         self.screens.push(Open { screen, cursor, since: self.playback.clock });

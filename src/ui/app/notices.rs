@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::{App, Mode};
+use crate::content::Stat;
 use crate::game::{Command, Relayout};
 use crate::session::Notice;
 use crate::ui::intent::Screen;
 use crate::ui::view::{View, number, say};
-use crate::xdata::defs::Stat;
 use crate::xdata::{Change, Edit, Rgb, Value};
 
 /// The most changes of one reload that the log spells out.
@@ -48,14 +48,14 @@ impl App {
     fn follow_reload(&mut self) {
         let game = self.session.game();
         self.art.reload(game.data().clone());
-        if self.playback.stage.layout != game.stage().layout {
-            // These name things and cells of floors that are gone.
+        if self.playback.level.layout != game.level().layout {
+            // These name entities and cells of floors that are gone.
             self.screens.retain(|open| {
                 !matches!(open.screen, Screen::Shop(_) | Screen::OneOf(_) | Screen::Depart(_))
             });
             self.mode = Mode::Walk;
         }
-        self.playback.restage(game);
+        self.playback.rebuild_level(game);
         self.follow_settings();
         self.log.next_turn();
     }

@@ -125,7 +125,8 @@ impl App {
         if !remote.is_server() {
             return self.session.start_syncing(remote, "");
         }
-        let (view, last) = (self.view(), self.session.shelf().and_then(|shelf| shelf.remote()?.user));
+        let (view, last) =
+            (self.view(), self.session.save_store().and_then(|save_store| save_store.remote()?.user));
         let known = remote.user.clone().or(last).unwrap_or_default();
         let then = move |user: &str| SaveIntent::User(remote.clone(), user.into()).into();
         let field = TextField::new(say!(view, "sync.user"), then).about(say!(view, "sync.user-about"));

@@ -1,12 +1,12 @@
 //! Changing the settings, and following them.
 
 use super::App;
+use crate::content::{Control, Key, Occasion};
 use crate::settings::{Pace, Settings, SettingsFile, Volume};
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::pages::Dial;
 use crate::ui::prompt::Device;
 use crate::ui::view::say;
-use crate::xdata::defs::{Control, Key, Occasion};
 
 impl App {
     /// Takes the player's settings. Without them it has the defaults, keeps none and teaches nothing.

@@ -1,6 +1,7 @@
 //! Lessons: which one is due, what it points at, and when it has been learned.
 
 use super::App;
+use crate::content::{Control, LessonData, Subject, Venue};
 use crate::game::GameEvent;
 use crate::grid::Pos;
 use crate::rules::{Action, Event, Role};
@@ -9,9 +10,8 @@ use crate::ui::playback::Millis;
 use crate::ui::prompt::Device;
 use crate::ui::view::View;
 use crate::xdata::Id;
-use crate::xdata::defs::{Control, LessonData, Subject, Venue};
 
-/// How many of the nearest things a lesson tries to find a way to.
+/// How many of the nearest entities a lesson tries to find a way to.
 const TRIED: usize = 24;
 
 /// The lesson on the screen.
@@ -118,21 +118,23 @@ impl View<'_> {
         }
     }
 
-    /// The nearest thing that a lesson is about, of those that the hero can get to and deal with.
+    /// The nearest entity that a lesson is about, of those that the hero can get to and deal with.
     fn nearest(&self, subject: Subject, lesson: &LessonData) -> Option<Pos> {
-        let (stage, now) = (self.stage, self.now);
-        let is_meant = |&thing: &usize| match (subject, stage.role(thing)) {
+        let (level, world) = (self.level, self.world);
+        let is_meant = |&entity: &usize| match (subject, level.role(entity)) {
             (Subject::Monster, Role::Monster(_)) | (Subject::Door, Role::Door(_)) => true,
             (Subject::Item, Role::Item { item, .. }) => {
                 lesson.items.is_empty() || lesson.items.contains(item)
             }
             _ => false,
         };
-        let things =
-            stage.things_on(now, now.at.floor).filter(is_meant).map(|thing| stage.thing(thing).place.pos);
-        let stairs = stage.layout.floor(now.at.floor).exit.filter(|_| subject == Subject::Stairs);
-        let mut cells: Vec<_> = things.chain(stairs).collect();
-        cells.sort_by_key(|pos| pos.x.abs_diff(now.at.pos.x) + pos.y.abs_diff(now.at.pos.y));
-        cells.into_iter().take(TRIED).find(|&pos| rehearse(stage, now, Action::Goto(pos)).is_ok())
+        let entities = level
+            .entities_on(world, world.at.floor)
+            .filter(is_meant)
+            .map(|entity| level.entity(entity).place.pos);
+        let stairs = level.layout.floor(world.at.floor).exit.filter(|_| subject == Subject::Stairs);
+        let mut cells: Vec<_> = entities.chain(stairs).collect();
+        cells.sort_by_key(|pos| pos.x.abs_diff(world.at.pos.x) + pos.y.abs_diff(world.at.pos.y));
+        cells.into_iter().take(TRIED).find(|&pos| rehearse(level, world, Action::Goto(pos)).is_ok())
     }
 }

@@ -1,12 +1,12 @@
 //! Input while a text field is on top.
 
 use super::App;
+use crate::content::{Control, Key};
 use crate::grid::{Dir, Pos};
 use crate::ui::field::{Complaint, Stroke, TextField};
 use crate::ui::gfx::Rect;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::pages::field::SHORTCUTS;
-use crate::xdata::defs::{Control, Key};
 
 impl App {
     /// Where the caret is, while a text field is open. Only then may the system's text input be on.

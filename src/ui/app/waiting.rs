@@ -1,16 +1,16 @@
 //! Making and proving new floors can take seconds, so it is done on another thread while frames go on.
 
 use super::{App, Input};
+use crate::content::Control;
 use crate::game::Command;
-use crate::session::{Rehearsal, ScriptError};
+use crate::session::{PregenerateJob, ScriptError};
 use crate::ui::playback::Millis;
-use crate::xdata::defs::Control;
 
 /// A shorter wait is not worth a word.
 const NOTICED: Millis = 200;
 
 pub struct Waiting {
-    rehearsal: Rehearsal,
+    pregenerate: PregenerateJob,
     command: Command,
     errand: Errand,
     since: Millis,
@@ -34,10 +34,10 @@ impl App {
 
     /// Says whether the command has to wait.
     pub(super) fn wait_for(&mut self, command: &Command, errand: Errand) -> bool {
-        let (rehearsal, since) =
+        let (pregenerate, since) =
             (self.may_wait.then(|| self.session.rehearse(command)).flatten(), self.playback.clock);
-        self.waiting = rehearsal.map(|rehearsal| Waiting {
-            rehearsal,
+        self.waiting = pregenerate.map(|pregenerate| Waiting {
+            pregenerate,
             command: command.clone(),
             errand,
             since,
@@ -69,12 +69,12 @@ impl App {
     /// Sends the waiting command once its floors are ready.
     pub(super) fn end_wait(&mut self) -> Result<(), ScriptError> {
         self.is_stale |= self.waiting.is_some();
-        let Some(Waiting { rehearsal, command, errand, since, inputs }) =
-            self.waiting.take_if(|waiting| waiting.rehearsal.is_done())
+        let Some(Waiting { pregenerate, command, errand, since, inputs }) =
+            self.waiting.take_if(|waiting| waiting.pregenerate.is_done())
         else {
             return Ok(());
         };
-        if !self.session.learn_from(rehearsal) && self.wait_for(&command, errand) {
+        if !self.session.learn_from(pregenerate) && self.wait_for(&command, errand) {
             self.waiting = self.waiting.take().map(|again| Waiting { since, inputs, ..again });
             return Ok(());
         }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::waiting::Errand;
 use super::{App, Input, Open};
+use crate::content::Control;
 use crate::game::Game;
 use crate::session::{Line, Script, ScriptError, Session, Setup};
 use crate::ui::hud::Transport;
@@ -11,7 +12,6 @@ use crate::ui::intent::{Intent, Screen};
 use crate::ui::log::Log;
 use crate::ui::playback::{Millis, Playback};
 use crate::ui::view::say;
-use crate::xdata::defs::Control;
 
 /// In percent.
 const SPEEDS: [u32; 6] = [50, 100, 200, 400, 800, 1600];

@@ -1,36 +1,37 @@
 //! The cards of a cave's monsters, stairs and rope. They tell only what the hero knows.
 
+use crate::content::Stat;
 use crate::grid::Pos;
 use crate::rules::{Creature, Exchange, Goal};
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
-use crate::xdata::defs::Stat;
 
 impl View<'_> {
     /// `None` for bare ground, and for what has not been seen.
     pub fn cave_card(&self, pos: Pos) -> Option<Card> {
-        let (delve, place) = (self.now.cave.as_deref(), self.now.at.at(pos));
-        if delve.is_some_and(|delve| !delve.knows(pos)) {
+        let (cave_state, place) = (self.world.cave.as_deref(), self.world.at.at(pos));
+        if cave_state.is_some_and(|cave_state| !cave_state.knows(pos)) {
             return None;
         }
-        let creature = delve.and_then(|delve| delve.known(self.stage).find(|creature| creature.pos == pos));
-        let thing =
-            || self.stage.things_at(self.now, place).filter_map(|thing| self.thing_card(thing)).last();
+        let creature = cave_state
+            .and_then(|cave_state| cave_state.known(self.level).find(|creature| creature.pos == pos));
+        let entity =
+            || self.level.entities_at(self.world, place).filter_map(|entity| self.entity_card(entity)).last();
         creature
             .and_then(|creature| self.creature_card(&creature))
-            .or_else(thing)
+            .or_else(entity)
             .or_else(|| self.way_card(pos))
     }
 
     fn way_card(&self, pos: Pos) -> Option<Card> {
-        let layout = &self.stage.layout;
+        let layout = &self.level.layout;
         let theme = self.data.get(layout.theme(self.data, 0))?;
         let (sprite, title, words) = match layout.floor(0) {
             floor if floor.exit == Some(pos) && layout.goal == Goal::Top => {
                 (theme.up, "cave.stairs", "cell.top")
             }
             floor if floor.exit == Some(pos) => (theme.up, "cave.stairs", "cave.stairs-about"),
-            floor if floor.arrival == pos && self.stage.is_cave() => {
+            floor if floor.arrival == pos && self.level.is_cave() => {
                 (theme.down, "cave.rope", "cave.rope-about")
             }
             _ => return None,
@@ -41,14 +42,14 @@ impl View<'_> {
     }
 
     pub fn creature_card(&self, creature: &Creature) -> Option<Card> {
-        let ((foe, habit), hero, color) = (self.stage.kind(creature.thing)?, &self.now.hero, self.color);
+        let ((foe, habit), hero, color) = (self.level.kind(creature.entity)?, &self.world.hero, self.color);
         let (monster, hp) = (self.data.get(foe.id)?, creature.hp(foe));
         let mut card = Card::new(Some(self.sprite(foe.id)), self.name(foe.id));
         let doing = say!(self, &format!("doing.{}", creature.doing(foe, habit)));
         card.note = Some((doing, if creature.is_alert() { color.bad } else { color.dim }));
         foe.traits.iter().for_each(|&rule| card.text(self.trait_words(rule), color.magic));
         card.pair(self.stat(Stat::Hp), format!("{} / {}", number(hp), number(foe.hp)), color.text);
-        let pace = self.stage.pace(hero, foe);
+        let pace = self.level.pace(hero, foe);
         card.pair(
             say!(self, "cave.pace"),
             format!("{pace}%"),
@@ -57,14 +58,14 @@ impl View<'_> {
         card.rule();
 
         let (Exchange { dealt, taken, .. }, first) =
-            (Exchange::between(hero, foe), self.stage.next_blow(hero, creature, foe));
+            (Exchange::between(hero, foe), self.level.next_blow(hero, creature, foe));
         card.pair(
             say!(self, if first > dealt { "cave.ambush" } else { "cave.your-blow" }),
             number(first),
             color.good,
         );
         card.pair(say!(self, "cave.its-blow"), number(taken), self.danger(Some(taken)));
-        match self.stage.duel(hero, creature, foe) {
+        match self.level.duel(hero, creature, foe) {
             Some(fight) => {
                 card.pair(say!(self, "cave.blows"), number(fight.rounds), color.text);
                 let cost = say!(self, "foe.hp", n = number(fight.damage));
@@ -82,14 +83,13 @@ impl View<'_> {
 
     /// The monsters in view, the most pressing first.
     pub fn creatures_in_view(&self) -> Vec<Creature> {
-        let seen = self
-            .now
-            .cave
-            .iter()
-            .flat_map(|delve| delve.known(self.stage).filter(|known| delve.sees(known.pos)));
+        let seen =
+            self.world.cave.iter().flat_map(|cave_state| {
+                cave_state.known(self.level).filter(|known| cave_state.sees(known.pos))
+            });
         let mut creatures: Vec<_> = seen.collect();
         creatures.sort_by_key(|creature| {
-            (!creature.is_alert(), creature.pos.distance(self.now.at.pos), -creature.wounds)
+            (!creature.is_alert(), creature.pos.distance(self.world.at.pos), -creature.wounds)
         });
         creatures
     }

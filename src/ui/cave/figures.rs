@@ -1,26 +1,27 @@
 //! A cave's monsters, with their wounds and moods.
 
-use crate::rules::{Creature, Delve, Foe, Mood};
+use crate::rules::{CaveState, Creature, Foe, Mood};
 use crate::ui::gfx::{Draw, Picture, Rect};
 use crate::ui::map::Camera;
 use crate::ui::pen::Pen;
 use crate::ui::playback::{Motion, Playback};
 
 /// The sleepers that are out of sight. They go under the fog, which greys them.
-pub fn remembered(pen: &mut Pen, camera: &Camera, delve: &Delve) {
+pub fn remembered(pen: &mut Pen, camera: &Camera, cave_state: &CaveState) {
     let view = pen.view;
-    for creature in delve.known(view.stage).filter(|creature| !delve.sees(creature.pos)) {
-        let Some((foe, _)) = view.stage.kind(creature.thing) else { continue };
+    for creature in cave_state.known(view.level).filter(|creature| !cave_state.sees(creature.pos)) {
+        let Some((foe, _)) = view.level.kind(creature.entity) else { continue };
         pen.draw(Draw::Sprite(Picture::new(view.sprite(foe.id), camera.cell(creature.pos).foot())));
     }
 }
 
-pub fn seen(pen: &mut Pen, playback: &Playback, camera: &Camera, delve: &Delve) {
-    let stage = pen.view.stage;
-    let mut creatures: Vec<_> = delve.known(stage).filter(|creature| delve.sees(creature.pos)).collect();
+pub fn seen(pen: &mut Pen, playback: &Playback, camera: &Camera, cave_state: &CaveState) {
+    let level = pen.view.level;
+    let mut creatures: Vec<_> =
+        cave_state.known(level).filter(|creature| cave_state.sees(creature.pos)).collect();
     creatures.sort_by_key(|creature| creature.pos.y);
     let placed = creatures.iter().filter_map(|creature| {
-        Some((creature, stage.kind(creature.thing)?, cell_of(creature, playback, camera)))
+        Some((creature, level.kind(creature.entity)?, cell_of(creature, playback, camera)))
     });
     placed.clone().for_each(|(creature, (foe, _), cell)| body(pen, playback, creature, foe, cell));
     for (creature, (foe, habit), cell) in
@@ -46,8 +47,8 @@ pub fn seen(pen: &mut Pen, playback: &Playback, camera: &Camera, delve: &Delve) 
 /// Whether the blow on show is its last.
 fn is_falling(playback: &Playback, creature: &Creature, foe: &Foe) -> bool {
     match playback.motion() {
-        Some((Motion::Blow(thing) | Motion::Fall(thing), _)) => {
-            thing == creature.thing && creature.wounds >= foe.hp
+        Some((Motion::Blow(entity) | Motion::Fall(entity), _)) => {
+            entity == creature.entity && creature.wounds >= foe.hp
         }
         _ => false,
     }
@@ -55,13 +56,13 @@ fn is_falling(playback: &Playback, creature: &Creature, foe: &Foe) -> bool {
 
 /// Where a monster is drawn: between two cells as it moves, and leaning at the hero as it strikes.
 fn cell_of(creature: &Creature, playback: &Playback, camera: &Camera) -> Rect {
-    let came_from = playback.slides.iter().find(|&&(thing, _)| thing == creature.thing);
+    let came_from = playback.slides.iter().find(|&&(entity, _)| entity == creature.entity);
     match (playback.motion(), came_from) {
         (Some((Motion::Step { .. } | Motion::Slide, share)), Some(&(_, from))) => {
             camera.between(from, creature.pos, share)
         }
-        (Some((Motion::Bite(thing), share)), _) if thing == creature.thing => {
-            camera.between(creature.pos, playback.now.at.pos, (1.0 - share) * 0.4)
+        (Some((Motion::Bite(entity), share)), _) if entity == creature.entity => {
+            camera.between(creature.pos, playback.world.at.pos, (1.0 - share) * 0.4)
         }
         _ => camera.cell(creature.pos),
     }
@@ -69,15 +70,15 @@ fn cell_of(creature: &Creature, playback: &Playback, camera: &Camera) -> Rect {
 
 fn body(pen: &mut Pen, playback: &Playback, creature: &Creature, foe: &Foe, cell: Rect) {
     let view = pen.view;
-    let frame = if creature.mood == Mood::Asleep { 0 } else { pen.beat + creature.thing };
+    let frame = if creature.mood == Mood::Asleep { 0 } else { pen.beat + creature.entity };
     let picture = Picture { frame, ..Picture::new(view.sprite(foe.id), cell.foot()) };
     crate::ui::map::shadow(pen, cell);
     match playback.motion() {
-        Some((Motion::Blow(thing), share)) if thing == creature.thing => {
+        Some((Motion::Blow(entity), share)) if entity == creature.entity => {
             pen.draw(Draw::Sprite(Picture { flash: (share < 0.5).then_some(view.color.text), ..picture }));
             pen.play_once(view.art.look.icon.slash, picture.foot, share);
         }
-        Some((Motion::Fall(thing), share)) if thing == creature.thing => {
+        Some((Motion::Fall(entity), share)) if entity == creature.entity => {
             pen.draw(Draw::Sprite(Picture { alpha: ((1.0 - share) * 255.0) as u8, ..picture }))
         }
         _ => pen.draw(Draw::Sprite(picture)),

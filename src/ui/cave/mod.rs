@@ -16,21 +16,21 @@ use crate::grid::Neighbours;
 
 /// Goes over a cave level's terrain and items.
 pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
-    if let Some(delve) = &pen.view.now.cave {
-        figures::remembered(pen, camera, delve);
-        fog::draw(pen, camera, delve);
-        figures::seen(pen, playback, camera, delve);
+    if let Some(cave_state) = &pen.view.world.cave {
+        figures::remembered(pen, camera, cave_state);
+        fog::draw(pen, camera, cave_state);
+        figures::seen(pen, playback, camera, cave_state);
     }
 }
 
 impl View<'_> {
     pub fn has_diagonals(&self) -> bool {
-        self.stage.is_cave() && self.stage.cave().steps() == Neighbours::Eight
+        self.level.is_cave() && self.level.cave().steps() == Neighbours::Eight
     }
 
     /// Whether the hero is in a cave, on a level or in a camp.
     pub fn is_cave(&self) -> bool {
-        let tower = self.stage.layout.tower.and_then(|tower| self.data.get(tower));
-        self.stage.is_cave() || tower.is_some_and(|tower| tower.cave.is_some())
+        let tower = self.level.layout.tower.and_then(|tower| self.data.get(tower));
+        self.level.is_cave() || tower.is_some_and(|tower| tower.cave.is_some())
     }
 }

@@ -1,9 +1,9 @@
 //! What a cave's events say in the log, and the numbers that float from its blows.
 
+use crate::content::Control;
 use crate::rules::{CaveEvent, Stop, short};
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::Control;
 
 impl View<'_> {
     pub fn cave_news(&self, event: &CaveEvent) -> Option<(String, Rgb)> {
@@ -30,7 +30,7 @@ impl View<'_> {
             Stop::InTheWay(monster) => ("cave.in-the-way", monster),
             Stop::Done => {
                 let key =
-                    if self.stage.layout.floor(0).exit.is_some() { "cave.done" } else { "cave.done-last" };
+                    if self.level.layout.floor(0).exit.is_some() { "cave.done" } else { "cave.done-last" };
                 return (say!(self, key, key = self.prompt(Control::FloorDown)), self.color.good);
             }
         };
@@ -49,7 +49,7 @@ impl View<'_> {
 
     /// "Fungus Cave, depth 4 / 12".
     pub fn depth_name(&self) -> String {
-        let layout = &self.stage.layout;
+        let layout = &self.level.layout;
         let (name, n) = (layout.tower.map_or("", |tower| self.name(tower)), layout.first);
         match layout.tower.and_then(|tower| self.data.get(tower)?.top()) {
             _ if layout.cloud => {

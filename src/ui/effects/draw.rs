@@ -1,12 +1,12 @@
 //! Draws bursts, a boss's glow and entrance, and the opening of a new floor.
 
+use crate::content::MonsterData;
 use crate::ui::gfx::{Draw, LINE, Picture, Point, Rect};
 use crate::ui::map::Camera;
 use crate::ui::pen::{PAD, Pen};
 use crate::ui::playback::Playback;
 use crate::ui::view::say;
 use crate::xdata::Id;
-use crate::xdata::defs::MonsterData;
 
 /// The share of an entrance that its banner takes to come, and again to go.
 const SWEEP: f32 = 0.14;
@@ -30,13 +30,15 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
 /// The ground under a boss that stands its ground glows, and throbs with its idle loop.
 pub fn menace(pen: &mut Pen, camera: &Camera) {
     let view = pen.view;
-    if view.is_village() || view.now.cave.is_some() {
+    if view.is_village() || view.world.cave.is_some() {
         return;
     }
-    for boss in
-        view.stage.things_on(view.now, view.now.at.floor).filter(|&thing| view.as_boss(thing).is_some())
+    for boss in view
+        .level
+        .entities_on(view.world, view.world.at.floor)
+        .filter(|&entity| view.as_boss(entity).is_some())
     {
-        let centre = camera.cell(view.stage.thing(boss).place.pos).centre();
+        let centre = camera.cell(view.level.entity(boss).place.pos).centre();
         let strength = [u8::MAX, 215][pen.beat % 2];
         pen.draw(Draw::Light { centre, radius: 3 * camera.tile, color: view.color.bad, strength });
     }

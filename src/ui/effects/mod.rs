@@ -9,9 +9,9 @@ pub use occasions::harms;
 
 use super::gfx::{Point, SpriteId};
 use super::playback::{Millis, Spell};
+use crate::content::{Cue, MonsterData, Occasion, Timings};
 use crate::grid::Pos;
 use crate::xdata::Id;
-use crate::xdata::defs::{Cue, MonsterData, Occasion, Timings};
 
 /// How long a shaken map stays to one side, in milliseconds.
 const JOLT: Millis = 32;

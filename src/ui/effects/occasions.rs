@@ -1,11 +1,11 @@
 //! Which occasion each event is, and where it is seen.
 
+use crate::content::{MonsterData, Occasion, Stat};
 use crate::game::{GameEvent, HomeEvent, RunEnd};
 use crate::grid::Pos;
-use crate::rules::{CaveEvent, Event, Role, ThingIx};
+use crate::rules::{CaveEvent, EntityId, Event, Role};
 use crate::ui::view::View;
 use crate::xdata::Id;
-use crate::xdata::defs::{MonsterData, Occasion, Stat};
 
 impl View<'_> {
     /// `None` for an event that nothing marks, or that is out of sight.
@@ -23,15 +23,17 @@ impl View<'_> {
             },
             _ => return None,
         };
-        Some((occasion, self.now.at.pos))
+        Some((occasion, self.world.at.pos))
     }
 
     fn rule_occasion(&self, event: &Event) -> Option<(Occasion, Pos)> {
         let occasion = match *event {
-            Event::Fought { thing, monster, .. } => return Some((self.kill(monster), self.cell_of(thing)?)),
-            Event::Opened(thing) => return Some((Occasion::Door, self.cell_of(thing)?)),
-            Event::Vanished(thing) | Event::Appeared(thing) => {
-                return Some((Occasion::Conjure, self.cell_of(thing)?));
+            Event::Fought { entity, monster, .. } => {
+                return Some((self.kill(monster), self.cell_of(entity)?));
+            }
+            Event::Opened(entity) => return Some((Occasion::Door, self.cell_of(entity)?)),
+            Event::Vanished(entity) | Event::Appeared(entity) => {
+                return Some((Occasion::Conjure, self.cell_of(entity)?));
             }
             Event::Dug(place) => return Some((Occasion::Dig, place.pos)),
             Event::Cave(CaveEvent::Struck { at, .. }) => return Some((Occasion::Hit, at)),
@@ -51,12 +53,12 @@ impl View<'_> {
             Event::Bought(_) => Occasion::Trade,
             _ => return None,
         };
-        Some((occasion, self.now.at.pos))
+        Some((occasion, self.world.at.pos))
     }
 
-    fn cell_of(&self, thing: ThingIx) -> Option<Pos> {
-        let place = self.stage.layout.things.get(thing)?.place;
-        (place.floor == self.now.at.floor).then_some(place.pos)
+    fn cell_of(&self, entity: EntityId) -> Option<Pos> {
+        let place = self.level.layout.entities.get(entity)?.place;
+        (place.floor == self.world.at.floor).then_some(place.pos)
     }
 
     fn kill(&self, monster: Id<MonsterData>) -> Occasion {
@@ -67,9 +69,9 @@ impl View<'_> {
         self.data.get(monster).is_some_and(|monster| monster.boss)
     }
 
-    /// The monster that a thing is, if it is a boss.
-    pub fn as_boss(&self, thing: ThingIx) -> Option<Id<MonsterData>> {
-        match self.stage.role(thing) {
+    /// The monster that an entity is, if it is a boss.
+    pub fn as_boss(&self, entity: EntityId) -> Option<Id<MonsterData>> {
+        match self.level.role(entity) {
             Role::Monster(foe) if self.is_boss(foe.id) => Some(foe.id),
             _ => None,
         }
@@ -77,21 +79,30 @@ impl View<'_> {
 
     /// The boss on the hero's floor. In a cave it is one that the hero knows of, or is hunted by.
     pub fn boss(&self) -> Option<Id<MonsterData>> {
-        let Some(delve) = &self.now.cave else {
-            return self.stage.things_on(self.now, self.now.at.floor).find_map(|thing| self.as_boss(thing));
+        let Some(cave_state) = &self.world.cave else {
+            return self
+                .level
+                .entities_on(self.world, self.world.at.floor)
+                .find_map(|entity| self.as_boss(entity));
         };
         let hunters =
-            delve.creatures.iter().filter(|creature| creature.is_alert()).map(|hunter| hunter.thing);
-        delve.known(self.stage).map(|known| known.thing).chain(hunters).find_map(|thing| self.as_boss(thing))
+            cave_state.creatures.iter().filter(|creature| creature.is_alert()).map(|hunter| hunter.entity);
+        cave_state
+            .known(self.level)
+            .map(|known| known.entity)
+            .chain(hunters)
+            .find_map(|entity| self.as_boss(entity))
     }
 
     /// The boss that an event brings into view.
     pub fn boss_met(&self, event: &GameEvent) -> Option<Id<MonsterData>> {
         match *event {
             GameEvent::Rule(Event::Arrived { first_time: true, .. }) => self.boss(),
-            GameEvent::Rule(Event::Appeared(thing)) => self.cell_of(thing).and_then(|_| self.as_boss(thing)),
-            GameEvent::Rule(Event::Cave(CaveEvent::Seen(ref glimpse))) => {
-                glimpse.creatures.iter().find_map(|creature| self.as_boss(creature.thing))
+            GameEvent::Rule(Event::Appeared(entity)) => {
+                self.cell_of(entity).and_then(|_| self.as_boss(entity))
+            }
+            GameEvent::Rule(Event::Cave(CaveEvent::Seen(ref seen))) => {
+                seen.creatures.iter().find_map(|creature| self.as_boss(creature.entity))
             }
             _ => None,
         }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Font, Image, Pixel, Point, SpriteId, pixel};
+use crate::content::{Cutout, Data, InterfaceData, SpriteData};
 use crate::grid::{Dir, Grid, Pos};
-use crate::xdata::defs::{InterfaceData, SpriteData};
-use crate::xdata::{Cutout, Data, Rgb};
+use crate::xdata::Rgb;
 
 /// Everything that a draw list refers to, under one set of data.
 pub struct Art {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Image, Point, Rect};
-use crate::xdata::defs::SpriteData;
+use crate::content::SpriteData;
 use crate::xdata::{Id, Rgb};
 
 pub type SpriteId = Id<SpriteData>;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Point;
-use crate::xdata::typeface;
+use crate::content::typeface;
 
 /// The height of a line of text.
 pub const LINE: i32 = 13;

@@ -1,13 +1,13 @@
 //! The cave screen: the hero at the left, and the level in all the rest, with its name and news over it.
 
 use super::{BAR, GAP, Hud, SIDE, buttons, hero, purse, village};
+use crate::content::Control;
 use crate::game::Run;
 use crate::rules::Exchange;
 use crate::ui::gfx::{LINE, Rect};
 use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::Control;
 
 pub fn window(view: &View) -> Rect {
     let look = &view.art.look;
@@ -23,11 +23,11 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     let mut head = hud.camera.window.inset(2, 2);
     label(pen, &mut head, &view.depth_name(), view.color.accent);
     let nearest = view.creatures_in_view().into_iter().next().filter(|_| hud.subject.is_none());
-    if let Some((creature, (foe, _))) = nearest.and_then(|it| Some((it, view.stage.kind(it.thing)?))) {
-        let (hero, name) = (&view.now.hero, view.name(foe.id));
+    if let Some((creature, (foe, _))) = nearest.and_then(|it| Some((it, view.level.kind(it.entity)?))) {
+        let (hero, name) = (&view.world.hero, view.name(foe.id));
         let [hp, dealt, taken] = [
             creature.hp(foe),
-            view.stage.next_blow(hero, &creature, foe),
+            view.level.next_blow(hero, &creature, foe),
             Exchange::between(hero, foe).taken,
         ]
         .map(number);
@@ -36,14 +36,14 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
             pen,
             &mut head,
             &words,
-            view.danger(view.stage.duel(hero, &creature, foe).map(|fight| fight.damage)),
+            view.danger(view.level.duel(hero, &creature, foe).map(|fight| fight.damage)),
         );
     }
     let mut foot = hud.camera.window.inset(GAP, 2);
     let mut beside_gauges = foot.cut_bottom(LINE + 2);
     purse::mood(pen, &mut beside_gauges);
     // It stays when the last monster falls, so that one click too many is no walk.
-    if hud.prompt.is_none() && view.stage.is_cave() {
+    if hud.prompt.is_none() && view.level.is_cave() {
         let words = view.control_name(Control::Hint);
         let place = foot.cut_bottom(BUTTON + GAP).cut_right(pen.button_width(Control::Hint, &words));
         pen.shade(Rect { h: BUTTON, ..place }.inset(-2, -2), view.color.ink, 215);
@@ -51,7 +51,7 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     }
     village::messages(pen, hud, Rect { w: beside_gauges.w, ..hud.camera.window.inset(GAP, GAP) });
     // A card keeps to the side of the view, clear of the hero and of the way to what it is about.
-    let subject = hud.subject.clone().map(|(pos, card)| (pos.x < view.now.at.pos.x, card));
+    let subject = hud.subject.clone().map(|(pos, card)| (pos.x < view.world.at.pos.x, card));
     if let Some((is_right, card)) = pen.tip.take().map(|tip| (false, tip)).or(subject) {
         let (mut room, width) = (hud.camera.window.inset(2, 0), SIDE + 4 * GAP);
         let side = if is_right { room.cut_right(width) } else { room.cut_left(width) };
@@ -67,12 +67,13 @@ fn label(pen: &mut Pen, area: &mut Rect, text: &str, color: Rgb) {
 }
 
 fn wanted(view: &View) -> Vec<(Control, bool)> {
-    let exit = view.stage.layout.floor(0).exit;
-    let knows_stairs = exit.is_some_and(|pos| view.now.cave.as_ref().is_none_or(|delve| delve.knows(pos)));
+    let exit = view.level.layout.floor(0).exit;
+    let knows_stairs =
+        exit.is_some_and(|pos| view.world.cave.as_ref().is_none_or(|cave_state| cave_state.knows(pos)));
     let mut wanted = vec![(Control::Explore, true)];
-    wanted.extend(view.stage.is_cave().then_some((Control::Confirm, true)));
+    wanted.extend(view.level.is_cave().then_some((Control::Confirm, true)));
     wanted.extend([(Control::FloorDown, knows_stairs), (Control::FloorUp, true)]);
-    wanted.extend(view.stage.is_cave().then_some((Control::Floors, true)));
+    wanted.extend(view.level.is_cave().then_some((Control::Floors, true)));
     wanted.extend([Control::Bag, Control::Look, Control::Menu].map(|control| (control, true)));
     wanted
 }

@@ -1,6 +1,7 @@
 //! The hero's three panels: stats, keys and money, and what is carried.
 
 use super::GAP;
+use crate::content::{Control, Stat};
 use crate::rules::{Hero, Scale, short};
 use crate::ui::card::Card;
 use crate::ui::gfx::{LINE, Point, Rect};
@@ -9,7 +10,6 @@ use crate::ui::intent::{Intent, SLOTS, Tool};
 use crate::ui::pen::{PAD, Pen};
 use crate::ui::view::{View, effective, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::{Control, Stat};
 
 const STATS: [Stat; 6] = [Stat::Patk, Stat::Pdef, Stat::Matk, Stat::Mdef, Stat::Spd, Stat::Shield];
 const ICON: i32 = 16;
@@ -17,7 +17,7 @@ const ICON: i32 = 16;
 /// `prospect` is the hero after the walk being previewed.
 pub fn draw(pen: &mut Pen, mut area: Rect, prospect: Option<&Hero>, hotkeys: &Hotkeys) {
     let stats = pen.panel(area.cut_top(151));
-    stat_panel(pen, stats, prospect.unwrap_or(&pen.view.now.hero));
+    stat_panel(pen, stats, prospect.unwrap_or(&pen.view.world.hero));
     area.cut_top(GAP - 1);
     let purse = pen.panel(area.cut_top(40));
     purse_panel(pen, purse);
@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, prospect: Option<&Hero>, hotkeys: &Ho
 }
 
 fn stat_panel(pen: &mut Pen, mut area: Rect, after: &Hero) {
-    let (view, color, hero, actor) = (pen.view, pen.view.color, &pen.view.now.hero, pen.view.data.hero());
+    let (view, color, hero, actor) = (pen.view, pen.view.color, &pen.view.world.hero, pen.view.data.hero());
     let mut head = area.cut_top(34);
     pen.icon(head.cut_left(32), view.hero_portrait(), u8::MAX);
     head.cut_left(PAD + 1);
@@ -74,7 +74,7 @@ fn share(bar: Rect, part: i64, whole: i64) -> Rect {
 
 /// A bar whose end is pale by what the previewed walk would take or give.
 fn meter(pen: &mut Pen, area: Rect, stat: Stat, most: i64, after: i64, tone: Rgb) {
-    let (view, color, value) = (pen.view, pen.view.color, pen.view.now.hero[stat]);
+    let (view, color, value) = (pen.view, pen.view.color, pen.view.world.hero[stat]);
     let (bar, most) = (area.inset(1, 1), most.max(value).max(after));
     pen.fill(area, color.ink);
     pen.shade(share(bar, value.max(after), most), if after > value { color.good } else { color.warn }, 170);
@@ -102,7 +102,7 @@ fn level_card(view: &View, needed: i64) -> Card {
     let mut card = Card::new(None, say!(view, "hud.next-level"));
     card.pair(
         view.stat(Stat::Exp),
-        format!("{} / {}", short(view.now.hero[Stat::Exp]), short(needed)),
+        format!("{} / {}", short(view.world.hero[Stat::Exp]), short(needed)),
         view.color.text,
     );
     view.add_gains(&mut card, &view.data.hero().level_up, &[], Scale::NONE);
@@ -110,7 +110,7 @@ fn level_card(view: &View, needed: i64) -> Card {
 }
 
 fn purse_panel(pen: &mut Pen, mut area: Rect) {
-    let (view, color, hero) = (pen.view, pen.view.color, &pen.view.now.hero);
+    let (view, color, hero) = (pen.view, pen.view.color, &pen.view.world.hero);
     let mut ring = area.cut_top(ICON + 1).inset(-2, 0);
     let width = ring.w / view.art.look.key_ring.len().max(1) as i32;
     for &key in &view.art.look.key_ring {
@@ -146,14 +146,14 @@ fn slots(pen: &mut Pen, mut area: Rect, hotkeys: &Hotkeys) {
         let is_over = hotkeys.tool(index).is_some() && pen.spot(place, Intent::Control(control));
         pen.framed(place, color.ink, if is_over { color.accent } else { color.edge });
         if let Some(tool) = hotkeys.tool(index) {
-            let (card, refusal) = (view.tool_card(tool), tool.refusal(view.stage, view.now));
+            let (card, refusal) = (view.tool_card(tool), tool.refusal(view.level, view.world));
             pen.icon(place.centred(ICON, ICON), view.or_missing(card.icon), refusal.map_or(u8::MAX, |_| 90));
             if let Tool::Item(item) = tool
-                && view.now.hero.bag.count(item) > 1
+                && view.world.hero.bag.count(item) > 1
             {
                 pen.digits(
                     Point::new(place.right() - 1, place.y + 7),
-                    &format!("x{}", short(view.now.hero.bag.count(item))),
+                    &format!("x{}", short(view.world.hero.bag.count(item))),
                     color.text,
                 );
             }
@@ -170,7 +170,7 @@ fn slots(pen: &mut Pen, mut area: Rect, hotkeys: &Hotkeys) {
 /// Statuses, relics and whatever else is carried. They overlap when there are many.
 fn keepsakes(pen: &mut Pen, area: Rect) {
     let view = pen.view;
-    let items = view.now.hero.bag.iter().filter_map(|(item, _)| view.data.get(item));
+    let items = view.world.hero.bag.iter().filter_map(|(item, _)| view.data.get(item));
     let items = items.filter(|item| !item.is_usable() && !view.art.look.key_ring.contains(&item.id));
     let items = items.take((area.w / 4) as usize).map(|item| view.item_card(item.id, Scale::NONE));
     let cards: Vec<_> = view.statuses().chain(items).collect();

@@ -24,10 +24,10 @@ use super::map::Camera;
 use super::pen::{BUTTON, Pen};
 use super::prompt::Device;
 use super::view::{View, say};
+use crate::content::Control;
 use crate::grid::Pos;
 use crate::rules::Hero;
 use crate::session::Advice;
-use crate::xdata::defs::Control;
 
 /// The room between panels, and round the screen's edge.
 const GAP: i32 = 4;

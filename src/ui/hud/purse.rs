@@ -1,6 +1,7 @@
 //! Gauges in a row: mogu, permanent keys, stamina and gloom.
 
 use super::GAP;
+use crate::content::Stat;
 use crate::rules::Scale;
 use crate::ui::card::Card;
 use crate::ui::gfx::{Rect, SpriteId};
@@ -8,12 +9,11 @@ use crate::ui::intent::{Intent, Screen};
 use crate::ui::pen::Pen;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::Stat;
 
 /// Cuts what it needs from the right of the bar.
 pub fn draw(pen: &mut Pen, bar: &mut Rect) {
     let view = pen.view;
-    let mogu = (number(view.now.hero[Stat::Mogu]), view.color.warn);
+    let mogu = (number(view.world.hero[Stat::Mogu]), view.color.warn);
     gauge(pen, bar, Some(view.art.look.icon.mogu), mogu, |view| {
         let mut card = Card::new(Some(view.art.look.icon.mogu), view.stat(Stat::Mogu));
         card.text(say!(view, "satchel.mogu"), view.color.text);

@@ -2,18 +2,19 @@
 
 use std::ops::RangeInclusive;
 
+use crate::content::Control;
 use crate::grid::Pos;
 use crate::rules::{Action, Role, score};
 use crate::session::Advice;
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Rgb;
-use crate::xdata::defs::Control;
 
 impl View<'_> {
     pub fn run_card(&self, reproven: Option<i64>) -> Card {
         let Some(run) = self.game.run() else { return Card::default() };
-        let title = self.floor_title(self.now.at.floor).map_or_else(|| say!(self, "run.title"), String::from);
+        let title =
+            self.floor_title(self.world.at.floor).map_or_else(|| say!(self, "run.title"), String::from);
         let (mut card, color) = (Card::new(None, title), self.color);
         let tower = run.tower().and_then(|tower| self.data.get(tower));
         if run.tower().is_some() {
@@ -22,9 +23,13 @@ impl View<'_> {
             let top = run.layout.number(run.layout.last());
             let label = say!(self, "run.par-at", n = top);
             // Par shops too. Its score on reaching the cloud is the one that the floors below showed.
-            match run.ascent().zip(tower).filter(|_| run.layout.cloud && self.par_score.is_some()) {
-                Some((ascent, tower)) => {
-                    card.pair(label, number(score(self.data, tower, &ascent.before.par, top)), color.gold);
+            match run.par_progress().zip(tower).filter(|_| run.layout.cloud && self.par_score.is_some()) {
+                Some((par_progress, tower)) => {
+                    card.pair(
+                        label,
+                        number(score(self.data, tower, &par_progress.before.par, top)),
+                        color.gold,
+                    );
                     card.pair(say!(self, "run.par-shopped"), par, color.gold);
                 }
                 None => card.pair(label, par, color.gold),
@@ -43,7 +48,7 @@ impl View<'_> {
             card.text(say!(self, if run.hinted { "run.hinted" } else { "run.pure" }), color.magic);
         }
         card.rule();
-        match self.now.at.floor {
+        match self.world.at.floor {
             _ if run.layout.cloud => card.text(say!(self, "run.cloud-tip"), color.faint),
             floor if run.layout.number(floor) == 1 => card.text(say!(self, "run.tip"), color.faint),
             floor => self.add_remains(&mut card, floor..=floor),
@@ -54,8 +59,8 @@ impl View<'_> {
     /// Adds how many monsters and items are left on some floors.
     pub fn add_remains(&self, card: &mut Card, floors: RangeInclusive<u16>) {
         let (mut monsters, mut items) = (0, 0);
-        for thing in floors.flat_map(|floor| self.stage.things_on(self.now, floor)) {
-            match self.stage.role(thing) {
+        for entity in floors.flat_map(|floor| self.level.entities_on(self.world, floor)) {
+            match self.level.role(entity) {
                 Role::Monster(_) => monsters += 1,
                 Role::Item { .. } => items += 1,
                 _ => {}
@@ -84,8 +89,8 @@ impl View<'_> {
             Advice::Winnable { next: None, .. } => {
                 card.text(say!(self, "hint.more", key = key(Control::Hint)), color.dim)
             }
-            Advice::NoRoute(stuck) => {
-                card.text(self.stuck_words(stuck), color.dim);
+            Advice::NoRoute(failure) => {
+                card.text(self.failure_words(failure), color.dim);
                 card.text(say!(self, "hint.undo"), color.info);
             }
         }
@@ -97,7 +102,7 @@ impl View<'_> {
         match advice {
             Advice::Thinking => (say!(self, "hint.thinking"), self.color.dim),
             Advice::Winnable { hp, .. } => (say!(self, "hint.yes", n = number(*hp)), self.color.good),
-            Advice::NoRoute(stuck) if stuck.impossible => (say!(self, "hint.impossible"), self.color.bad),
+            Advice::NoRoute(failure) if failure.impossible => (say!(self, "hint.impossible"), self.color.bad),
             Advice::NoRoute(_) => (say!(self, "hint.not-found"), self.color.warn),
         }
     }
@@ -105,7 +110,7 @@ impl View<'_> {
     /// The cell that an action goes to, if it is a walk.
     pub fn target_of(&self, action: Action) -> Option<Pos> {
         match action {
-            Action::Move(dir) => Some(self.now.at.pos.step(dir)),
+            Action::Move(dir) => Some(self.world.at.pos.step(dir)),
             Action::Goto(pos) => Some(pos),
             _ => None,
         }
@@ -119,7 +124,7 @@ impl View<'_> {
             Action::Cast(skill, _) => ("hint.use", self.name(skill).into()),
             Action::Buy(offer) => ("hint.buy", self.offer_name(offer).into()),
             Action::Move(_) | Action::Goto(_) => {
-                let card = self.target_of(action).and_then(|pos| self.cell_card(self.now.at.at(pos)));
+                let card = self.target_of(action).and_then(|pos| self.cell_card(self.world.at.at(pos)));
                 ("hint.go", card.map_or_else(|| say!(self, "hint.marked"), |card| card.title))
             }
         };

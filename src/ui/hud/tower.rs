@@ -1,13 +1,13 @@
 //! The tower screen: the hero at the left, the floor's name and strip in the middle, the card and log at the right.
 
 use super::{BAR, GAP, HEADER, Hud, SIDE, STRIP, buttons, hero, map_window};
-use crate::rules::{Action, Plan, Role};
+use crate::content::Control;
+use crate::rules::{Action, FloorSource, Role};
 use crate::ui::card::Card;
 use crate::ui::gfx::{LINE, Rect};
 use crate::ui::intent::Intent;
 use crate::ui::pen::Pen;
 use crate::ui::view::{View, say};
-use crate::xdata::defs::Control;
 
 /// The card is at least this tall, and grows over the log when it has more to say.
 const CARD: i32 = 151;
@@ -73,17 +73,17 @@ fn card_and_log(pen: &mut Pen, mut area: Rect, hud: &Hud) {
 /// One block for each floor of the segment. A click goes to a visited one.
 fn floor_strip(pen: &mut Pen, area: Rect) {
     let (view, color) = (pen.view, pen.view.color);
-    let count = i32::from(view.stage.layout.last()) + 1;
-    for index in (0..=view.stage.layout.last()).filter(|_| count > 1) {
+    let count = i32::from(view.level.layout.last()) + 1;
+    for index in (0..=view.level.layout.last()).filter(|_| count > 1) {
         let edge = |index: i32| area.x + (area.w + 2) * index / count;
         let (left, right) = (edge(index.into()), edge(i32::from(index) + 1));
         let block = Rect::new(left, area.y, (right - left - 2).max(1), area.h);
-        let (number, visited) = (view.stage.layout.number(index), view.now.visited.contains(index.into()));
+        let (number, visited) = (view.level.layout.number(index), view.world.visited.contains(index.into()));
         let is_over = visited && pen.spot(block, Intent::Send(Action::Floor(number).into()));
-        let is_boss = |thing| view.as_boss(thing).is_some();
+        let is_boss = |entity| view.as_boss(entity).is_some();
         let (tone, alpha) = match () {
-            () if index == view.now.at.floor || is_over => (color.gold, u8::MAX),
-            () if view.stage.things_on(view.now, index).any(is_boss) => (color.health, 170),
+            () if index == view.world.at.floor || is_over => (color.gold, u8::MAX),
+            () if view.level.entities_on(view.world, index).any(is_boss) => (color.health, 170),
             () if visited => (color.gold, 120),
             () => (color.raised, u8::MAX),
         };
@@ -97,11 +97,11 @@ fn floor_strip(pen: &mut Pen, area: Rect) {
 impl View<'_> {
     /// "Moss Tower, floor 7 / 30".
     fn place_name(&self) -> String {
-        let (layout, floor) = (&self.stage.layout, self.stage.layout.number(self.now.at.floor));
-        let own = || self.floor_title(self.now.at.floor).unwrap_or_default();
+        let (layout, floor) = (&self.level.layout, self.level.layout.number(self.world.at.floor));
+        let own = || self.floor_title(self.world.at.floor).unwrap_or_default();
         let Some(tower) = layout.tower else {
-            return match layout.floor(0).plan {
-                Plan::Template(id) if own().is_empty() => id.to_string(),
+            return match layout.floor(0).source {
+                FloorSource::Template(id) if own().is_empty() => id.to_string(),
                 _ => own().into(),
             };
         };
@@ -115,21 +115,21 @@ impl View<'_> {
 
     /// The name that a floor's template or map gives it.
     pub fn floor_title(&self, floor: u16) -> Option<&str> {
-        let name = match self.stage.layout.floor(floor).plan {
-            Plan::Template(id) => &self.data.get(id)?.name,
-            Plan::Map(id) => &self.data.get(id)?.name,
-            Plan::Cave(_) => &None,
+        let name = match self.level.layout.floor(floor).source {
+            FloorSource::Template(id) => &self.data.get(id)?.name,
+            FloorSource::Map(id) => &self.data.get(id)?.name,
+            FloorSource::Cave(_) => &None,
         };
         Some(self.texts.phrase(name.as_ref()?))
     }
 
     /// What is left on a floor.
     pub fn floor_card(&self, floor: u16) -> Card {
-        let mut card = Card::new(None, say!(self, "floors.floor", n = self.stage.layout.number(floor)));
+        let mut card = Card::new(None, say!(self, "floors.floor", n = self.level.layout.number(floor)));
         card.note = self.floor_title(floor).map(|title| (title.into(), self.color.dim));
         let (mut monsters, mut items) = (0, std::collections::BTreeMap::new());
-        for thing in self.stage.things_on(self.now, floor) {
-            match *self.stage.role(thing) {
+        for entity in self.level.entities_on(self.world, floor) {
+            match *self.level.role(entity) {
                 Role::Monster(_) => monsters += 1,
                 Role::Item { item, .. } => *items.entry(item).or_insert(0) += 1,
                 Role::Npc(npc) => card.text(self.name(npc), self.color.info),

@@ -1,10 +1,10 @@
 //! The bar under a replay, and the note shown while floors are being made.
 
 use super::{BAR, GAP, VILLAGE_BAR};
+use crate::content::Control;
 use crate::ui::gfx::{LINE, Point, Rect};
 use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::view::say;
-use crate::xdata::defs::Control;
 
 /// How a replay stands.
 pub struct Transport {

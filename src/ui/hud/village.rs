@@ -1,20 +1,20 @@
 //! Round the village: a bar with the purse, signs on the towers, passing messages and a card by the cursor.
 
 use super::{GAP, Hud, SIDE, VILLAGE_BAR, buttons, purse};
+use crate::content::Control;
 use crate::grid::Pos;
-use crate::rules::{Role, ThingIx};
+use crate::rules::{EntityId, Role};
 use crate::ui::gfx::{Draw, LINE, Picture, Point, Rect};
 use crate::ui::map::Camera;
 use crate::ui::pen::{PAD, Pen};
 use crate::ui::view::{View, say};
-use crate::xdata::defs::Control;
 
 const MESSAGES: usize = 4;
 
 pub fn draw(pen: &mut Pen, hud: &Hud) {
     let view = pen.view;
     pen.draw(Draw::Clip(hud.camera.window));
-    view.stage.things_on(view.now, view.now.at.floor).for_each(|thing| sign(pen, hud, thing));
+    view.level.entities_on(view.world, view.world.at.floor).for_each(|entity| sign(pen, hud, entity));
     pen.draw(Draw::Clip(pen.screen()));
     let mut bar = pen.screen().cut_bottom(VILLAGE_BAR);
     pen.fill(bar.cut_top(1), view.color.edge);
@@ -47,10 +47,10 @@ fn card_by_cursor(pen: &mut Pen, hud: &Hud) {
 }
 
 /// Over a tower's door: its medal, its lock, or for a new player a pointer to the first tower.
-fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
+fn sign(pen: &mut Pen, hud: &Hud, entity: EntityId) {
     let view = pen.view;
-    let Role::Tower(tower) = *view.stage.role(thing) else { return };
-    let door = hud.camera.cell(view.stage.thing(thing).place.pos);
+    let Role::Tower(tower) = *view.level.role(entity) else { return };
+    let door = hud.camera.cell(view.level.entity(entity).place.pos);
     let (top, best) = (door.foot().by(0, -door.h - 2), view.game.profile().best.get(&tower));
     if let Some(medal) = best.and_then(|best| best.medal) {
         pen.draw(Draw::Sprite(Picture::new(view.medal(medal), top)));
@@ -59,31 +59,31 @@ fn sign(pen: &mut Pen, hud: &Hud, thing: ThingIx) {
     } else if view.is_suggested(tower) {
         pen.draw(Draw::Sprite(pen.picture(view.art.look.icon.pointer, top)));
     }
-    if let Some((label, words)) = start_label(&view, &hud.camera, thing) {
+    if let Some((label, words)) = start_label(&view, &hud.camera, entity) {
         pen.framed(label, view.color.panel, view.color.accent);
         pen.centre(label, &words, view.color.accent);
     }
 }
 
-/// The place and the words of "Start here", if a thing is the tower that has it. It is over the door, unless the hero is there.
-fn start_label(view: &View, camera: &Camera, thing: ThingIx) -> Option<(Rect, String)> {
-    let Role::Tower(tower) = *view.stage.role(thing) else { return None };
+/// The place and the words of "Start here", if an entity is the tower that has it. It is over the door, unless the hero is there.
+fn start_label(view: &View, camera: &Camera, entity: EntityId) -> Option<(Rect, String)> {
+    let Role::Tower(tower) = *view.level.role(entity) else { return None };
     if !view.is_suggested(tower) || view.game.lock(tower).is_some() {
         return None;
     }
-    let (door, words) = (camera.cell(view.stage.thing(thing).place.pos), say!(view, "door.start-here"));
+    let (door, words) = (camera.cell(view.level.entity(entity).place.pos), say!(view, "door.start-here"));
     let size = Point::new(view.art.font.width(&words) + PAD + 2, LINE + 3);
     let above = Rect::standing(door.foot().by(0, -door.h - 14), size);
     let below = Rect { y: door.bottom() + 2, ..above };
-    Some((if above.overlaps(camera.cell(view.now.at.pos)) { below } else { above }, words))
+    Some((if above.overlaps(camera.cell(view.world.at.pos)) { below } else { above }, words))
 }
 
 /// The door whose label is under a point.
 pub fn labelled_door(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
-    let mut things = view.stage.things_on(view.now, view.now.at.floor).filter(|_| view.is_village());
-    let door = things
-        .find(|&thing| start_label(view, camera, thing).is_some_and(|(label, _)| label.contains(point)))?;
-    Some(view.stage.thing(door).place.pos)
+    let mut entities = view.level.entities_on(view.world, view.world.at.floor).filter(|_| view.is_village());
+    let door = entities
+        .find(|&entity| start_label(view, camera, entity).is_some_and(|(label, _)| label.contains(point)))?;
+    Some(view.level.entity(door).place.pos)
 }
 
 /// The latest messages, for a while, up from the bottom of an area.

@@ -30,10 +30,10 @@ impl Camera {
 
     /// Over the floor that the hero is on.
     pub fn new(view: &View, window: Rect, focus: Point) -> Self {
-        let marks = &view.stage.layout.floor(view.now.at.floor).marks;
+        let marks = &view.level.layout.floor(view.world.at.floor).marks;
         let camera = Self::over(window, (marks.width(), marks.height()), view.art.look.tile, focus);
         // In a cave it stays on the hero even at the edge, so that nothing in sight is ever under the chart.
-        let corner = if view.stage.is_cave() { window.centre() - focus } else { camera.floor.corner() };
+        let corner = if view.level.is_cave() { window.centre() - focus } else { camera.floor.corner() };
         Self { floor: Rect { x: corner.x, y: corner.y, ..camera.floor }, ..camera }
     }
 
@@ -62,8 +62,8 @@ impl Camera {
     /// The hero's cell, between two in the middle of a step.
     pub fn hero_cell(&self, playback: &Playback) -> Rect {
         match playback.motion() {
-            Some((Motion::Step { from }, share)) => self.between(from, playback.now.at.pos, share),
-            _ => self.cell(playback.now.at.pos),
+            Some((Motion::Step { from }, share)) => self.between(from, playback.world.at.pos, share),
+            _ => self.cell(playback.world.at.pos),
         }
     }
 

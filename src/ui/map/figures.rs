@@ -2,13 +2,13 @@
 
 use super::Camera;
 use super::terrain::{lies_flat, picture_of};
+use crate::content::ThemeData;
 use crate::grid::{Dir, Pos};
-use crate::rules::{Role, ThingIx, What};
+use crate::rules::{EntityId, EntityKind, Role};
 use crate::ui::gfx::{Draw, Picture, Point, Rect, SpriteId};
 use crate::ui::pen::Pen;
 use crate::ui::playback::{Motion, Playback};
 use crate::ui::view::View;
-use crate::xdata::defs::ThemeData;
 
 /// How many cells outside the window a large picture may stand and still reach into it.
 pub const REACH: i32 = 6;
@@ -22,49 +22,53 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
         if let Some(playback) = hero.take_if(|_| cell.y > hero_row) {
             draw_hero(pen, playback, camera);
         }
-        for thing in view.stage.things_ever_at(view.now.at.at(pos)) {
-            let Some(sprite) = sprite_of(&view, thing, pos) else { continue };
+        for entity in view.level.entities_ever_at(view.world.at.at(pos)) {
+            let Some(sprite) = sprite_of(&view, entity, pos) else { continue };
             // Neighbours fidget out of step.
             let picture =
                 Picture { frame: pen.beat + (pos.x + pos.y) as usize, ..Picture::new(sprite, cell.foot()) };
-            if view.now.present.contains(thing) {
-                if view.tile(thing).is_none() {
+            if view.world.present.contains(entity) {
+                if view.tile(entity).is_none() {
                     shadow(pen, cell);
                 }
                 pen.draw(Draw::Sprite(picture));
             } else if let Some((motion, share)) = motion {
-                leaving(pen, camera, thing, picture, motion, share);
+                leaving(pen, camera, entity, picture, motion, share);
             }
         }
     }
-    if let Some((Motion::Open(thing), share)) = motion
-        && matches!(view.stage.role(thing), Role::Secret)
+    if let Some((Motion::Open(entity), share)) = motion
+        && matches!(view.level.role(entity), Role::Secret)
         && let Some(sprite) = view.data.get(theme.wall).and_then(|wall| wall.face.or(wall.sprite))
     {
-        let picture = Picture::new(sprite, camera.cell(view.stage.thing(thing).place.pos).foot());
-        leaving(pen, camera, thing, picture, Motion::Open(thing), share);
+        let picture = Picture::new(sprite, camera.cell(view.level.entity(entity).place.pos).foot());
+        leaving(pen, camera, entity, picture, Motion::Open(entity), share);
     }
     hero.into_iter().for_each(|playback| draw_hero(pen, playback, camera));
 }
 
-pub fn sprite_of(view: &View, thing: ThingIx, pos: Pos) -> Option<SpriteId> {
-    match *view.stage.role(thing) {
+pub fn sprite_of(view: &View, entity: EntityId, pos: Pos) -> Option<SpriteId> {
+    match *view.level.role(entity) {
         Role::Monster(ref foe) => Some(view.sprite(foe.id)),
         Role::Item { item, .. } => Some(view.sprite(item)),
         Role::Npc(npc) => Some(view.sprite(npc)),
         Role::Shop(shop) => Some(view.sprite(shop)),
-        Role::Door(_) | Role::Gate => Some(view.or_missing(view.tile(thing)?.sprite)),
+        Role::Door(_) | Role::Gate => Some(view.or_missing(view.tile(entity)?.sprite)),
         // A door or a teleport with no tile under it would be invisible, unless Tiled has painted one there.
-        Role::Tower(_) | Role::Warp(_) if view.stage.scenery().is_some_and(|chart| chart.file.is_some()) => {
+        Role::Tower(_) | Role::Warp(_)
+            if view.level.scenery().is_some_and(|tile_map| tile_map.file.is_some()) =>
+        {
             None
         }
         Role::Tower(_) | Role::Warp(_) => {
-            let under = view.stage.things_ever_at(view.now.at.at(pos));
-            let is_tile = |other| matches!(view.stage.thing(other).what, What::Tile(_) | What::Gate { .. });
+            let under = view.level.entities_ever_at(view.world.at.at(pos));
+            let is_tile = |other| {
+                matches!(view.level.entity(other).kind, EntityKind::Tile(_) | EntityKind::Gate { .. })
+            };
             (!under.into_iter().any(is_tile)).then(|| view.or_missing(None))
         }
-        Role::Block | Role::Ground { .. } if !lies_flat(view, thing) => {
-            picture_of(view, view.tile(thing)?, pos, false).map(|picture| picture.sprite)
+        Role::Block | Role::Ground { .. } if !lies_flat(view, entity) => {
+            picture_of(view, view.tile(entity)?, pos, false).map(|picture| picture.sprite)
         }
         _ => None,
     }
@@ -76,17 +80,17 @@ pub fn shadow(pen: &mut Pen, cell: Rect) {
     pen.shade(patch.inset(0, 1), pen.view.color.ink, 50);
 }
 
-/// A thing that is gone already, for as long as its going plays.
-fn leaving(pen: &mut Pen, camera: &Camera, thing: ThingIx, picture: Picture, motion: Motion, share: f32) {
+/// An entity that is gone already, for as long as its going plays.
+fn leaving(pen: &mut Pen, camera: &Camera, entity: EntityId, picture: Picture, motion: Motion, share: f32) {
     let (color, fading) = (pen.view.color, |share: f32| ((1.0 - share).clamp(0.0, 1.0) * 255.0) as u8);
     match motion {
-        Motion::Fight(foe) if foe == thing => {
+        Motion::Fight(foe) if foe == entity => {
             let flash = (share < 0.3).then_some(color.text);
             let foot = picture.foot.by([1, -1][(share * 8.0) as usize % 2], 0);
             pen.draw(Draw::Sprite(Picture { flash, foot, alpha: fading(share * 2.0 - 1.0), ..picture }));
             pen.play_once(pen.view.art.look.icon.slash, picture.foot, share);
         }
-        Motion::Open(door) if door == thing => {
+        Motion::Open(door) if door == entity => {
             let area = Rect::standing(picture.foot, pen.view.art.size(picture.sprite));
             pen.draw(Draw::Clip(area.clip(camera.window)));
             pen.draw(Draw::Sprite(Picture {
@@ -95,7 +99,7 @@ fn leaving(pen: &mut Pen, camera: &Camera, thing: ThingIx, picture: Picture, mot
             }));
             pen.draw(Draw::Clip(camera.window));
         }
-        Motion::Vanish(gone) if gone == thing => {
+        Motion::Vanish(gone) if gone == entity => {
             pen.draw(Draw::Sprite(Picture { alpha: fading(share), ..picture }))
         }
         _ => {}
@@ -124,7 +128,7 @@ pub fn hero_picture(pen: &Pen, playback: &Playback, camera: &Camera) -> Picture 
             picture.foot.y -= i32::from((0.25..0.75).contains(&share));
         }
         Some((Motion::Fight(_) | Motion::Blow(_), share)) => {
-            let ahead = camera.cell(playback.now.at.pos.step(playback.facing)).foot();
+            let ahead = camera.cell(playback.world.at.pos.step(playback.facing)).foot();
             picture.foot = picture.foot.towards(ahead, (0.5 - share).max(0.0) * 0.7);
         }
         _ => {}

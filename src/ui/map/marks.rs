@@ -1,13 +1,13 @@
 //! What the interface writes on the map: costs, harm, the path, the cursor and floating numbers.
 
 use super::Camera;
+use crate::content::Stat;
 use crate::grid::Pos;
-use crate::rules::{Footing, Role, What, short};
+use crate::rules::{EntityKind, Role, Walkability, short};
 use crate::ui::gfx::{Draw, Picture, Point, Rect};
 use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
 use crate::xdata::Rgb;
-use crate::xdata::defs::Stat;
 
 /// Stands for the cost of a monster that cannot be hurt.
 const UNBEATABLE: &str = "???";
@@ -68,23 +68,25 @@ pub fn over(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks) 
 
 /// The cells where a step would hurt, with how much.
 fn harmful(pen: &Pen, camera: &Camera) -> Vec<(Pos, i64)> {
-    let (stage, now) = (pen.view.stage, pen.view.now);
-    let harms = camera.cells(0).map(|pos| (pos, stage.harm(now, now.at.at(pos), now.hero[Stat::Hp])));
-    harms.filter(|&(pos, harm)| harm > 0 && stage.footing(now, now.at.at(pos)) != Footing::Blocked).collect()
+    let (level, world) = (pen.view.level, pen.view.world);
+    let harms = camera.cells(0).map(|pos| (pos, level.harm(world, world.at.at(pos), world.hero[Stat::Hp])));
+    harms
+        .filter(|&(pos, harm)| harm > 0 && level.walkability(world, world.at.at(pos)) != Walkability::Blocked)
+        .collect()
 }
 
 /// A monster's cost at its feet. A fight that cannot be started is marked by shape as well as by colour.
 fn cost(pen: &mut Pen, camera: &Camera, pos: Pos) {
     let (view, cell) = (pen.view, camera.cell(pos));
     for foe in view
-        .stage
-        .things_at(view.now, view.now.at.at(pos))
-        .filter_map(|thing| view.stage.foe(view.now, thing))
+        .level
+        .entities_at(view.world, view.world.at.at(pos))
+        .filter_map(|entity| view.level.foe(view.world, entity))
     {
-        let damage = foe.fight(&view.now.hero).map(|fight| fight.damage);
+        let damage = foe.fight(&view.world.hero).map(|fight| fight.damage);
         let text = damage.map_or(UNBEATABLE.into(), short);
         pen.digits(Point::new(cell.right() + 1, cell.bottom()), &text, view.danger(damage));
-        if damage.is_some_and(|damage| damage >= view.now.hero[Stat::Hp]) {
+        if damage.is_some_and(|damage| damage >= view.world.hero[Stat::Hp]) {
             let skull = view.art.look.icon.fatal;
             let size = view.art.size(skull);
             pen.draw(Draw::Sprite(Picture::new(skull, cell.corner().by(cell.w - size.x / 2, size.y))));
@@ -94,16 +96,18 @@ fn cost(pen: &mut Pen, camera: &Camera, pos: Pos) {
 
 /// Points out a gate's guards, or where a teleport leads.
 fn ties(pen: &mut Pen, camera: &Camera, pos: Pos) {
-    let (stage, now) = (pen.view.stage, pen.view.now);
-    for thing in stage.things_at(now, now.at.at(pos)) {
-        match (&stage.thing(thing).what, stage.role(thing)) {
-            (What::Gate { guards, .. }, _) => {
-                let all = stage.things_on(now, now.at.floor).filter(|&other| stage.role(other).stands());
-                for guard in all.map(|other| stage.thing(other)).filter(|other| guards.contains(other.mark)) {
+    let (level, world) = (pen.view.level, pen.view.world);
+    for entity in level.entities_at(world, world.at.at(pos)) {
+        match (&level.entity(entity).kind, level.role(entity)) {
+            (EntityKind::Gate { guards, .. }, _) => {
+                let all =
+                    level.entities_on(world, world.at.floor).filter(|&other| level.role(other).stands());
+                for guard in all.map(|other| level.entity(other)).filter(|other| guards.contains(other.mark))
+                {
                     brackets(pen, camera.cell(guard.place.pos), pen.view.color.bad);
                 }
             }
-            (_, Role::Warp(to)) if to.floor == now.at.floor => {
+            (_, Role::Warp(to)) if to.floor == world.at.floor => {
                 brackets(pen, camera.cell(to.pos), pen.view.color.magic)
             }
             _ => {}

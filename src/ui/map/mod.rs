@@ -24,9 +24,9 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks, 
     let (view, jolt) = (pen.view, playback.effects.jolt(playback.clock));
     let floor = Rect { x: camera.floor.x + jolt.x, y: camera.floor.y + jolt.y, ..camera.floor };
     let camera = &Camera { floor, ..*camera };
-    let Some(theme) = view.data.get(view.stage.layout.theme(view.data, view.now.at.floor)) else { return };
+    let Some(theme) = view.data.get(view.level.layout.theme(view.data, view.world.at.floor)) else { return };
     pen.draw(Draw::Clip(camera.window));
-    if view.stage.scenery().is_some() {
+    if view.level.scenery().is_some() {
         outdoors.draw(pen, playback, camera, marks, theme);
     } else {
         pen.fill(camera.window, theme.backdrop.unwrap_or(view.color.ink));

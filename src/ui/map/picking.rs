@@ -6,7 +6,7 @@ use super::Camera;
 use super::figures::{REACH, sprite_of};
 use super::terrain::picture_of;
 use crate::grid::{Dir, Pos};
-use crate::rules::{Footing, Role};
+use crate::rules::{Role, Walkability};
 use crate::ui::gfx::{Point, Rect, SpriteId};
 use crate::ui::view::View;
 
@@ -22,14 +22,14 @@ struct Figure {
 
 /// The cell under a point, or the cell of the tower, building or large monster that is drawn there.
 pub fn pick(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
-    let (stage, now, pos) = (view.stage, view.now, camera.pos_at(point)?);
-    let footing = stage.footing(now, now.at.at(pos));
-    let is_occupied = match now.cave {
+    let (level, world, pos) = (view.level, view.world, camera.pos_at(point)?);
+    let walkability = level.walkability(world, world.at.at(pos));
+    let is_occupied = match world.cave {
         Some(_) => known_creatures(view).any(|figure| figure.pos == pos),
-        None => stage.things_at(now, now.at.at(pos)).any(|thing| stage.role(thing).stands()),
+        None => level.entities_at(world, world.at.at(pos)).any(|entity| level.role(entity).stands()),
     };
     // What is half hidden behind a large picture must still be within the mouse's reach.
-    if is_occupied || matches!(footing, Footing::Target | Footing::Link { .. }) {
+    if is_occupied || matches!(walkability, Walkability::Target | Walkability::Link { .. }) {
         return Some(pos);
     }
     let covers = |figure: &Figure| {
@@ -38,13 +38,14 @@ pub fn pick(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
         // A frame has a margin of one pixel for its outline.
         let pixel = (point - area.corner()).by(1, 1);
         let is_drawn = || view.art.frames(figure.sprite).iter().any(|frame| frame.get(pixel) != 0);
-        let is_footprint = view.is_village() && footing == Footing::Blocked;
+        let is_footprint = view.is_village() && walkability == Walkability::Blocked;
         size.x.max(size.y) > camera.tile && area.contains(point) && (is_footprint || is_drawn())
     };
     let reach = REACH as i16;
-    let near = cells(pos, -reach..=reach, 0..=2 * reach).filter(|&pos| stage.layout.contains(now.at.at(pos)));
+    let near =
+        cells(pos, -reach..=reach, 0..=2 * reach).filter(|&pos| level.layout.contains(world.at.at(pos)));
     let standing =
-        near.filter(|_| !stage.is_cave()).flat_map(|pos| things(view, pos).chain(building(view, pos)));
+        near.filter(|_| !level.is_cave()).flat_map(|pos| entities(view, pos).chain(building(view, pos)));
     let in_front = standing.chain(known_creatures(view)).filter(covers).max_by_key(|figure| figure.pos.y);
     Some(in_front.map_or(pos, |figure| figure.target))
 }
@@ -54,34 +55,37 @@ fn cells(from: Pos, columns: RangeInclusive<i16>, rows: RangeInclusive<i16>) -> 
 }
 
 /// The pictures on a cell that holds something to walk into. A tower's picture is a tile on the cell of its door.
-fn things<'a>(view: &'a View, pos: Pos) -> impl Iterator<Item = Figure> + 'a {
-    let place = view.now.at.at(pos);
-    let pictures = view.stage.things_at(view.now, place).filter_map(move |thing| sprite_of(view, thing, pos));
+fn entities<'a>(view: &'a View, pos: Pos) -> impl Iterator<Item = Figure> + 'a {
+    let place = view.world.at.at(pos);
+    let pictures =
+        view.level.entities_at(view.world, place).filter_map(move |entity| sprite_of(view, entity, pos));
     pictures
-        .filter(move |_| !matches!(view.stage.footing(view.now, place), Footing::Blocked | Footing::Clear))
+        .filter(move |_| {
+            !matches!(view.level.walkability(view.world, place), Walkability::Blocked | Walkability::Clear)
+        })
         .map(move |sprite| Figure { sprite, pos, target: pos })
 }
 
 /// A building means the shopkeeper who stands at it, or else the ground before its door.
 fn building(view: &View, pos: Pos) -> Option<Figure> {
-    let (stage, now, cell) = (view.stage, view.now, view.art.look.tile);
-    let tiles = stage.scenery()?.tiles_at(pos).filter_map(|tile| view.data.get(tile));
+    let (level, world, cell) = (view.level, view.world, view.art.look.tile);
+    let tiles = level.scenery()?.tiles_at(pos).filter_map(|tile| view.data.get(tile));
     let mut pictures = tiles.filter(|tile| tile.solid).filter_map(|tile| picture_of(view, tile, pos, false));
     let sprite = pictures.find(|picture| view.art.size(picture.sprite).x >= BUILDING * cell)?.sprite;
     let beside = (view.art.size(sprite).x / cell / 2 + 1) as i16;
     let has_shop = |&pos: &Pos| {
-        stage.things_at(now, now.at.at(pos)).any(|thing| matches!(stage.role(thing), Role::Shop(_)))
+        level.entities_at(world, world.at.at(pos)).any(|entity| matches!(level.role(entity), Role::Shop(_)))
     };
     let shop = cells(pos, -beside..=beside, 0..=1).filter(has_shop).min_by_key(|shop| shop.distance(pos));
-    let front =
-        Some(pos.step(Dir::Down)).filter(|&front| stage.footing(now, now.at.at(front)) == Footing::Clear);
+    let front = Some(pos.step(Dir::Down))
+        .filter(|&front| level.walkability(world, world.at.at(front)) == Walkability::Clear);
     Some(Figure { sprite, pos, target: shop.or(front)? })
 }
 
 /// The monsters that are drawn on a cave level.
 fn known_creatures<'a>(view: &'a View) -> impl Iterator<Item = Figure> + 'a {
-    view.now.cave.iter().flat_map(|cave| cave.known(view.stage)).filter_map(|creature| {
-        let (foe, _) = view.stage.kind(creature.thing)?;
+    view.world.cave.iter().flat_map(|cave| cave.known(view.level)).filter_map(|creature| {
+        let (foe, _) = view.level.kind(creature.entity)?;
         Some(Figure { sprite: view.sprite(foe.id), pos: creature.pos, target: creature.pos })
     })
 }

@@ -3,14 +3,14 @@
 use std::hash::BuildHasher;
 
 use super::Camera;
+use crate::content::{Colors, Scatter, ThemeData, TileData};
 use crate::grid::{Dir, Pos};
-use crate::rules::{Role, ThingIx, What};
+use crate::rules::{EntityId, EntityKind, Role};
 use crate::ui::gfx::{Draw, Picture, Rect};
 use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
 use crate::ui::view::View;
 use crate::xdata::Rgb;
-use crate::xdata::defs::{Colors, Scatter, ThemeData, TileData};
 
 /// How far a fixture's glow and the hero's lantern reach, in cells.
 pub const GLOW: i32 = 3;
@@ -39,13 +39,13 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
     }
     cells.clone().for_each(|pos| terrain.fixtures(pos, theme));
     for pos in cells.clone().filter(|&pos| looks_walled(&view, pos)) {
-        let below = view.now.at.at(pos.step(Dir::Down));
+        let below = view.world.at.at(pos.step(Dir::Down));
         terrain.tile(
             wall,
             pos,
-            !looks_walled(&view, below.pos) || theme.relief && !view.stage.layout.contains(below),
+            !looks_walled(&view, below.pos) || theme.relief && !view.level.layout.contains(below),
         );
-        if things(&view, pos).any(|thing| matches!(view.stage.role(thing), Role::Secret)) {
+        if entities(&view, pos).any(|entity| matches!(view.level.role(entity), Role::Secret)) {
             let crack = Picture::new(view.art.look.icon.crack, camera.cell(pos).foot());
             terrain.pen.draw(Draw::Sprite(Picture { alpha: 190, ..crack }));
         }
@@ -64,7 +64,9 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
 /// What a map has beyond its scenery: the tiles that play can change, and their light.
 pub fn on_map(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeData) {
     let (view, mut terrain) = (pen.view, Terrain { pen, camera, lights: Vec::new() });
-    for pos in camera.cells(GLOW).filter(|&pos| !view.stage.things_ever_at(view.now.at.at(pos)).is_empty()) {
+    for pos in
+        camera.cells(GLOW).filter(|&pos| !view.level.entities_ever_at(view.world.at.at(pos)).is_empty())
+    {
         terrain.fixtures(pos, theme);
         if let Some(wall) = view.data.get(theme.wall).filter(|_| looks_walled(&view, pos)) {
             terrain.tile(wall, pos, !looks_walled(&view, pos.step(Dir::Down)));
@@ -77,10 +79,10 @@ pub fn glow(camera: &Camera, pos: Pos, color: Rgb) -> Draw {
     Draw::Light { centre: camera.cell(pos).centre(), radius: GLOW * camera.tile, color, strength: 150 }
 }
 
-/// Whether a thing is a tile that is part of the ground, and not something that stands on it.
-pub fn lies_flat(view: &View, thing: ThingIx) -> bool {
-    matches!(view.stage.role(thing), Role::Ground { .. })
-        && view.tile(thing).is_none_or(|tile| is_low(view, tile))
+/// Whether an entity is a tile that is part of the ground, and not something that stands on it.
+pub fn lies_flat(view: &View, entity: EntityId) -> bool {
+    matches!(view.level.role(entity), Role::Ground { .. })
+        && view.tile(entity).is_none_or(|tile| is_low(view, tile))
 }
 
 pub fn is_low(view: &View, tile: &TileData) -> bool {
@@ -94,18 +96,19 @@ pub fn picture_of(view: &View, tile: &TileData, pos: Pos, is_edge: bool) -> Opti
     tile.face.filter(|_| is_edge).map(plain).or_else(variant).or(tile.sprite.map(plain))
 }
 
-fn things<'a>(view: &View<'a>, pos: Pos) -> impl Iterator<Item = ThingIx> + use<'a> {
-    view.stage.things_at(view.now, view.now.at.at(pos))
+fn entities<'a>(view: &View<'a>, pos: Pos) -> impl Iterator<Item = EntityId> + use<'a> {
+    view.level.entities_at(view.world, view.world.at.at(pos))
 }
 
 fn looks_walled(view: &View, pos: Pos) -> bool {
-    view.stage.is_wall(view.now, view.now.at.at(pos))
-        || things(view, pos).any(|thing| matches!(view.stage.thing(thing).what, What::Wall | What::Secret))
+    view.level.is_wall(view.world, view.world.at.at(pos))
+        || entities(view, pos)
+            .any(|entity| matches!(view.level.entity(entity).kind, EntityKind::Wall | EntityKind::Secret))
 }
 
 /// The same cell of the same floor always gets the same choice.
 pub fn scattered<'s>(view: &View, choices: &'s [Scatter], pos: Pos, layer: u8) -> Option<&'s Scatter> {
-    let floor = view.stage.layout.number(view.now.at.floor);
+    let floor = view.level.layout.number(view.world.at.floor);
     let mut roll = (foldhash::quality::FixedState::default().hash_one((pos, floor, layer)) % 100) as i32;
     choices.iter().find(|choice| {
         roll -= i32::from(choice.percent);
@@ -127,19 +130,19 @@ impl Terrain<'_, '_> {
 
     /// Flat tiles and stairs, and the glow of whatever stands on the cell.
     fn fixtures(&mut self, pos: Pos, theme: &ThemeData) {
-        let (view, place) = (self.pen.view, self.pen.view.now.at.at(pos));
-        for (thing, tile) in things(&view, pos).filter_map(|thing| Some((thing, view.tile(thing)?))) {
-            if lies_flat(&view, thing) {
+        let (view, place) = (self.pen.view, self.pen.view.world.at.at(pos));
+        for (entity, tile) in entities(&view, pos).filter_map(|entity| Some((entity, view.tile(entity)?))) {
+            if lies_flat(&view, entity) {
                 let goes_on = |below| view.tile(below).is_some_and(|below| below.id == tile.id);
-                self.tile(tile, pos, !things(&view, pos.step(Dir::Down)).any(goes_on));
+                self.tile(tile, pos, !entities(&view, pos.step(Dir::Down)).any(goes_on));
             } else {
                 self.lights.extend(tile.light.map(|light| (pos, light)));
             }
         }
-        let is_up = view.stage.layout.floor(place.floor).exit == Some(pos);
+        let is_up = view.level.layout.floor(place.floor).exit == Some(pos);
         if is_up
-            || view.stage.stairs(place).is_some()
-            || view.stage.is_cave() && place == view.stage.layout.start()
+            || view.level.stairs(place).is_some()
+            || view.level.is_cave() && place == view.level.layout.start()
         {
             let sprite = view.or_missing(if is_up { theme.up } else { theme.down });
             self.pen.draw(Draw::Sprite(self.pen.picture(sprite, self.camera.cell(pos).foot())));

@@ -1,12 +1,12 @@
 //! The pages of a cave run: the monsters in view, and the questions before going down or out.
 
 use super::{Page, Pages, Row};
+use crate::content::{Control, Stat};
 use crate::game::Run;
 use crate::rules::{Action, Creature, Goal, short};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::view::{number, say};
-use crate::xdata::defs::{Control, Stat};
 
 impl Pages<'_> {
     /// A cave's own form of a screen, if it has one.
@@ -36,7 +36,7 @@ impl Pages<'_> {
     fn sightings(&self) -> Page {
         let view = &self.view;
         let row = |creature: Creature| {
-            let hp = say!(view, "foe.hp", n = number(creature.hp(view.stage.kind(creature.thing)?.0)));
+            let hp = say!(view, "foe.hp", n = number(creature.hp(view.level.kind(creature.entity)?.0)));
             Some(Row::about(view.creature_card(&creature)?, None).noted(hp, view.color.text))
         };
         let rows: Vec<_> = view.creatures_in_view().into_iter().filter_map(row).collect();
@@ -48,7 +48,7 @@ impl Pages<'_> {
     }
 
     fn descend(&self, run: &Run, action: Action) -> Page {
-        let (view, hero) = (&self.view, &self.view.now.hero);
+        let (view, hero) = (&self.view, &self.view.world.hero);
         let mut card = Card::new(None, say!(view, "cave.descend"));
         let about = if run.layout.goal == Goal::Top && !run.layout.cloud {
             "depart.top"

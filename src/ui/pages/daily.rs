@@ -1,11 +1,11 @@
 //! The daily seed's row at a tower's door.
 
 use super::{Pages, Row};
+use crate::content::TowerData;
 use crate::game::{Command, Entry};
 use crate::ui::card::Card;
 use crate::ui::intent::Intent;
 use crate::ui::view::{number, say};
-use crate::xdata::defs::TowerData;
 
 impl Pages<'_> {
     /// Only a generated tower has one.

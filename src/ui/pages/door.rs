@@ -1,13 +1,13 @@
 //! Going in and coming out: a tower's door and the result of a run.
 
 use super::{Page, Pages, Row, Shape};
+use crate::content::{EntryHero, Stat, StatBlock, TowerData};
 use crate::game::{Command, Entry, RunEnd, RunResult};
 use crate::rules::{Hero, short};
 use crate::ui::card::{Card, Line};
 use crate::ui::field::TextField;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::view::{number, say, signed};
-use crate::xdata::defs::{EntryHero, Stat, StatBlock, TowerData};
 
 /// The most digits in a seed.
 const SEED_DIGITS: usize = 20;

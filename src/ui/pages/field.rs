@@ -1,5 +1,6 @@
 //! Draws a text field, with keys under it for a mouse or a controller.
 
+use crate::content::{Control, Key};
 use crate::ui::card::Card;
 use crate::ui::field::{Complaint, Stroke, TextField};
 use crate::ui::gfx::{LINE, Point, Rect};
@@ -7,7 +8,6 @@ use crate::ui::intent::Intent;
 use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::prompt::Device;
 use crate::ui::view::{View, say};
-use crate::xdata::defs::{Control, Key};
 
 const WIDTH: i32 = 336;
 const KEY: i32 = 18;

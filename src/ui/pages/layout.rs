@@ -1,13 +1,13 @@
 //! Puts a page on the screen. What does not fit goes onto further leaves, turned by key or by click.
 
 use super::{Page, Row, Shape};
+use crate::content::Control;
 use crate::ui::card::Line;
 use crate::ui::gfx::{LINE, Point, Rect};
 use crate::ui::hud::BAR;
 use crate::ui::intent::Intent;
 use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::view::say;
-use crate::xdata::defs::Control;
 
 const LIST: i32 = 216;
 const DETAIL: i32 = 160;

@@ -1,11 +1,11 @@
 //! The menu, the list of keys and old messages.
 
 use super::{HomeScreen, Page, Pages, Row, Shape};
+use crate::content::Control;
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, SLOTS, Screen, diagonal};
 use crate::ui::saves::SaveIntent;
 use crate::ui::view::say;
-use crate::xdata::defs::Control;
 
 impl Pages<'_> {
     pub(super) fn menu(&self) -> Page {

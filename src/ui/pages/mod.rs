@@ -133,7 +133,7 @@ impl Pages<'_> {
         if let page @ Some(_) = self.cave_page(screen) {
             return page;
         }
-        let exists = |thing: usize| (thing < self.view.stage.layout.things.len()).then_some(thing);
+        let exists = |entity: usize| (entity < self.view.level.layout.entities.len()).then_some(entity);
         Some(match *screen {
             Screen::Title => self.title(),
             Screen::NewGame => self.new_game(),
@@ -153,10 +153,10 @@ impl Pages<'_> {
             Screen::Bag if self.view.is_village() => self.satchel(),
             Screen::Bag => self.bag(),
             Screen::Home(screen) => self.home(screen)?,
-            Screen::Shop(thing) => self.shop(exists(thing)?)?,
+            Screen::Shop(entity) => self.shop(exists(entity)?)?,
             Screen::Talk { who, ref text } => self.talk(who, text),
             Screen::Question => self.question()?,
-            Screen::OneOf(thing) => self.one_of(exists(thing)?),
+            Screen::OneOf(entity) => self.one_of(exists(entity)?),
             Screen::Door { tower, seed } => {
                 self.with_lock(self.door(self.view.data.get(tower)?, seed), tower)
             }

@@ -1,19 +1,19 @@
 //! What an offer would change for the hero, and what that saves.
 
 use super::{Pages, Row};
+use crate::content::{ItemData, Keep, OfferData, Stat, StatBlock};
 use crate::game::Profile;
 use crate::rules::{Action, Deal, Hero, Refusal, Scale};
 use crate::ui::card::Card;
 use crate::ui::intent::Intent;
 use crate::ui::view::{effective, number, say};
-use crate::xdata::defs::{ItemData, Keep, OfferData, Stat, StatBlock};
 
 /// The most towers in one card.
 const TOWERS: usize = 5;
 
 impl Pages<'_> {
     pub(super) fn offer(&self, &Deal { offer, price, scale, refusal }: &Deal) -> Row {
-        let (view, color, hero) = (&self.view, self.view.color, &self.view.now.hero);
+        let (view, color, hero) = (&self.view, self.view.color, &self.view.world.hero);
         let mut card =
             if view.is_village() { self.lasting_offer(offer) } else { self.run_offer(offer, scale) };
         (card.icon, card.title) = (Some(view.offer_sprite(offer.id)), view.offer_name(offer.id).into());
@@ -48,7 +48,7 @@ impl Pages<'_> {
 
     /// In a run: what it gives, and what that is worth.
     fn run_offer(&self, offer: &OfferData, scale: Scale) -> Card {
-        let (view, hero, mut card) = (&self.view, &self.view.now.hero, Card::default());
+        let (view, hero, mut card) = (&self.view, &self.view.world.hero, Card::default());
         let mut after = hero.clone();
         after.apply(&offer.effect, 1, scale);
         offer
@@ -66,17 +66,17 @@ impl Pages<'_> {
 
     /// Adds the stats of a changed hero, and the HP saved against the monsters left, or in a cloud shop those ahead.
     pub(super) fn add_worth(&self, card: &mut Card, after: &Hero) {
-        let (view, hero) = (&self.view, &self.view.now.hero);
+        let (view, hero) = (&self.view, &self.view.world.hero);
         card.rule();
         self.add_stats(card, Stat::ALL, hero, after);
         // More HP shows above, and makes no fight cheaper.
-        let saving = match self.session.ahead().filter(|_| view.stage.layout.cloud) {
+        let saving = match self.session.ahead().filter(|_| view.level.layout.cloud) {
             _ if Stat::ALL.iter().all(|&stat| hero[stat] == after[stat] || stat == Stat::Hp) => return,
             Some(ahead) => ahead.saving(&ahead.begin(hero.clone(), None), after),
-            None => view.stage.saving(view.now, after),
+            None => view.level.saving(view.world, after),
         };
         if saving.monsters > 0 {
-            let key = if view.stage.layout.cloud { "saving.ahead" } else { "saving.left" };
+            let key = if view.level.layout.cloud { "saving.ahead" } else { "saving.left" };
             let tone = if saving.hp > 0 { view.color.good } else { view.color.dim };
             card.text(say!(view, key, hp = number(saving.hp), n = saving.monsters), tone);
         }

@@ -1,12 +1,12 @@
 //! The pages of a run: the monster book, the floors, the bag, and the questions before what cannot be undone.
 
 use super::{Page, Pages, Row, Shape};
+use crate::content::{Control, Stat};
 use crate::game::Command;
 use crate::rules::{Action, Foe, Goal, Scale, short};
 use crate::ui::card::{Card, Line};
 use crate::ui::intent::{Intent, Screen, Tool};
 use crate::ui::view::{effective, number, say};
-use crate::xdata::defs::{Control, Stat};
 
 const FIGHTING: [Stat; 8] =
     [Stat::Hp, Stat::Patk, Stat::Pdef, Stat::Matk, Stat::Mdef, Stat::Spd, Stat::Shield, Stat::Level];
@@ -14,10 +14,13 @@ const FIGHTING: [Stat; 8] =
 impl Pages<'_> {
     /// Each kind of monster on this floor, the cheapest first.
     pub(super) fn book(&self) -> Page {
-        let (view, now) = (&self.view, self.view.now);
-        let cost = |foe: &Foe| foe.fight(&now.hero).map(|fight| fight.damage);
-        let mut foes: Vec<_> =
-            view.stage.things_on(now, now.at.floor).filter_map(|thing| view.stage.foe(now, thing)).collect();
+        let (view, world) = (&self.view, self.view.world);
+        let cost = |foe: &Foe| foe.fight(&world.hero).map(|fight| fight.damage);
+        let mut foes: Vec<_> = view
+            .level
+            .entities_on(world, world.at.floor)
+            .filter_map(|entity| view.level.foe(world, entity))
+            .collect();
         foes.sort_by_cached_key(|foe| (cost(foe).unwrap_or(i64::MAX), foe.id, foe.hp));
         let row = |same: &[std::borrow::Cow<Foe>]| {
             let (card, cost) = (view.foe_card(&same[0]), cost(&same[0]));
@@ -43,13 +46,13 @@ impl Pages<'_> {
 
     /// The visited floors, from the top down.
     pub(super) fn floors(&self) -> Page {
-        let (view, now) = (&self.view, self.view.now);
+        let (view, world) = (&self.view, self.view.world);
         let row = |index: u16| {
-            let (floor, mut card) = (view.stage.layout.number(index), view.floor_card(index));
-            let why_not = view.stage.landing(now, floor).err().map(|why| view.refusal_words(why));
+            let (floor, mut card) = (view.level.layout.number(index), view.floor_card(index));
+            let why_not = view.level.landing(world, floor).err().map(|why| view.refusal_words(why));
             card.lines.splice(..0, why_not.clone().map(|why| Line::Text(why, view.color.warn)));
             let row = Row::about(card, Some(Intent::Send(Action::Floor(floor).into())));
-            let note = if index == now.at.floor { say!(view, "floors.here") } else { String::new() };
+            let note = if index == world.at.floor { say!(view, "floors.here") } else { String::new() };
             row.noted(note, view.color.gold).unless(why_not)
         };
         Page::new(Card::new(None, say!(view, "floors.title")), view.visited().into_iter().map(row).collect())
@@ -58,7 +61,7 @@ impl Pages<'_> {
 
     pub(super) fn bag(&self) -> Page {
         let (view, color, hero, actor) =
-            (&self.view, self.view.color, &self.view.now.hero, self.view.data.hero());
+            (&self.view, self.view.color, &self.view.world.hero, self.view.data.hero());
         let mut own = Card::new(Some(view.hero_portrait()), view.texts.name(&actor.name, actor.id));
         for &stat in Stat::ALL.iter().filter(|&&stat| hero[stat] > 0 && view.status_words(stat, 0).is_none())
         {
@@ -67,7 +70,7 @@ impl Pages<'_> {
         }
         let in_village = || view.game.run().is_none().then(|| say!(view, "refuse.not-in-tower"));
         let wielded = |tool: Tool| {
-            let why_not = || tool.refusal(view.stage, view.now).map(|why| view.refusal_words(why));
+            let why_not = || tool.refusal(view.level, view.world).map(|why| view.refusal_words(why));
             Row::about(view.tool_card(tool), Some(Intent::Wield(tool))).unless(in_village().or_else(why_not))
         };
         let skills = actor.skills.iter().filter_map(|&skill| view.data.get(skill)).map(|skill| {
@@ -106,7 +109,7 @@ impl Pages<'_> {
             card.title = say!(view, if is_top { "depart.summit" } else { "depart.title" });
             card.text(say!(view, if is_top { "depart.top" } else { "depart.segment" }), color.text);
             card.rule();
-            view.add_remains(&mut card, 0..=view.stage.layout.last());
+            view.add_remains(&mut card, 0..=view.level.layout.last());
             return Some(Page::new(card, rows));
         }
         if let Some(par) = run.par() {
@@ -114,7 +117,7 @@ impl Pages<'_> {
                 String::new(),
                 ["table.you", "table.par"].map(|key| (say!(view, key), color.faint)).into(),
             ));
-            let (you, keys) = (&view.now.hero, view.art.look.key_ring.iter());
+            let (you, keys) = (&view.world.hero, view.art.look.key_ring.iter());
             let stats = FIGHTING
                 .into_iter()
                 .map(|stat| (view.stat(stat), effective(you, stat), effective(par, stat)));
@@ -142,7 +145,7 @@ impl Pages<'_> {
         } else {
             ("leave.give-up", "leave.give-up-about")
         };
-        let about = say!(view, about, n = short(view.now.hero[Stat::Mogu]));
+        let about = say!(view, about, n = short(view.world.hero[Stat::Mogu]));
         Some(self.confirm_leaving(say!(view, title), about))
     }
 

@@ -26,7 +26,7 @@ impl Pages<'_> {
 
     /// The title's way to the profiles. A game in memory has none.
     pub(super) fn profile_row(&self) -> Option<Row> {
-        let name = &self.session.shelf()?.profile.name;
+        let name = &self.session.save_store()?.profile.name;
         Some(Row::new(say!(self.view, "profiles.current", name = name), SaveIntent::ShowProfiles.into()))
     }
 
@@ -39,7 +39,7 @@ impl Pages<'_> {
     }
 
     fn slots(&self, saving: bool, slots: &[(Slot, Result<Summary, String>)]) -> Page {
-        let (view, is_on_disk) = (&self.view, self.session.shelf().is_some());
+        let (view, is_on_disk) = (&self.view, self.session.save_store().is_some());
         let is_free = |&number: &u8| saving && slots.iter().all(|(slot, _)| *slot != Slot::Manual(number));
         let fresh = (1..=MAX_SLOT).find(is_free).map(|number| {
             let mut card = Card::new(None, say!(view, "slots.new", n = number));
@@ -117,7 +117,7 @@ impl Pages<'_> {
         let row = |(name, summary): &(String, Option<Summary>)| {
             let card = summary.as_ref().map(|summary| view.summary_card(name.clone(), summary));
             let card = card.unwrap_or_else(|| Card::new(None, name));
-            if self.session.shelf().is_some_and(|own| own.profile.name == *name) {
+            if self.session.save_store().is_some_and(|own| own.profile.name == *name) {
                 return Row::about(card, Some(Intent::Back))
                     .noted(say!(view, "profiles.playing"), view.color.good);
             }

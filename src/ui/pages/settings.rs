@@ -1,12 +1,12 @@
 //! The settings, and the keys and buttons.
 
 use super::{Page, Pages, Row, Shape};
+use crate::content::Control;
 use crate::settings::{Pace, Volume};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, SLOTS, Screen};
 use crate::ui::prompt::Device;
 use crate::ui::view::{View, say};
-use crate::xdata::defs::Control;
 
 /// A setting that is stepped through its values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

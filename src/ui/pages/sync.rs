@@ -12,27 +12,27 @@ use crate::xdata::Rgb;
 impl Pages<'_> {
     /// The settings screen's rows. A game in memory has none.
     pub(super) fn profile_settings(&self) -> Vec<Row> {
-        let (view, Some(shelf)) = (&self.view, self.session.shelf()) else { return Vec::new() };
+        let (view, Some(save_store)) = (&self.view, self.session.save_store()) else { return Vec::new() };
         let switch = |is_on| say!(view, if is_on { "settings.on" } else { "settings.off" });
-        let (words, answer) = match shelf.is_encrypted() {
+        let (words, answer) = match save_store.is_encrypted() {
             true => ("encryption.off-ask", "encryption.off"),
             false => ("encryption.on-ask", "encryption.on"),
         };
         let question = self.ask(
             Card::new(None, say!(view, "encryption.title")),
-            say!(view, words, origin = shelf.keyring.secrets.key_origin()),
-            vec![(answer, SaveIntent::Encrypt(!shelf.is_encrypted()).into())],
+            say!(view, words, origin = save_store.keyring.secrets.key_origin()),
+            vec![(answer, SaveIntent::Encrypt(!save_store.is_encrypted()).into())],
         );
         vec![
             Row::new(say!(view, "encryption.title"), question)
-                .noted(switch(shelf.is_encrypted()), view.color.gold),
+                .noted(switch(save_store.is_encrypted()), view.color.gold),
             Row::new(say!(view, "sync.title"), SaveScreen::Sync(None).into())
-                .noted(switch(shelf.remote().is_some()), view.color.gold),
+                .noted(switch(save_store.remote().is_some()), view.color.gold),
         ]
     }
 
     pub(super) fn sync(&self, status: Option<&(String, Rgb)>) -> Option<Page> {
-        let (view, remote) = (&self.view, self.session.shelf()?.remote());
+        let (view, remote) = (&self.view, self.session.save_store()?.remote());
         let mut card = Card::new(None, say!(view, "sync.title"));
         let field =
             TextField::new(say!(view, "sync.address"), |address| SaveIntent::Address(address.into()).into());

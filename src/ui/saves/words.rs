@@ -1,13 +1,13 @@
 //! Saves, their faults and their recovery, in the player's language.
 
+use crate::content::TowerData;
 use crate::save::sync::SyncError;
 use crate::save::{Damage, MAX_NAME, Missing, Recovery, Remedy, SaveError, SettingsDamage, Slot, Summary};
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
 use crate::xdata::Id;
-use crate::xdata::defs::TowerData;
 
-/// The most missing things that a message names.
+/// The most missing entities that a message names.
 const NAMED: usize = 40;
 
 impl View<'_> {

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use crate::content::CaveData;
 use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos};
-use crate::xdata::defs::CaveData;
 
 /// Each chamber is put at the loneliest of this many cells, which spreads them out.
 const SITES: usize = 8;
@@ -18,8 +18,9 @@ pub fn dig(cave: &CaveData, rng: &mut Xoshiro256PlusPlus) -> (Grid<bool>, Pos) {
     let mut rock = Rock { open: Grid::from_fn(cave.width, cave.height, |_| false), rng };
     let mut centres: Vec<Pos> = Vec::new();
     for _ in 0..cave.chambers {
-        let room = |site: &Pos| centres.iter().map(|other| other.distance(*site)).min();
-        let centre = (0..SITES).map(|_| rock.site(cave.chamber_size)).max_by_key(room).unwrap_or_default();
+        let room = |floor_info: &Pos| centres.iter().map(|other| other.distance(*floor_info)).min();
+        let centre =
+            (0..SITES).map(|_| rock.floor_info(cave.chamber_size)).max_by_key(room).unwrap_or_default();
         rock.chamber(centre, cave.chamber_size);
         centres.push(centre);
     }
@@ -67,7 +68,7 @@ impl Rock<'_> {
         (1..self.open.width() - 1).contains(&pos.x) && (1..self.open.height() - 1).contains(&pos.y)
     }
 
-    fn site(&mut self, size: i16) -> Pos {
+    fn floor_info(&mut self, size: i16) -> Pos {
         let [x, y] = [self.open.width(), self.open.height()].map(|side| {
             let margin = size.min(side / 3);
             self.rng.random_range(margin..side - margin)

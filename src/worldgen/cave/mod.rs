@@ -6,36 +6,40 @@ mod stock;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{Climb, DraftError, Leg};
+use super::{DraftError, SegmentId, TowerGenerator};
+use crate::content::{Data, TowerData};
 use crate::grid::scramble;
-use crate::rules::{Floor, Goal, Layout, Plan, What};
-use crate::xdata::defs::TowerData;
-use crate::xdata::{Data, Id};
+use crate::rules::{EntityKind, Floor, FloorSource, Goal, Layout};
+use crate::xdata::Id;
 
 /// The level at a depth, or the camp below it.
-pub fn cave_level(data: &Data, id: Id<TowerData>, seed: u64, leg: Leg) -> Result<Layout, DraftError> {
+pub fn cave_level(
+    data: &Data,
+    id: Id<TowerData>,
+    seed: u64,
+    segment_id: SegmentId,
+) -> Result<Layout, DraftError> {
     let found = data.get(id).and_then(|tower| Some((tower, tower.cave.as_ref()?)));
     let (tower, cave) = found.ok_or(DraftError::NoTower(id))?;
-    if leg.cloud {
-        return Climb { next: leg, ..Climb::new(data, tower, seed) }.sketch(data);
+    if segment_id.cloud {
+        return TowerGenerator { next: segment_id, ..TowerGenerator::new(data, tower, seed) }.sketch(data);
     }
-    let (depth, seed) = (leg.first, scramble(scramble(seed) ^ u64::from(leg.first)));
+    let (depth, seed) = (segment_id.first, scramble(scramble(seed) ^ u64::from(segment_id.first)));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (open, arrival) = dig::dig(cave, &mut rng);
-    let (things, stairs) =
-        stock::stock(stock::Site { data, tower, cave, depth, open: &open, arrival }, &mut rng);
+    let (entities, stairs) =
+        stock::stock(stock::CaveFloor { data, tower, cave, depth, open: &open, arrival }, &mut rng);
 
     let is_bottom = tower.top().is_some_and(|top| depth >= top);
-    let is_final =
-        |what: &What| matches!(*what, What::Monster(id) if data.get(id).is_some_and(|it| it.is_final));
-    let exit = (!(is_bottom && things.iter().any(|thing| is_final(&thing.what)))).then_some(stairs);
+    let is_final = |kind: &EntityKind| matches!(*kind, EntityKind::Monster(id) if data.get(id).is_some_and(|it| it.is_final));
+    let exit = (!(is_bottom && entities.iter().any(|entity| is_final(&entity.kind)))).then_some(stairs);
     let marks = open.map(|&is_open| if is_open { '.' } else { '#' });
-    let floors = vec![Floor { plan: Plan::Cave(seed), marks, arrival, exit }];
+    let floors = vec![Floor { source: FloorSource::Cave(seed), marks, arrival, exit }];
     let goal = if is_bottom { Goal::Top } else { Goal::Onward };
-    Ok(Layout { tower: Some(tower.id), first: depth, cloud: false, goal, floors, things })
+    Ok(Layout { tower: Some(tower.id), first: depth, cloud: false, goal, floors, entities })
 }
 
-impl Leg {
+impl SegmentId {
     /// What follows in a cave: a camp after each segment, if the cave has camps, and otherwise the next depth.
     pub fn below(self, data: &Data, tower: &TowerData) -> Self {
         let cloud =

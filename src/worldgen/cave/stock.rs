@@ -4,13 +4,12 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use crate::content::{CaveData, Data, Haunt, Patch, Spawn, TowerData};
 use crate::grid::{DistanceMap, Grid, Nearest, Neighbours, Pos, Ties};
-use crate::rules::{Place, Thing, What};
+use crate::rules::{Entity, EntityKind, Place};
 use crate::worldgen::slots::Pool;
-use crate::xdata::Data;
-use crate::xdata::defs::{CaveData, Haunt, Patch, Spawn, TowerData};
 
-/// The characters that stand for things in a level's rows.
+/// The characters that stand for entities in a level's rows.
 const MONSTER: char = 'm';
 const ITEM: char = '!';
 const SOLID: char = '~';
@@ -21,7 +20,7 @@ const RING: [(i16, i16); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)
 
 /// A level that is dug and bare.
 #[derive(Clone, Copy)]
-pub struct Site<'a> {
+pub struct CaveFloor<'a> {
     pub data: &'a Data,
     pub tower: &'a TowerData,
     pub cave: &'a CaveData,
@@ -40,21 +39,22 @@ struct Cell {
 }
 
 struct Stock<'a> {
-    site: Site<'a>,
+    floor_info: CaveFloor<'a>,
     rng: &'a mut Xoshiro256PlusPlus,
     /// The cells that can be crossed with no fear of stairs, water or a harmful item. They are always joined.
     clear: DistanceMap,
     cells: Grid<Cell>,
-    things: Vec<Thing>,
+    entities: Vec<Entity>,
 }
 
-/// The level's things, in order, and its stairs.
-pub fn stock(site: Site, rng: &mut Xoshiro256PlusPlus) -> (Vec<Thing>, Pos) {
-    let Site { open, arrival, cave, depth, .. } = site;
+/// The level's entities, in order, and its stairs.
+pub fn stock(floor_info: CaveFloor, rng: &mut Xoshiro256PlusPlus) -> (Vec<Entity>, Pos) {
+    let CaveFloor { open, arrival, cave, depth, .. } = floor_info;
     let mut clear = DistanceMap::new(open.width(), open.height(), Neighbours::Four, |pos| open[pos]);
     clear.fill(&arrival);
     let mut ground: Vec<_> = clear.reached().map(|(pos, _)| pos).collect();
-    let mut stock = Stock { site, rng, clear, cells: open.map(|_| Cell::default()), things: Vec::new() };
+    let mut stock =
+        Stock { floor_info, rng, clear, cells: open.map(|_| Cell::default()), entities: Vec::new() };
     stock.cells[arrival].is_taken = true;
 
     let stairs = stock.stairs(&ground);
@@ -78,8 +78,8 @@ pub fn stock(site: Site, rng: &mut Xoshiro256PlusPlus) -> (Vec<Thing>, Pos) {
             }
         }
     }
-    stock.things.sort_by_key(|thing| (thing.place, !matches!(thing.what, What::Tile(_))));
-    (stock.things, stairs)
+    stock.entities.sort_by_key(|entity| (entity.place, !matches!(entity.kind, EntityKind::Tile(_))));
+    (stock.entities, stairs)
 }
 
 impl Stock<'_> {
@@ -114,13 +114,13 @@ impl Stock<'_> {
         Neighbours::Four.of(pos).for_each(|next| self.cells[next].is_kept = true);
     }
 
-    fn put(&mut self, pos: Pos, mark: char, what: What, level: Option<u32>) {
-        let dormant = matches!(what, What::Monster(_));
-        self.things.push(Thing { place: Place { floor: 0, pos }, mark, what, level, dormant });
+    fn put(&mut self, pos: Pos, mark: char, kind: EntityKind, scaled_for: Option<u32>) {
+        let hidden = matches!(kind, EntityKind::Monster(_));
+        self.entities.push(Entity { place: Place { floor: 0, pos }, mark, kind, scaled_for, hidden });
     }
 
     fn patch(&mut self, patch: &Patch, ground: &[Pos]) {
-        let is_solid = self.site.data.get(patch.tile).is_some_and(|tile| tile.solid);
+        let is_solid = self.floor_info.data.get(patch.tile).is_some_and(|tile| tile.solid);
         let mut rim = vec![ground[self.rng.random_range(0..ground.len() as u32) as usize]];
         let mut left = self.rng.random_range(patch.size.div_ceil(2)..=patch.size);
         while left > 0 && !rim.is_empty() {
@@ -132,7 +132,7 @@ impl Stock<'_> {
             }
             self.clear.set_open(pos, !is_solid);
             self.cells[pos] = Cell { is_tiled: true, is_taken: is_solid, ..self.cells[pos] };
-            self.put(pos, if is_solid { SOLID } else { FLAT }, What::Tile(patch.tile), None);
+            self.put(pos, if is_solid { SOLID } else { FLAT }, EntityKind::Tile(patch.tile), None);
             rim.extend(Neighbours::Four.of(pos));
             left -= 1;
         }
@@ -141,7 +141,7 @@ impl Stock<'_> {
     /// Corners that are well apart, those furthest off the way to the stairs first.
     fn nooks(&mut self, ground: &[Pos], stairs: Pos) -> Vec<Pos> {
         self.clear.fill(&stairs);
-        let way: Vec<_> = self.clear.descend(self.site.arrival, Ties::default()).collect();
+        let way: Vec<_> = self.clear.descend(self.floor_info.arrival, Ties::default()).collect();
         self.clear.fill(&Nearest { from: &way, wanted: |_| false });
         let mut corners: Vec<_> = ground
             .iter()
@@ -149,7 +149,7 @@ impl Stock<'_> {
             .filter(|&pos| self.room(pos) <= RING.len() / 2 && self.is_spare(pos))
             .collect();
         corners.sort_by_key(|&pos| std::cmp::Reverse(self.clear.distance(pos)));
-        let (mut nooks, apart) = (Vec::<Pos>::new(), self.site.cave.sight * 2);
+        let (mut nooks, apart) = (Vec::<Pos>::new(), self.floor_info.cave.sight * 2);
         for pos in corners {
             if !nooks.iter().any(|nook| nook.is_within(apart, pos)) {
                 nooks.push(pos);
@@ -160,24 +160,24 @@ impl Stock<'_> {
 
     /// Fills a slot some times over, each on the next of `cells` that will do.
     fn spawn(&mut self, spawn: &Spawn, cells: impl Iterator<Item = Pos> + Clone) {
-        let Site { data, tower, depth, arrival, cave, .. } = self.site;
+        let CaveFloor { data, tower, depth, arrival, cave, .. } = self.floor_info;
         let pool = |slot| Pool::new(data, Some(tower), slot, depth, tower.top().unwrap_or(u32::MAX));
         let (own, guards) = (pool(spawn.slot), spawn.guard.map(pool));
         let is_far = move |pos: &Pos| !pos.is_within(cave.sight + 2, arrival);
         let (mut for_items, near) = (cells.clone(), cells.clone());
         let mut for_monsters = cells.filter(is_far).chain(near);
         for _ in 0..spawn.count {
-            let Some(what) = own.draw(self.rng, &[]) else { continue };
-            let found = match what {
-                What::Monster(_) => for_monsters.find(|&pos| self.is_vacant(pos)),
+            let Some(kind) = own.draw(self.rng, &[]) else { continue };
+            let found = match kind {
+                EntityKind::Monster(_) => for_monsters.find(|&pos| self.is_vacant(pos)),
                 _ => for_items.find(|&pos| self.is_spare(pos) && (guards.is_none() || is_far(&pos))),
             };
             let Some(pos) = found else { continue };
-            self.settle(pos, what, own.level);
+            self.settle(pos, kind, own.scaled_for);
             if let Some(guards) = &guards
                 && let Some(guard) = guards.draw(self.rng, &[])
             {
-                self.settle(pos, guard, guards.level);
+                self.settle(pos, guard, guards.scaled_for);
             }
         }
     }
@@ -187,20 +187,23 @@ impl Stock<'_> {
     }
 
     /// Puts an item, or a monster with its pack, as near a cell as there is room.
-    fn settle(&mut self, near: Pos, what: What, level: u32) {
-        let pack =
-            if let What::Monster(id) = what { self.site.data.get(id).map(|it| it.habit.pack) } else { None };
+    fn settle(&mut self, near: Pos, kind: EntityKind, scaled_for: u32) {
+        let pack = if let EntityKind::Monster(id) = kind {
+            self.floor_info.data.get(id).map(|it| it.habit.pack)
+        } else {
+            None
+        };
         for _ in 0..pack.unwrap_or(1) {
-            let is_in_sight = |pos: Pos| pos.is_within(self.site.cave.sight, self.site.arrival);
+            let is_in_sight = |pos: Pos| pos.is_within(self.floor_info.cave.sight, self.floor_info.arrival);
             let wanted = |pos| !self.cells[pos].is_taken && (is_in_sight(near) || !is_in_sight(pos));
             match self.clear.find(&Nearest { from: &[near], wanted }, Ties::default()) {
                 Some(pos) if pack.is_some() => {
                     self.cells[pos].is_taken = true;
-                    self.put(pos, MONSTER, what.clone(), Some(level));
+                    self.put(pos, MONSTER, kind.clone(), Some(scaled_for));
                 }
                 Some(pos) if self.is_spare(pos) => {
                     self.block(pos);
-                    self.put(pos, ITEM, what.clone(), Some(level));
+                    self.put(pos, ITEM, kind.clone(), Some(scaled_for));
                 }
                 _ => {}
             }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Curve, Effect, Give, SpriteData, one};
+use super::{Curve, Give, SpriteData, StatChange, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
 /// A hero, as a new player starts.
@@ -51,7 +51,7 @@ pub struct ActorData {
     pub level_exp: Option<Curve>,
     /// What each new level gives.
     #[serde(default)]
-    pub level_up: Vec<Effect>,
+    pub level_up: Vec<StatChange>,
     /// The skills that the hero can learn.
     #[serde(default)]
     pub skills: Vec<Id<SkillData>>,
@@ -84,7 +84,7 @@ pub struct SkillData {
     pub power: Option<Power>,
     /// What it does to the hero.
     #[serde(default)]
-    pub effect: Vec<Effect>,
+    pub effect: Vec<StatChange>,
 }
 
 /// What a skill or tool does to the floor, in one direction.

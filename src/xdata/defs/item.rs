@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Effect, GearSlotData, Power, SpriteData, one};
+use super::{GearSlotData, Power, SpriteData, StatChange, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
 /// A gem, potion, key, chest, tool, relic, piece of equipment, food or skin.
@@ -22,7 +22,7 @@ pub struct ItemData {
     pub keep: Option<Keep>,
     /// What it does to the hero.
     #[serde(default)]
-    pub effect: Vec<Effect>,
+    pub effect: Vec<StatChange>,
     /// Items inside it, as in a chest.
     #[serde(default)]
     pub give: Vec<Give>,

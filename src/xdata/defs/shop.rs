@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Effect, Give, Need, SpriteData, Stat, Trigger};
+use super::{Give, Need, SpriteData, Stat, StatChange, Trigger};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
 /// A seller that stands on a cell. Beside it, the hero can `buy` its offers.
@@ -52,7 +52,7 @@ pub struct OfferData {
     pub limit: Option<i64>,
     /// What it does to the hero.
     #[serde(default)]
-    pub effect: Vec<Effect>,
+    pub effect: Vec<StatChange>,
     /// The items that it gives.
     #[serde(default)]
     pub give: Vec<Give>,

@@ -68,7 +68,7 @@ impl Stat {
 
 /// A change to one of the hero's numbers. `set` applies first, then `percent`, then `add`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-pub struct Effect {
+pub struct StatChange {
     /// The number that changes.
     pub stat: Stat,
     /// Added to it; negative takes away.

@@ -8,8 +8,8 @@ use super::properties::SoilFlags;
 use super::survey::Places;
 use super::{properties, unsupported};
 use crate::grid::Pos;
-use crate::xdata::chart::{Cutting, Draft, Level, Pose, Soil, Stamp, StampIx};
-use crate::xdata::shelf::{self, Allowance, Shelf};
+use crate::xdata::asset_loader::{self, Allowance, AssetLoader};
+use crate::xdata::tile_map::{Cutting, Draft, LayerHeight, Pose, Soil, Stamp, StampIx};
 use crate::xdata::{Code, Cutout, Diagnostic, Location, MAX_SIDE, limits};
 
 /// What a layer has from itself and the groups round it.
@@ -26,7 +26,7 @@ pub struct Setting {
 pub struct Importer<'a, 's> {
     pub map: &'a Map,
     pub places: &'a Places,
-    pub shelf: &'a mut Shelf<'s>,
+    pub asset_loader: &'a mut AssetLoader<'s>,
     pub draft: Draft,
     pub checksum: crc32fast::Hasher,
     /// The cell of Tiled's that is the chart's top left. An infinite map may start anywhere.
@@ -97,7 +97,7 @@ impl<'a, 's> Importer<'a, 's> {
     pub fn new(
         map: &'a Map,
         places: &'a Places,
-        shelf: &'a mut Shelf<'s>,
+        asset_loader: &'a mut AssetLoader<'s>,
         checksum: crc32fast::Hasher,
         tile: u64,
     ) -> Result<Self, Diagnostic> {
@@ -105,12 +105,12 @@ impl<'a, 's> Importer<'a, 's> {
         let [width, height] = [0, 1].map(|axis| last[axis] - origin[axis] + 1);
         Allowance::new(MAX_SIDE as u64, "cells a side")
             .spend(width.max(height) as u64, || places.map.clone())?;
-        shelf.cells.spend((width * height) as u64, || places.map.clone())?;
+        asset_loader.cells.spend((width * height) as u64, || places.map.clone())?;
         let draft = Draft::new(width as i16, height as i16, places.map.clone());
         Ok(Self {
             map,
             places,
-            shelf,
+            asset_loader,
             draft,
             checksum,
             origin,
@@ -147,7 +147,7 @@ impl<'a, 's> Importer<'a, 's> {
     fn add_tiles(&mut self, tiles: &TileLayer, setting: Setting, at: &Location) -> Result<(), Diagnostic> {
         let mut cells = self.draft.solid.map(|_| 0);
         if tiles.width() != Some(cells.width() as u32) || tiles.height() != Some(cells.height() as u32) {
-            self.shelf.cells.spend(cells.cells().len() as u64, || at.clone())?;
+            self.asset_loader.cells.spend(cells.cells().len() as u64, || at.clone())?;
         }
         let mut known = BTreeMap::new();
         for pos in cells.positions() {
@@ -174,7 +174,10 @@ impl<'a, 's> Importer<'a, 's> {
                 self.draft.cover(Pos::new(pos.x.saturating_add(x), pos.y.saturating_add(y)), soil);
             }
         }
-        self.draft.chart.layers.push((if setting.is_over { Level::Overhead } else { Level::Ground }, cells));
+        self.draft
+            .tile_map
+            .layers
+            .push((if setting.is_over { LayerHeight::Overhead } else { LayerHeight::Ground }, cells));
         Ok(())
     }
 
@@ -240,11 +243,11 @@ impl<'a, 's> Importer<'a, 's> {
         }
         let (tile, still) = (tile(tileset, id, at)?, [tiled::Frame { tile_id: id, duration: 1 }]);
         let frames = tile.animation.as_deref().filter(|frames| !frames.is_empty()).unwrap_or(&still);
-        self.shelf.cells.spend(frames.len() as u64 * limits::TAG_CELLS, || at.clone())?;
+        self.asset_loader.cells.spend(frames.len() as u64 * limits::TAG_CELLS, || at.clone())?;
         let [wide, high] = [0, 1].map(|axis| u64::from(pose.edges[axis].abs_diff(pose.edges[axis + 2])));
         let pixels =
             (wide * self.tile / Pose::CELL as u64).saturating_mul(high * self.tile / Pose::CELL as u64);
-        self.shelf.spend_pixels(pixels.saturating_mul(frames.len() as u64), at)?;
+        self.asset_loader.spend_pixels(pixels.saturating_mul(frames.len() as u64), at)?;
         let frames =
             frames.iter().map(|frame| Ok((self.cutout(tileset, frame.tile_id, at)?, frame.duration.max(1))));
         let frames = frames.collect::<Result<_, Diagnostic>>()?;
@@ -256,10 +259,10 @@ impl<'a, 's> Importer<'a, 's> {
     pub fn cutout(&mut self, tileset: &Tileset, id: u32, at: &Location) -> Result<Cutout, Diagnostic> {
         let tile = tile(tileset, id, at)?;
         let image = tile.image.as_ref().or(tileset.image.as_ref()).ok_or_else(|| no_tile(tileset, id, at))?;
-        let path = shelf::tidy(&image.source);
+        let path = asset_loader::tidy(&image.source);
         let named_at = self.places.files.get(&path).unwrap_or(at);
         let clear = image.transparent_colour.map(|color| [color.red, color.green, color.blue]);
-        let sheet = self.shelf.sheet(&path, clear, named_at)?;
+        let sheet = self.asset_loader.sheet(&path, clear, named_at)?;
         self.checksum.update(&sheet.checksum.to_le_bytes());
         let (corner, size) = match tile.image_rect {
             Some(part) => {

@@ -12,22 +12,22 @@ mod tag;
 use std::io::{self, Cursor};
 use std::path::Path;
 
-use super::chart::Draft;
-use super::shelf::{self, Shelf};
+use super::asset_loader::{self, AssetLoader};
+use super::tile_map::Draft;
 use super::{Code, Data, Diagnostic, Location, Rgb};
 use layers::Importer;
-use survey::Survey;
+use survey::TmxValidator;
 
 /// Reads the map that `name` means at `at`. Warnings go to `found`.
 pub(super) fn read(
     data: &Data,
     name: &str,
     at: &Location,
-    shelf: &mut Shelf,
+    asset_loader: &mut AssetLoader,
     found: &mut Vec<Diagnostic>,
 ) -> Result<Draft, Diagnostic> {
-    let path = Shelf::path(name, at);
-    let mut survey = Survey::new(data, shelf, found, at);
+    let path = AssetLoader::path(name, at);
+    let mut survey = TmxValidator::new(data, asset_loader, found, at);
     let parsed = tiled::Loader::with_reader(&mut survey).load_tmx_map(&path);
     let map = parsed.map_err(|error| {
         survey.fault.take().unwrap_or_else(|| {
@@ -40,23 +40,23 @@ pub(super) fn read(
             )
         })
     })?;
-    let Survey { places, checksum, .. } = survey;
+    let TmxValidator { places, checksum, .. } = survey;
     let tile = data.interfaces.iter().next().map_or(1, |look| look.tile.unsigned_abs().into());
-    let mut importer = Importer::new(&map, &places, shelf, checksum, tile)?;
+    let mut importer = Importer::new(&map, &places, asset_loader, checksum, tile)?;
     importer.add_layers()?;
     importer.add_objects()?;
     let Importer { mut draft, checksum, .. } = importer;
-    draft.chart.backdrop = map.background_color.map(|color| Rgb([color.red, color.green, color.blue]));
-    draft.chart.file = Some((places.map.clone(), checksum.finalize()));
+    draft.tile_map.backdrop = map.background_color.map(|color| Rgb([color.red, color.green, color.blue]));
+    draft.tile_map.file = Some((places.map.clone(), checksum.finalize()));
     Ok(draft)
 }
 
-impl tiled::ResourceReader for &mut Survey<'_, '_> {
+impl tiled::ResourceReader for &mut TmxValidator<'_, '_> {
     type Resource = Cursor<String>;
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Cursor<String>> {
-        self.file(&shelf::tidy(path)).map(Cursor::new).map_err(|fault| {
+        self.file(&asset_loader::tidy(path)).map(Cursor::new).map_err(|fault| {
             self.fault = Some(fault);
             io::ErrorKind::InvalidData.into()
         })

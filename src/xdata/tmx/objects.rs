@@ -9,8 +9,8 @@ use super::properties::SoilFlags;
 use super::shapes::{Shape, cell};
 use super::{properties, unsupported};
 use crate::grid::Pos;
-use crate::xdata::chart::{Draft, Level, Soil};
 use crate::xdata::defs::Legend;
+use crate::xdata::tile_map::{Draft, LayerHeight, Soil};
 use crate::xdata::{Code, Diagnostic, Id, Location, limits, quoted};
 
 /// Marks are taken from a range of characters that no one types, by the object's id, so that saves survive edits.
@@ -71,7 +71,7 @@ impl<'a> Importer<'a, '_> {
             let legend = self.legend(object, &shape, &index, at)?;
             self.add_scenery(object, &shape, *setting, &legend)?;
             if !object.name.is_empty() && self.draft.solid.contains(shape.home()) {
-                self.draft.chart.spots.entry(object.name.as_str().into()).or_insert(shape.home());
+                self.draft.tile_map.spots.entry(object.name.as_str().into()).or_insert(shape.home());
             }
             legends.push((legend, shape));
         }
@@ -134,7 +134,7 @@ impl<'a> Importer<'a, '_> {
             return Err(Diagnostic::new(Code::Limit, at.clone(), message, "give the line fewer corners"));
         } else if !stops.is_empty() {
             legend.round = Some("".into());
-            self.draft.chart.rounds.insert(legend.char, stops);
+            self.draft.tile_map.rounds.insert(legend.char, stops);
         }
         Ok(legend)
     }
@@ -167,9 +167,9 @@ impl<'a> Importer<'a, '_> {
             let opacity = if object.visible { setting.opacity * object.opacity } else { 0.0 };
             let pose =
                 self.pose(tileset, corner, shape.size, [shown.flip_d, shown.flip_h, shown.flip_v], opacity);
-            let level = if setting.is_over { Level::Overhead } else { Level::Standing };
+            let level = if setting.is_over { LayerHeight::Overhead } else { LayerHeight::Standing };
             let stamp = self.stamp(tileset, shown.id(), pose, at)?;
-            self.draft.chart.ornaments.entry(home).or_default().push((level, stamp));
+            self.draft.tile_map.ornaments.entry(home).or_default().push((level, stamp));
             soil = flags.over(tile_soil(&tile(tileset, shown.id(), at)?));
         }
         if soil != Soil::default() && !setting.is_over {
@@ -186,7 +186,7 @@ impl<'a> Importer<'a, '_> {
     fn covered(&mut self, shape: &Shape, at: &Location) -> Result<Vec<Pos>, Diagnostic> {
         let [first, last] = shape.bounds(self.last());
         let area = u64::from(last.x.abs_diff(first.x) + 1) * u64::from(last.y.abs_diff(first.y) + 1);
-        self.shelf.cells.spend(area * shape.points.len().max(1) as u64, || at.clone())?;
+        self.asset_loader.cells.spend(area * shape.points.len().max(1) as u64, || at.clone())?;
         let all = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y)));
         let covered: Vec<_> = all.filter(|&pos| shape.covers(pos)).collect();
         Ok(if covered.is_empty() { vec![shape.home()] } else { covered })
@@ -198,7 +198,7 @@ impl<'a> Importer<'a, '_> {
         for pos in if is_one { vec![shape.home()] } else { self.covered(shape, at)? } {
             self.put(legend.char, pos, Some(&legend), at)?;
         }
-        self.draft.chart.legend.push(legend);
+        self.draft.tile_map.legend.push(legend);
         Ok(())
     }
 
@@ -209,11 +209,11 @@ impl<'a> Importer<'a, '_> {
         legend: Option<&Legend>,
         at: &Location,
     ) -> Result<(), Diagnostic> {
-        let chart = &mut self.draft.chart;
-        let Some(cell) = chart.marks.get_mut(pos) else {
+        let tile_map = &mut self.draft.tile_map;
+        let Some(cell) = tile_map.marks.get_mut(pos) else {
             return Err(conflict(at, "this object is outside the map", "move it onto the map"));
         };
-        if let Some(other) = chart.sites.get(cell).or(chart.sites.get(&mark).filter(|_| mark == '@')) {
+        if let Some(other) = tile_map.sites.get(cell).or(tile_map.sites.get(&mark).filter(|_| mark == '@')) {
             let message = if *cell == '.' {
                 "the map has two starts".into()
             } else {
@@ -228,27 +228,27 @@ impl<'a> Importer<'a, '_> {
             ));
         }
         *cell = mark;
-        chart.sites.insert(mark, at.clone());
+        tile_map.sites.insert(mark, at.clone());
         Ok(())
     }
 
     /// With no start, the hero begins on the open cell nearest to the middle of what is painted.
     fn default_start(&mut self) -> Result<(), Diagnostic> {
-        let Draft { chart, solid, .. } = &mut self.draft;
-        if chart.sites.contains_key(&'@') {
+        let Draft { tile_map, solid, .. } = &mut self.draft;
+        if tile_map.sites.contains_key(&'@') {
             return Ok(());
         }
-        let is_painted = |pos: Pos| chart.layers.iter().any(|(_, cells)| cells[pos] != 0);
+        let is_painted = |pos: Pos| tile_map.layers.iter().any(|(_, cells)| cells[pos] != 0);
         let painted = solid.positions().filter(|&pos| is_painted(pos));
         let (count, x, y) =
             painted.fold((0, 0, 0), |(count, x, y), pos| (count + 1, x + pos.x as u64, y + pos.y as u64));
         let middle = Pos::new((x / count.max(1)) as i16, (y / count.max(1)) as i16);
-        let open = solid.positions().filter(|&pos| !solid[pos] && chart.marks[pos] == '.');
+        let open = solid.positions().filter(|&pos| !solid[pos] && tile_map.marks[pos] == '.');
         let start = open.min_by_key(|&pos| (!is_painted(pos), pos.distance(middle))).ok_or_else(|| {
             let help = "leave a cell open, and put an object named `start` on it";
             Diagnostic::new(Code::Arrival, self.places.map.clone(), "the hero has nowhere to stand", help)
         })?;
-        chart.marks[start] = '@';
+        tile_map.marks[start] = '@';
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 use tiled::{Properties, PropertyValue};
 
 use super::tag::Tag;
-use crate::xdata::chart::Soil;
 use crate::xdata::defs::MAX_PAUSE;
+use crate::xdata::tile_map::Soil;
 use crate::xdata::{Code, Data, Diagnostic, did_you_mean, quoted};
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 
 use super::tag::{Patch, Tag, patched};
 use super::{cells, properties, syntax, unsupported};
-use crate::xdata::shelf::{Allowance, Shelf};
+use crate::xdata::asset_loader::{Allowance, AssetLoader};
 use crate::xdata::{Code, Data, Diagnostic, Location, limits};
 
 /// The most pixels along a side of a tile or a sheet, and the furthest cell of an infinite map.
@@ -24,9 +24,9 @@ pub struct Places {
     pub files: BTreeMap<PathBuf, Location>,
 }
 
-pub struct Survey<'a, 's> {
+pub struct TmxValidator<'a, 's> {
     data: &'a Data,
-    shelf: &'a mut Shelf<'s>,
+    asset_loader: &'a mut AssetLoader<'s>,
     found: &'a mut Vec<Diagnostic>,
     pub places: Places,
     /// Why a file was kept from the parser.
@@ -45,18 +45,18 @@ pub struct Survey<'a, 's> {
     tiles: Allowance,
 }
 
-impl<'a, 's> Survey<'a, 's> {
+impl<'a, 's> TmxValidator<'a, 's> {
     /// `at` is where the map is named.
     pub fn new(
         data: &'a Data,
-        shelf: &'a mut Shelf<'s>,
+        asset_loader: &'a mut AssetLoader<'s>,
         found: &'a mut Vec<Diagnostic>,
         at: &Location,
     ) -> Self {
         let (layers, objects, files) = Default::default();
         Self {
             data,
-            shelf,
+            asset_loader,
             found,
             places: Places { map: at.clone(), layers, objects, files },
             fault: None,
@@ -75,7 +75,7 @@ impl<'a, 's> Survey<'a, 's> {
     /// The text of the map, or of a tileset or template that it names, if it is safe to parse.
     pub fn file(&mut self, path: &Path) -> Result<String, Diagnostic> {
         let named_at = self.places.files.get(path).unwrap_or(&self.places.map).clone();
-        let bytes = self.shelf.read(path, &named_at)?;
+        let bytes = self.asset_loader.read(path, &named_at)?;
         self.checksum.update(&bytes);
         let file = Location::of_bytes(path, bytes, &named_at);
         let (text, is_map) = (&file.file.text, self.area.is_none());
@@ -128,7 +128,7 @@ impl<'a, 's> Survey<'a, 's> {
     fn element(&mut self, tag: &Tag, open: &[Tag], rest: &str) -> Result<(), Diagnostic> {
         let at = || tag.at.clone();
         self.tags.spend(1, at)?;
-        self.shelf.cells.spend(limits::TAG_CELLS, at)?;
+        self.asset_loader.cells.spend(limits::TAG_CELLS, at)?;
         Allowance::new(limits::NESTING as u64, "elements inside one another").spend(open.len() as u64, at)?;
         refuse_unsupported(tag)?;
         let parent = open.last().map_or("", |parent| &parent.name);
@@ -188,9 +188,9 @@ impl<'a, 's> Survey<'a, 's> {
         if tag.get("width").is_some() && tag.get("height").is_some() {
             return Ok(size);
         }
-        let path = Shelf::path(tag.get("source").unwrap_or_default(), &tag.at);
+        let path = AssetLoader::path(tag.get("source").unwrap_or_default(), &tag.at);
         let clear = tag.get("trans").and_then(|color| color.parse::<tiled::Color>().ok());
-        let sheet = self.shelf.sheet(&path, clear.map(|it| [it.red, it.green, it.blue]), &tag.at)?;
+        let sheet = self.asset_loader.sheet(&path, clear.map(|it| [it.red, it.green, it.blue]), &tag.at)?;
         self.patches
             .push(tag.with([("width", sheet.width.to_string()), ("height", sheet.height.to_string())]));
         Ok([sheet.width, sheet.height].map(i64::from))
@@ -219,7 +219,7 @@ impl<'a, 's> Survey<'a, 's> {
         let columns = given_or("columns", fitting[0])?;
         let tiles = given_or("tilecount", columns * fitting[1])? as u64;
         self.tiles.spend(tiles, || tag.at.clone())?;
-        self.shelf.cells.spend(tiles * limits::TAG_CELLS, || tag.at.clone())?;
+        self.asset_loader.cells.spend(tiles * limits::TAG_CELLS, || tag.at.clone())?;
         if tag.get("source").is_none() && (tag.get("columns").is_none() || tag.get("tilecount").is_none()) {
             self.patches.push(tag.with([("columns", columns.to_string()), ("tilecount", tiles.to_string())]));
         }
@@ -246,7 +246,7 @@ impl<'a, 's> Survey<'a, 's> {
 
     fn note_file(&mut self, tag: &Tag, attribute: &str) {
         if let Some(name) = tag.get(attribute) {
-            self.places.files.entry(Shelf::path(name, &tag.at)).or_insert_with(|| tag.at.clone());
+            self.places.files.entry(AssetLoader::path(name, &tag.at)).or_insert_with(|| tag.at.clone());
         }
     }
 
@@ -264,7 +264,7 @@ impl<'a, 's> Survey<'a, 's> {
             width * height
         };
         self.cells.spend(held as u64, || whole.at.clone())?;
-        self.shelf.cells.spend(held as u64, || whole.at.clone())?;
+        self.asset_loader.cells.spend(held as u64, || whole.at.clone())?;
         let cleared = cells::check(data, &whole.at, rest, (width * height) as usize)?;
         self.patches.extend(cleared.map(|cleared| (start..start + cells::text(rest).len(), cleared)));
         Ok(())

@@ -5,46 +5,46 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use sporespire::content::{Data, Moment, Stat};
 use sporespire::grid::{Dir, Pos, scramble};
-use sporespire::rules::{Action, Event, Hero, Place, Progress, Role, Stage, ThingIx};
-use sporespire::worldgen::{Climb, Leg};
-use sporespire::xdata::defs::{Moment, Stat};
-use sporespire::xdata::{Data, Id};
+use sporespire::rules::{Action, EntityId, Event, Hero, Level, Place, Role, WorldState};
+use sporespire::worldgen::{SegmentId, TowerGenerator};
+use sporespire::xdata::Id;
 
 use crate::support::data_xml;
 
 /// What a flood from the hero finds, over the cells that surely cost nothing.
 #[derive(Default)]
 struct Survey {
-    items: Vec<ThingIx>,
+    items: Vec<EntityId>,
     /// The doors, secret walls and monsters at its edge.
     obstacles: Vec<Pos>,
 }
 
-fn survey(stage: &Stage, now: &Progress) -> Survey {
-    let (floor, mut found) = (stage.layout.floor(now.at.floor), Survey::default());
+fn survey(level: &Level, world: &WorldState) -> Survey {
+    let (floor, mut found) = (level.layout.floor(world.at.floor), Survey::default());
     let watches = |mark: char| {
-        let mut triggers = stage.triggers(now.at.floor).iter();
+        let mut triggers = level.triggers(world.at.floor).iter();
         triggers.any(|it| {
             [Moment::Enter, Moment::Take].contains(&it.on)
                 && it.at.as_ref().is_none_or(|at| at.contains(mark))
         })
     };
-    let (mut seen, mut open) = (floor.marks.map(|&mark| mark == '#'), vec![now.at.pos]);
+    let (mut seen, mut open) = (floor.marks.map(|&mark| mark == '#'), vec![world.at.pos]);
     while let Some(from) = open.pop() {
         for pos in Dir::ALL.map(|dir| from.step(dir)) {
-            let is_stairs = floor.exit == Some(pos) || floor.arrival == pos && now.at.floor > 0;
+            let is_stairs = floor.exit == Some(pos) || floor.arrival == pos && world.at.floor > 0;
             if seen.get_mut(pos).is_none_or(|seen| std::mem::replace(seen, true)) || is_stairs {
                 continue;
             }
-            let place = now.at.at(pos);
+            let place = world.at.at(pos);
             let (mut is_free, mut item) =
-                (!watches(floor.marks[pos]) && stage.harm(now, place, 1000) == 0, None);
-            for thing in stage.things_at(now, place) {
-                is_free &= !watches(stage.thing(thing).mark);
-                match stage.role(thing) {
+                (!watches(floor.marks[pos]) && level.harm(world, place, 1000) == 0, None);
+            for entity in level.entities_at(world, place) {
+                is_free &= !watches(level.entity(entity).mark);
+                match level.role(entity) {
                     Role::Ground { one_way: None } => {}
-                    Role::Item { one_of: false, .. } => item = Some(thing),
+                    Role::Item { one_of: false, .. } => item = Some(entity),
                     Role::Door(_) | Role::Secret | Role::Monster(_) => {
                         found.obstacles.push(pos);
                         is_free = false;
@@ -60,12 +60,12 @@ fn survey(stage: &Stage, now: &Progress) -> Survey {
 }
 
 /// Explores, checks the walk, and gives how many items it took.
-fn explore(stage: &Stage, now: &mut Progress, seed: u64) -> usize {
-    let (before, mut events) = (now.clone(), Vec::new());
-    let most = stage.layout.things.len();
-    let taken = stage.explore(now, seed, most as u32, &mut events);
+fn explore(level: &Level, world: &mut WorldState, seed: u64) -> usize {
+    let (before, mut events) = (world.clone(), Vec::new());
+    let most = level.layout.entities.len();
+    let taken = level.explore(world, seed, most as u32, &mut events);
     let here =
-        || format!("seed {seed}, {:?} from {}", stage.layout.floor(before.at.floor).plan, before.at.pos);
+        || format!("seed {seed}, {:?} from {}", level.layout.floor(before.at.floor).source, before.at.pos);
     assert!(taken < most, "{}: it does not end", here());
 
     let mut trodden = BTreeSet::from([before.at]);
@@ -75,18 +75,18 @@ fn explore(stage: &Stage, now: &mut Progress, seed: u64) -> usize {
             Event::Stepped { to, .. } => assert!(trodden.insert(to), "{}: back at {}", here(), to.pos),
             Event::Got { .. } | Event::Changed { .. } | Event::LevelledUp { .. } | Event::Learned(_) => {}
             Event::Said { .. } => {}
-            Event::Opened(thing) if matches!(stage.role(thing), Role::Gate) => {}
+            Event::Opened(entity) if matches!(level.role(entity), Role::Gate) => {}
             _ => panic!("{}: {event:?}", here()),
         }
     }
-    let has_all = before.hero.bag.iter().all(|(item, count)| now.hero.bag.count(item) >= count);
-    assert!(has_all && now.hero[Stat::Hp] >= before.hero[Stat::Hp], "{}: it paid", here());
+    let has_all = before.hero.bag.iter().all(|(item, count)| world.hero.bag.count(item) >= count);
+    assert!(has_all && world.hero[Stat::Hp] >= before.hero[Stat::Hp], "{}: it paid", here());
 
     // Items on both sides of a cell that hurts are not all free, even for a hero who stands on it.
-    let first = (stage.harm(&before, before.at, 1000) == 0).then(|| survey(stage, &before).items);
-    let mut free = first.into_iter().flatten().chain(survey(stage, now).items);
-    let missed = free.find(|&thing| now.present.contains(thing));
-    assert_eq!(missed.map(|thing| stage.thing(thing)), None, "{}", here());
+    let first = (level.harm(&before, before.at, 1000) == 0).then(|| survey(level, &before).items);
+    let mut free = first.into_iter().flatten().chain(survey(level, world).items);
+    let missed = free.find(|&entity| world.present.contains(entity));
+    assert_eq!(missed.map(|entity| level.entity(entity)), None, "{}", here());
     taken
 }
 
@@ -100,27 +100,29 @@ fn explore_segment(data: &Arc<Data>, seed: u64) -> usize {
     };
     let tower = data.towers.find(name).unwrap();
     let first = 1 + 10 * ((seed / 4) as u32 % (tower.top().unwrap_or(100) / 10));
-    let layout = Climb { next: Leg { first, cloud: false }, ..Climb::new(data, tower, seed) }.sketch(data);
-    let (stage, mut hero) = (Stage::new(data.clone(), layout.unwrap().into()), Hero::new(data));
+    let layout =
+        TowerGenerator { next: SegmentId { first, cloud: false }, ..TowerGenerator::new(data, tower, seed) }
+            .sketch(data);
+    let (level, mut hero) = (Level::new(data.clone(), layout.unwrap().into()), Hero::new(data));
     [hero[Stat::Hp], hero[Stat::Patk]] = [1 << 40, 1 << 20];
     ["yellow-key", "blue-key", "red-key", "purple-key"]
         .into_iter()
         .for_each(|key| hero.bag.add(Id::new(key), 99));
-    let (start, mut dice, mut taken) = (stage.begin(hero, None), seed, 0);
-    for floor in 0..=stage.layout.last() {
-        let at = Place { floor, pos: stage.layout.floor(floor).arrival };
-        let mut now = Progress { at, ..start.clone() };
-        for deed in 0..20 {
-            if now.outcome.is_some() || now.at.floor != floor {
+    let (start, mut dice, mut taken) = (level.begin(hero, None), seed, 0);
+    for floor in 0..=level.layout.last() {
+        let at = Place { floor, pos: level.layout.floor(floor).arrival };
+        let mut world = WorldState { at, ..start.clone() };
+        for cave_action in 0..20 {
+            if world.outcome.is_some() || world.at.floor != floor {
                 break;
-            } else if deed % 3 == 0 {
-                taken += explore(&stage, &mut now, seed);
+            } else if cave_action % 3 == 0 {
+                taken += explore(&level, &mut world, seed);
             }
-            let obstacles = survey(&stage, &now).obstacles;
+            let obstacles = survey(&level, &world).obstacles;
             dice = scramble(dice);
             let Some(pick) = dice.checked_rem(obstacles.len() as u64) else { break };
             // A mimic cannot be beaten, and is passed over.
-            _ = stage.act(&mut now, Action::Goto(obstacles[pick as usize]), None);
+            _ = level.act(&mut world, Action::Goto(obstacles[pick as usize]), None);
         }
     }
     taken

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use sporespire::content::{Data, Stat};
 use sporespire::grid::Pos;
-use sporespire::rules::{Action, CaveEvent, Creature, Deed, Event, Mood, Refusal, Sight, Stop};
-use sporespire::xdata::defs::Stat;
-use sporespire::xdata::{Data, Id};
+use sporespire::rules::{Action, CaveAction, CaveEvent, Creature, Event, Mood, Refusal, Sight, Stop};
+use sporespire::xdata::Id;
 
 use super::levels::level;
 use super::{Den, den, den_with, reachable, steps_of, stop_of};
@@ -18,22 +18,22 @@ use crate::support::data_xml;
 fn explore_whole(data: &Arc<Data>, seed: u64) -> (u64, usize) {
     let top = data.towers.find("cave").unwrap().top().unwrap();
     let mut game = Den::on(data.clone(), level(data, seed, 1 + (seed % u64::from(top - 1)) as u32));
-    [game.now.hero[Stat::Hp], game.now.hero[Stat::Patk]] = [1_000_000, 1000];
+    [game.world.hero[Stat::Hp], game.world.hero[Stat::Patk]] = [1_000_000, 1000];
     let (ground, mut short_cuts) = (reachable(&game, |_| true), 0);
     for _ in 0..ground.len() {
         let before = game.clone();
-        let events = game.deed(Deed::Explore(4 * ground.len() as u32)).unwrap();
+        let events = game.cave_action(CaveAction::Explore(4 * ground.len() as u32)).unwrap();
         short_cuts += audit(&before, &events, seed);
-        assert!(game.hp() >= before.hp() && game.now.outcome.is_none(), "seed {seed}");
+        assert!(game.hp() >= before.hp() && game.world.outcome.is_none(), "seed {seed}");
         match stop_of(&events).unwrap_or_else(|| panic!("seed {seed}: it does not end")) {
             Stop::Sighted(_) => {}
             Stop::Near(_) | Stop::InTheWay(_) => fight(&mut game),
             Stop::Done => {
-                let missed = ground
-                    .iter()
-                    .find(|&&pos| !game.delve().knows(pos) || game.stage.item_at(&game.now, pos).is_some());
+                let missed = ground.iter().find(|&&pos| {
+                    !game.cave_state().knows(pos) || game.level.item_at(&game.world, pos).is_some()
+                });
                 assert_eq!(missed, None, "seed {seed}");
-                return (game.delve().ties.turn, short_cuts);
+                return (game.cave_state().ties.turn, short_cuts);
             }
         }
     }
@@ -46,23 +46,22 @@ fn explore_whole(data: &Arc<Data>, seed: u64) -> (u64, usize) {
 fn audit(start: &Den, events: &[Event], seed: u64) -> usize {
     let steps = steps_of(events);
     assert!(!steps.windows(4).any(|cells| cells[..2] == cells[2..]), "seed {seed}: it goes to and fro");
-    let mut known = start.delve().sight.map(|&sight| sight != Sight::Unknown);
-    let mut beds = vec![sleepers(start.delve().known(&start.stage))];
+    let mut known = start.cave_state().sight.map(|&sight| sight != Sight::Unknown);
+    let mut beds = vec![sleepers(start.cave_state().known(&start.level))];
     let (mut trodden, mut since, mut short_cuts) = (BTreeSet::from([start.at()]), 0, 0);
     for event in events {
         let turn = beds.len() - 1;
         match event {
-            Event::Cave(CaveEvent::Seen(glimpse)) => {
-                beds.push(sleepers(glimpse.creatures.iter().copied()));
-                if glimpse.cells.iter().filter(|&&pos| !std::mem::replace(&mut known[pos], true)).count() > 0
-                {
+            Event::Cave(CaveEvent::Seen(seen)) => {
+                beds.push(sleepers(seen.creatures.iter().copied()));
+                if seen.cells.iter().filter(|&&pos| !std::mem::replace(&mut known[pos], true)).count() > 0 {
                     (trodden, since) = (BTreeSet::new(), turn + 1);
                 }
             }
             Event::PickedUp(_) => (trodden, since) = (BTreeSet::from([steps[turn - 1]]), turn),
             Event::Stepped { to, .. } if !trodden.insert(to.pos) => {
                 let mut then = start.clone();
-                then.deed(Deed::Explore(turn as u32 - 1)).unwrap();
+                then.cave_action(CaveAction::Explore(turn as u32 - 1)).unwrap();
                 let [old, new] = [since, turn - 1].map(|turn| steps_to_news(&then, &beds[turn]));
                 assert!(new < old, "seed {seed}: back at {} for nothing", to.pos);
                 (trodden, since, short_cuts) =
@@ -83,16 +82,16 @@ fn sleepers(known: impl Iterator<Item = Creature>) -> Vec<Pos> {
 
 /// How far it is to the nearest item or edge of the known, round the stairs and some beds.
 fn steps_to_news(den: &Den, beds: &[Pos]) -> usize {
-    let (stage, delve, steps) = (&den.stage, den.delve(), den.stage.cave().steps());
+    let (level, cave_state, steps) = (&den.level, den.cave_state(), den.level.cave().steps());
     let is_news = |&pos: &Pos| {
-        steps.of(pos).any(|next| delve.sight.get(next) == Some(&Sight::Unknown))
-            || stage.item_at(&den.now, pos).is_some()
+        steps.of(pos).any(|next| cave_state.sight.get(next) == Some(&Sight::Unknown))
+            || level.item_at(&den.world, pos).is_some()
     };
-    let mut passed: BTreeSet<_> = beds.iter().copied().chain(stage.layout.floor(0).exit).collect();
+    let mut passed: BTreeSet<_> = beds.iter().copied().chain(level.layout.floor(0).exit).collect();
     let rings = std::iter::successors(Some(vec![den.at()]), |ring| {
         let next = ring.iter().flat_map(|&pos| steps.of(pos));
-        let open =
-            next.filter(|&pos| delve.knows(pos) && stage.is_ground(&den.now, pos) && passed.insert(pos));
+        let open = next
+            .filter(|&pos| cave_state.knows(pos) && level.is_ground(&den.world, pos) && passed.insert(pos));
         Some(open.collect::<Vec<_>>()).filter(|ring| !ring.is_empty())
     });
     rings.skip(1).position(|ring| ring.iter().any(is_news)).map_or(usize::MAX, |rings| rings + 1)
@@ -100,11 +99,13 @@ fn steps_to_news(den: &Den, beds: &[Pos]) -> usize {
 
 fn fight(game: &mut Den) {
     let known =
-        game.delve().known(&game.stage).filter(|foe| foe.is_alert() || foe.pos.distance(game.at()) <= 2);
+        game.cave_state().known(&game.level).filter(|foe| foe.is_alert() || foe.pos.distance(game.at()) <= 2);
     let nearest = known.map(|foe| foe.pos).min_by_key(|pos| pos.distance(game.at())).unwrap();
-    let step =
-        game.stage.cave_path(&game.now, nearest).map_or(Deed::Wait, |path| Deed::Act(Action::Goto(path[0])));
-    game.deed(step).unwrap();
+    let step = game
+        .level
+        .cave_path(&game.world, nearest)
+        .map_or(CaveAction::Wait, |path| CaveAction::Act(Action::Goto(path[0])));
+    game.cave_action(step).unwrap();
 }
 
 /// One seed in four has diagonal steps.
@@ -139,20 +140,24 @@ fn a_step_at_a_time_is_the_same_as_all_at_once() {
         let mut stepped = whole.clone();
         for _ in 0..3 {
             let stop = whole.play("explore");
-            let stops = std::iter::repeat_with(|| stop_of(&stepped.deed(Deed::Explore(1)).unwrap()));
+            let stops =
+                std::iter::repeat_with(|| stop_of(&stepped.cave_action(CaveAction::Explore(1)).unwrap()));
             assert_eq!(stops.flatten().next(), stop);
-            assert_eq!(stepped.now, whole.now);
+            assert_eq!(stepped.world, whole.world);
         }
     }
 }
 
 #[test]
 fn it_knows_nothing_of_what_lies_in_the_dark() {
-    let first_steps = |rows| steps_of(&den(rows).deed(Deed::Explore(2)).unwrap());
+    let first_steps = |rows| steps_of(&den(rows).cave_action(CaveAction::Explore(2)).unwrap());
     let plain = first_steps("...........@...........");
     assert_eq!(first_steps("t.t.#......@........h.."), plain);
     assert_eq!(first_steps("..h........@.......#t.t"), plain);
-    assert_eq!(den("@.........").deed(Deed::Act(Action::Goto(Pos::new(9, 0)))), Err(Refusal::Unseen));
+    assert_eq!(
+        den("@.........").cave_action(CaveAction::Act(Action::Goto(Pos::new(9, 0)))),
+        Err(Refusal::Unseen)
+    );
 }
 
 #[test]
@@ -166,7 +171,7 @@ fn it_stops_as_a_monster_comes_into_view_and_will_not_go_on_while_that_hunts() {
 fn not_even_the_fastest_monster_strikes_from_round_a_corner() {
     let swift = r#"<monster id="c-extra" hp="9" patk="9" spd="99"><habit patrol="0"/></monster>"#;
     let mut game = den_with("@.... ####. ####. x....", "", swift);
-    Arc::make_mut(game.now.cave.as_mut().unwrap()).creatures[0].mood = Mood::Alert(0);
+    Arc::make_mut(game.world.cave.as_mut().unwrap()).creatures[0].mood = Mood::Alert(0);
     assert_eq!((game.play("explore"), game.hp()), (Some(Stop::Sighted(Id::new("c-extra"))), 100));
 }
 
@@ -180,7 +185,7 @@ fn a_monster_that_cannot_come_stops_it_once() {
 #[test]
 fn it_goes_round_sleepers_stairs_and_harmful_items() {
     let mut game = den("@.s...>...!..t ..............");
-    assert_eq!((game.play("explore"), game.hp(), game.now.outcome), (Some(Stop::Done), 150, None));
+    assert_eq!((game.play("explore"), game.hp(), game.world.outcome), (Some(Stop::Done), 150, None));
 
     let mut game = den("@..s.......");
     assert_eq!((game.play("explore"), game.at().x), (Some(Stop::InTheWay(Id::new("c-sleeper"))), 2));
@@ -192,9 +197,9 @@ fn the_previewed_path_is_the_path_walked() {
     for seed in 0..8 {
         let mut game = Den::on(data.clone(), level(&data, seed, 1));
         game.play("explore");
-        let rope = game.stage.layout.floor(0).arrival;
-        let preview = game.stage.cave_path(&game.now, rope).unwrap();
-        assert_eq!(steps_of(&game.deed(Deed::Act(Action::Goto(rope))).unwrap()), preview);
+        let rope = game.level.layout.floor(0).arrival;
+        let preview = game.level.cave_path(&game.world, rope).unwrap();
+        assert_eq!(steps_of(&game.cave_action(CaveAction::Act(Action::Goto(rope))).unwrap()), preview);
         assert_eq!(game.at(), rope);
     }
 }

@@ -3,39 +3,40 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use sporespire::rules::{Layout, What};
-use sporespire::worldgen::{Leg, cave_level};
-use sporespire::xdata::{Data, Id};
+use sporespire::content::Data;
+use sporespire::rules::{EntityKind, Layout};
+use sporespire::worldgen::{SegmentId, cave_level};
+use sporespire::xdata::Id;
 
 use super::{Den, reachable};
 use crate::support::data_xml;
 
 pub fn level(data: &Data, seed: u64, depth: u32) -> Layout {
-    cave_level(data, Id::new("cave"), seed, Leg { first: depth, cloud: false }).unwrap()
+    cave_level(data, Id::new("cave"), seed, SegmentId { first: depth, cloud: false }).unwrap()
 }
 
 /// All ground is joined even with every item and the stairs left untrodden, and each of those can be stepped onto.
 #[track_caller]
 fn assert_whole(data: &Arc<Data>, seed: u64, depth: u32) -> Den {
     let den = Den::on(data.clone(), level(data, seed, depth));
-    let (stage, now, floor) = (&den.stage, &den.now, den.stage.layout.floor(0));
-    assert!(stage.layout.is_sound());
-    let is_end = |pos| floor.exit == Some(pos) || stage.item_at(now, pos).is_some();
+    let (level, world, floor) = (&den.level, &den.world, den.level.layout.floor(0));
+    assert!(level.layout.is_sound());
+    let is_end = |pos| floor.exit == Some(pos) || level.item_at(world, pos).is_some();
     let joined: BTreeSet<_> = reachable(&den, |pos| !is_end(pos)).into_iter().collect();
-    for pos in floor.marks.positions().filter(|&pos| stage.is_ground(now, pos)) {
-        let is_beside = || stage.cave().steps().of(pos).any(|next| joined.contains(&next));
+    for pos in floor.marks.positions().filter(|&pos| level.is_ground(world, pos)) {
+        let is_beside = || level.cave().steps().of(pos).any(|next| joined.contains(&next));
         assert!(
             joined.contains(&pos) || is_end(pos) && is_beside(),
             "seed {seed}, depth {depth}: {pos} is cut off"
         );
     }
     let mut taken = BTreeSet::from([floor.arrival]);
-    let standing = stage.layout.things.iter().filter(|thing| !matches!(thing.what, What::Tile(_)));
+    let standing = level.layout.entities.iter().filter(|entity| !matches!(entity.kind, EntityKind::Tile(_)));
     assert!(
         standing
-            .map(|thing| thing.place.pos)
+            .map(|entity| entity.place.pos)
             .chain(floor.exit)
-            .all(|pos| taken.insert(pos) && stage.is_ground(now, pos))
+            .all(|pos| taken.insert(pos) && level.is_ground(world, pos))
     );
     den
 }
@@ -46,13 +47,13 @@ fn shipped_levels_are_connected_roomy_and_quiet_at_the_rope() {
     let top = data.towers.find("cave").unwrap().top().unwrap();
     for (seed, depth) in (0..120).zip((1..=top).cycle()) {
         let den = assert_whole(&data, seed, depth);
-        let (floor, delve) = (den.stage.layout.floor(0), den.delve());
+        let (floor, cave_state) = (den.level.layout.floor(0), den.cave_state());
         assert_eq!((floor.marks.width(), floor.marks.height()), (80, 50));
         assert!(reachable(&den, |_| true).len() > 500, "seed {seed}: it is cramped");
-        assert!(delve.creatures.len() > 10 && delve.known(&den.stage).count() == 0, "seed {seed}");
-        let is_final = |thing| data.get(den.stage.kind(thing).unwrap().0.id).unwrap().is_final;
+        assert!(cave_state.creatures.len() > 10 && cave_state.known(&den.level).count() == 0, "seed {seed}");
+        let is_final = |entity| data.get(den.level.kind(entity).unwrap().0.id).unwrap().is_final;
         assert_eq!(floor.exit.is_none(), depth == top);
-        assert_eq!(delve.creatures.iter().any(|creature| is_final(creature.thing)), depth == top);
+        assert_eq!(cave_state.creatures.iter().any(|creature| is_final(creature.entity)), depth == top);
     }
 }
 

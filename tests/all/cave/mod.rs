@@ -12,13 +12,13 @@ mod screen;
 
 use std::sync::Arc;
 
+use sporespire::content::{Data, Stat};
 use sporespire::grid::{Grid, Pos};
 use sporespire::rules::{
-    CaveEvent, Creature, Deed, Delve, Event, Floor, Goal, Hero, Layout, Place, Plan, Progress, Refusal,
-    Stage, Stop, Thing, What,
+    CaveAction, CaveEvent, CaveState, Creature, Entity, EntityKind, Event, Floor, FloorSource, Goal, Hero,
+    Layout, Level, Place, Refusal, Stop, WorldState,
 };
-use sporespire::xdata::defs::Stat;
-use sporespire::xdata::{Data, Id};
+use sporespire::xdata::Id;
 
 use crate::scenario::{data, world};
 
@@ -40,8 +40,8 @@ pub fn pit(attributes: &str, definitions: &str) -> String {
 /// A hero on a level drawn by hand.
 #[derive(Clone)]
 pub struct Den {
-    pub stage: Arc<Stage>,
-    pub now: Progress,
+    pub level: Arc<Level>,
+    pub world: WorldState,
 }
 
 /// Rows are parted by spaces. `h`, `s`, `c` and `w` are the monsters above and `x` is `c-extra`;
@@ -55,70 +55,71 @@ pub fn den(rows: &str) -> Den {
 pub fn den_with(rows: &str, attributes: &str, definitions: &str) -> Den {
     let rows: Vec<_> = rows.split_whitespace().collect();
     let marks = Grid::from_cells(rows[0].len(), rows.concat().chars().collect()).unwrap();
-    let thing = |(pos, &mark): (Pos, &char)| {
-        let monster = |id| What::Monster(Id::new(id));
-        let what = match mark {
+    let entity = |(pos, &mark): (Pos, &char)| {
+        let monster = |id| EntityKind::Monster(Id::new(id));
+        let kind = match mark {
             'h' => monster("c-hunter"),
             's' => monster("c-sleeper"),
             'c' => monster("c-coward"),
             'w' => monster("c-walker"),
             'x' => monster("c-extra"),
-            't' => What::Item(Id::new("t-tonic")),
-            '!' => What::Item(Id::new("c-thorn")),
-            '~' => What::Tile(Id::new("c-pool")),
+            't' => EntityKind::Item(Id::new("t-tonic")),
+            '!' => EntityKind::Item(Id::new("c-thorn")),
+            '~' => EntityKind::Tile(Id::new("c-pool")),
             _ => return None,
         };
-        let dormant = matches!(what, What::Monster(_));
-        Some(Thing { place: Place { floor: 0, pos }, mark, what, level: None, dormant })
+        let hidden = matches!(kind, EntityKind::Monster(_));
+        Some(Entity { place: Place { floor: 0, pos }, mark, kind, scaled_for: None, hidden })
     };
-    let mut things: Vec<_> = marks.iter().filter_map(thing).collect();
-    things.sort_by_key(|thing| thing.place);
+    let mut entities: Vec<_> = marks.iter().filter_map(entity).collect();
+    entities.sort_by_key(|entity| entity.place);
     let find = |wanted| marks.iter().find(|&(_, &mark)| mark == wanted).map(|(pos, _)| pos);
-    let floors = vec![Floor { plan: Plan::Cave(1), arrival: find('@').unwrap(), exit: find('>'), marks }];
+    let floors =
+        vec![Floor { source: FloorSource::Cave(1), arrival: find('@').unwrap(), exit: find('>'), marks }];
     let layout =
-        Layout { tower: Some(Id::new("pit")), first: 1, cloud: false, goal: Goal::Onward, floors, things };
+        Layout { tower: Some(Id::new("pit")), first: 1, cloud: false, goal: Goal::Onward, floors, entities };
     Den::on(data(&pit(attributes, definitions)), layout)
 }
 
 impl Den {
     pub fn on(data: Arc<Data>, layout: Layout) -> Self {
-        let stage = Arc::new(Stage::new(data, layout.into()));
-        Self { now: stage.begin(Hero::new(&stage.data), None), stage }
+        let level = Arc::new(Level::new(data, layout.into()));
+        Self { world: level.begin(Hero::new(&level.data), None), level }
     }
 
-    pub fn deed(&mut self, deed: Deed) -> Result<Vec<Event>, Refusal> {
+    pub fn cave_action(&mut self, cave_action: CaveAction) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        self.stage.delve(&mut self.now, deed, Some(&mut events)).map(|()| events)
+        self.level.cave_state(&mut self.world, cave_action, Some(&mut events)).map(|()| events)
     }
 
     /// Plays commands parted by `;`, and gives the last reason for stopping.
     #[track_caller]
     pub fn play(&mut self, commands: &str) -> Option<Stop> {
-        let deed = |command: &str| match command.trim() {
-            "wait" => Deed::Wait,
-            "explore" => Deed::Explore(u32::MAX),
-            action => Deed::Act(action.parse().unwrap()),
+        let cave_action = |command: &str| match command.trim() {
+            "wait" => CaveAction::Wait,
+            "explore" => CaveAction::Explore(u32::MAX),
+            action => CaveAction::Act(action.parse().unwrap()),
         };
         let events: Vec<_> =
-            commands.split(';').flat_map(|command| self.deed(deed(command)).unwrap()).collect();
+            commands.split(';').flat_map(|command| self.cave_action(cave_action(command)).unwrap()).collect();
         stop_of(&events)
     }
 
-    pub fn delve(&self) -> &Delve {
-        self.now.cave.as_ref().unwrap()
+    pub fn cave_state(&self) -> &CaveState {
+        self.world.cave.as_ref().unwrap()
     }
 
     /// The first monster.
     pub fn foe(&self) -> Creature {
-        self.delve().creatures[0]
+        self.cave_state().creatures[0]
     }
 
     pub fn hp(&self) -> i64 {
-        self.now.hero[Stat::Hp]
+        self.world.hero[Stat::Hp]
     }
 
     pub fn at(&self) -> Pos {
-        self.now.at.pos
+        self.world.at.pos
     }
 }
 
@@ -138,12 +139,16 @@ pub fn steps_of(events: &[Event]) -> Vec<Pos> {
 
 /// The cells that can be walked to, by a search that shares nothing with the game's.
 pub fn reachable(den: &Den, passes: impl Fn(Pos) -> bool) -> Vec<Pos> {
-    let (mut is_found, mut found) = (den.delve().sight.map(|_| false), vec![den.at()]);
+    let (mut is_found, mut found) = (den.cave_state().sight.map(|_| false), vec![den.at()]);
     is_found[den.at()] = true;
     let mut next = 0;
     while let Some(&from) = found.get(next) {
-        for pos in
-            den.stage.cave().steps().of(from).filter(|&pos| den.stage.is_ground(&den.now, pos) && passes(pos))
+        for pos in den
+            .level
+            .cave()
+            .steps()
+            .of(from)
+            .filter(|&pos| den.level.is_ground(&den.world, pos) && passes(pos))
         {
             found.extend((!std::mem::replace(&mut is_found[pos], true)).then_some(pos));
         }

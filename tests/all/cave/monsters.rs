@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use sporespire::content::Stat;
 use sporespire::grid::Pos;
-use sporespire::rules::{Deed, Mood, Outcome, Refusal};
-use sporespire::xdata::defs::Stat;
+use sporespire::rules::{CaveAction, Mood, Outcome, Refusal};
 
 use super::{Den, den, den_with};
 
@@ -21,7 +21,7 @@ fn a_bump_is_one_blow_and_wounds_stay() {
     game.play("move left; move left; move right");
     assert_eq!((game.foe().wounds, game.hp()), (20, 90));
     game.play("move right");
-    assert_eq!((game.delve().creatures.len(), game.hp(), game.now.hero[Stat::Gold]), (0, 90, 3));
+    assert_eq!((game.cave_state().creatures.len(), game.hp(), game.world.hero[Stat::Gold]), (0, 90, 3));
 }
 
 #[test]
@@ -32,14 +32,14 @@ fn standing_to_fight_costs_what_a_tower_would_charge_and_what_the_card_says() {
     {
         let rule = if rule.is_empty() { String::new() } else { format!(r#"<trait kind="{rule}/>"#) };
         let mut game = with_extra("@x", &format!(r#"hp="23" patk="4" matk="1" pdef="3">{rule}"#));
-        let hero = &mut game.now.hero;
+        let hero = &mut game.world.hero;
         [hero[Stat::Hp], hero[Stat::Pdef], hero[Stat::Shield], hero[Stat::Focus]] =
             [1000, pdef, shield, focus];
-        let (foe, _) = game.stage.kind(game.foe().thing).unwrap();
-        let fight = foe.fight(&game.now.hero).unwrap();
-        assert_eq!(game.stage.duel(&game.now.hero, &game.foe(), foe), Some(fight), "{rule}");
+        let (foe, _) = game.level.kind(game.foe().entity).unwrap();
+        let fight = foe.fight(&game.world.hero).unwrap();
+        assert_eq!(game.level.duel(&game.world.hero, &game.foe(), foe), Some(fight), "{rule}");
         (0..fight.rounds).for_each(|_| _ = game.play("move right"));
-        assert_eq!((game.delve().creatures.len(), 1000 - game.hp()), (0, fight.damage), "{rule}");
+        assert_eq!((game.cave_state().creatures.len(), 1000 - game.hp()), (0, fight.damage), "{rule}");
     }
 }
 
@@ -47,7 +47,7 @@ fn standing_to_fight_costs_what_a_tower_would_charge_and_what_the_card_says() {
 fn speed_sets_how_often_each_acts() {
     for (hero_spd, spd, blows) in [(0, 0, 12), (10, 0, 6), (0, 5, 18), (0, 10, 24), (0, 1000, 48)] {
         let mut game = with_extra("@x", &format!(r#"hp="9" patk="1" spd="{spd}">"#));
-        game.now.hero[Stat::Spd] = hero_spd;
+        game.world.hero[Stat::Spd] = hero_spd;
         (0..=12).for_each(|_| _ = game.play("wait"));
         assert_eq!(100 - game.hp(), blows, "spd {spd} against {hero_spd}");
     }
@@ -57,8 +57,8 @@ fn speed_sets_how_often_each_acts() {
 fn the_hero_can_die() {
     let mut game = with_extra("@xh", r#"hp="99" patk="60">"#);
     game.play("move right; move right");
-    assert_eq!((game.hp(), game.now.outcome), (0, Some(Outcome::Lost)));
-    assert_eq!(game.deed(Deed::Wait), Err(Refusal::Over));
+    assert_eq!((game.hp(), game.world.outcome), (0, Some(Outcome::Lost)));
+    assert_eq!(game.cave_action(CaveAction::Wait), Err(Refusal::Over));
 }
 
 #[test]
@@ -66,11 +66,11 @@ fn a_status_comes_with_a_blow_that_hurts_and_poison_costs_at_each_kill() {
     let toad = r#"hp="20" patk="1"><trait kind="poison" amount="7"/>"#;
     let mut game = with_extra("@x", toad);
     game.play("move right; move right");
-    assert_eq!((game.now.hero[Stat::Poison], game.hp()), (7, 92));
+    assert_eq!((game.world.hero[Stat::Poison], game.hp()), (7, 92));
     let mut game = with_extra("@x", toad);
-    game.now.hero[Stat::Pdef] = 1;
+    game.world.hero[Stat::Pdef] = 1;
     game.play("move right; move right");
-    assert_eq!((game.now.hero[Stat::Poison], game.hp()), (0, 100));
+    assert_eq!((game.world.hero[Stat::Poison], game.hp()), (0, 100));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_chaser_goes_round_water_and_gives_up_out_of_sight() {
     assert_eq!((game.foe().pos, game.hp()), (Pos::new(0, 1), 95));
 
     let mut game = den("h....@.........");
-    game.now.hero[Stat::Spd] = 90;
+    game.world.hero[Stat::Spd] = 90;
     (0..7).for_each(|_| _ = game.play("move right"));
     assert_eq!(game.foe().mood, Mood::Calm);
 }
@@ -113,16 +113,16 @@ fn a_chaser_goes_round_water_and_gives_up_out_of_sight() {
 fn a_chaser_shoves_past_a_sleeper_in_a_tunnel() {
     let mut game = den("h.s.@");
     (0..5).for_each(|_| _ = game.play("wait"));
-    assert_eq!(game.delve().creatures.iter().map(|creature| creature.pos.x).collect::<Vec<_>>(), [3, 1]);
+    assert_eq!(game.cave_state().creatures.iter().map(|creature| creature.pos.x).collect::<Vec<_>>(), [3, 1]);
     assert_eq!(game.hp(), 95);
 }
 
 #[test]
 fn a_pack_surrounds_the_hero() {
     let mut game = den("....... ..@.hhh .......");
-    game.now.hero[Stat::Pdef] = 5;
+    game.world.hero[Stat::Pdef] = 5;
     (0..12).for_each(|_| _ = game.play("wait"));
-    assert!(game.delve().creatures.iter().all(|creature| creature.pos.distance(game.at()) == 1));
+    assert!(game.cave_state().creatures.iter().all(|creature| creature.pos.distance(game.at()) == 1));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_fugitive_goes_round_the_hero_to_open_ground() {
 #[test]
 fn a_hunted_fugitive_never_freezes_beside_the_hero_and_fights_only_with_no_way_out() {
     let mut game = den_with("@...... ....... ...c... ....... .......", "", "");
-    game.now.hero[Stat::Patk] = 0;
+    game.world.hero[Stat::Patk] = 0;
     game.play("wait");
     for _ in 0..100 {
         let before = game.foe().pos;
@@ -173,14 +173,14 @@ fn a_hunted_fugitive_never_freezes_beside_the_hero_and_fights_only_with_no_way_o
 #[test]
 fn skills_take_a_turn_and_no_hop_lands_on_a_monster() {
     let mut game = den("..#@.s .##### ......");
-    let cast = |words: &str| Deed::Act(words.parse().unwrap());
-    assert_eq!(game.deed(cast("cast t-blink right")), Err(Refusal::NoTarget));
+    let cast = |words: &str| CaveAction::Act(words.parse().unwrap());
+    assert_eq!(game.cave_action(cast("cast t-blink right")), Err(Refusal::NoTarget));
     game.play("cast t-blink left");
-    assert_eq!((game.at(), game.delve().ties.turn), (Pos::new(1, 0), 1));
-    assert!(game.delve().sees(Pos::new(0, 1)) && !game.delve().sees(Pos::new(5, 0)));
+    assert_eq!((game.at(), game.cave_state().ties.turn), (Pos::new(1, 0), 1));
+    assert!(game.cave_state().sees(Pos::new(0, 1)) && !game.cave_state().sees(Pos::new(5, 0)));
 
     let mut game = den("### .@. ### ...");
-    game.now.hero[Stat::Level] = 2;
+    game.world.hero[Stat::Level] = 2;
     game.play("cast t-dig down; goto 1 3");
     assert_eq!(game.at(), Pos::new(1, 3));
 }

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use sporespire::analysis::cave_bot;
 use sporespire::check;
-use sporespire::game::{Game, Options, RunEnd, RunResult, cave_bot};
+use sporespire::content::{Data, Stat};
+use sporespire::game::{Game, Options, RunEnd, RunResult};
 use sporespire::session::report;
-use sporespire::xdata::defs::Stat;
-use sporespire::xdata::{Data, Sources};
+use sporespire::xdata::Sources;
 
 /// One level that the bot went right through.
 #[derive(Clone, Copy, Default)]
@@ -27,13 +28,15 @@ fn run(data: &Arc<Data>, entry: &str) -> (RunResult, Vec<Level>) {
         let Some(depth) = game.run().map(|run| run.layout.first) else {
             return (game.profile().last_run.clone().unwrap(), levels);
         };
-        let before = game.now().clone();
+        let before = game.world().clone();
         game.apply(&cave_bot::next(&game)).unwrap();
-        let (Some(delve), Some(run), hero) = (before.cave, game.run(), &game.now().hero) else { continue };
+        let (Some(cave_state), Some(run), hero) = (before.cave, game.run(), &game.world().hero) else {
+            continue;
+        };
         level.damage += (before.hero[Stat::Hp] - hero[Stat::Hp]).max(0);
         if run.layout.cloud || run.layout.first > depth {
             levels.push(Level {
-                turns: delve.ties.turn as i64,
+                turns: cave_state.ties.turn as i64,
                 hp: hero[Stat::Hp],
                 level: hero[Stat::Level],
                 ..level

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use sporespire::game::{Command, Denial, Game, GameEvent, Options, RunEnd, cave_bot};
+use sporespire::analysis::cave_bot;
+use sporespire::content::Stat;
+use sporespire::game::{Command, Denial, Game, GameEvent, Options, RunEnd};
 use sporespire::save::SaveLoadGame;
 use sporespire::session::Setup;
-use sporespire::xdata::defs::Stat;
 
 use crate::scenario::{Scenario, loaded, template, world};
 use crate::support::{Sandbox, data_xml};
@@ -31,7 +32,7 @@ fn entered(xml: &str) -> Scenario {
 }
 
 fn descend(game: &mut Scenario) -> Vec<GameEvent> {
-    let stairs = game.game().stage().layout.floor(0).exit.unwrap();
+    let stairs = game.game().level().layout.floor(0).exit.unwrap();
     game.play(&format!("explore; goto {stairs}"))
 }
 
@@ -57,7 +58,7 @@ fn leaving_by_the_rope_keeps_the_haul_and_elsewhere_loses_it() {
     game.play("explore; leave");
     assert_eq!((game.result().end, game.result().lost_mogu, game.mogu()), (RunEnd::GaveUp, 10, 0));
     game.play("enter mine 1");
-    let rope = game.game().now().at.pos;
+    let rope = game.game().world().at.pos;
     game.play(&format!("explore; goto {rope}; leave"));
     assert_eq!((game.result().end, game.mogu()), (RunEnd::Left, 10));
     game.play(&format!("enter mine 1; explore; goto {rope}; leave"));

@@ -22,7 +22,7 @@ fn empty() -> Player {
 }
 
 fn turn(player: &mut Player) -> u64 {
-    player.game().now().cave.as_ref().unwrap().ties.turn
+    player.game().world().cave.as_ref().unwrap().ties.turn
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn exploring_says_why_it_stops() {
     assert!(player.app.draws().iter().any(is_mark));
 
     let game = player.game().clone();
-    let Pos { x, y } = game.now().cave.as_ref().unwrap().known(game.stage()).next().unwrap().pos;
+    let Pos { x, y } = game.world().cave.as_ref().unwrap().known(game.level()).next().unwrap().pos;
     player.hover(x, y).sees("Asleep").sees("Your ambush");
     player.keys("m").sees("Monsters in view").sees("25 HP");
 }
@@ -77,7 +77,7 @@ fn diagonal_keys_step_only_where_a_cell_has_eight_neighbours() {
         [("keypad-7", (-1, -1)), ("keypad-3", (1, 1)), ("keypad-9", (1, -1)), ("keypad-1", (-1, 1))]
     {
         let ((x, y), game) = (player.cell(), player.game().clone());
-        let is_open = game.stage().is_ground(game.now(), Pos::new(x + way.0, y + way.1));
+        let is_open = game.level().is_ground(game.world(), Pos::new(x + way.0, y + way.1));
         assert_eq!(player.keys(key).cell(), if is_open { (x + way.0, y + way.1) } else { (x, y) });
         steps += u64::from(is_open);
     }
@@ -103,16 +103,16 @@ fn seen_ground_is_warm_remembered_ground_grey_and_the_unknown_black() {
     let mut player = empty();
     player.script("explore 25");
     let game = player.game().clone();
-    let (here, delve) = (game.now().at.pos, game.now().cave.as_ref().unwrap());
+    let (here, cave_state) = (game.world().at.pos, game.world().cave.as_ref().unwrap());
     let mut mean = |wanted| {
         let is_shown = |pos: &Pos| pos.x.abs_diff(here.x) < 10 && pos.y.abs_diff(here.y) < 4 && *pos != here;
-        let cells: Vec<_> = delve
+        let cells: Vec<_> = cave_state
             .sight
             .positions()
             .filter(|pos| {
                 is_shown(pos)
-                    && delve.sight[*pos] == wanted
-                    && (wanted == Sight::Unknown || game.stage().is_ground(game.now(), *pos))
+                    && cave_state.sight[*pos] == wanted
+                    && (wanted == Sight::Unknown || game.level().is_ground(game.world(), *pos))
             })
             .collect();
         let points: Vec<_> =
@@ -165,6 +165,6 @@ fn a_designer_jumps_to_a_depth_and_sees_it_dug_anew_on_an_edit() {
         .app
         .session()
         .reload(crate::scenario::loaded(r#"<data><tower id="cave"><cave width="30"/></tower></data>"#));
-    assert_eq!(player.wait(20).game().now().cave.as_ref().unwrap().sight.width(), 30);
+    assert_eq!(player.wait(20).game().world().cave.as_ref().unwrap().sight.width(), 30);
     player.keys("x").wait(200).sees("地下 7 / 12 层");
 }

@@ -1,6 +1,6 @@
 //! The bot that plays the whole game, and the pace of the shipped data.
 
-use sporespire::campaign::{Campaign, Pace, Plan, Skill};
+use sporespire::analysis::campaign::{Campaign, Pace, Plan, Skill};
 
 use super::village_with;
 use crate::support::{Sandbox, data_xml};

@@ -1,10 +1,10 @@
 //! The equipment bag, borrowed equipment, food and skins.
 
 use serde_json::json;
+use sporespire::content::Stat;
 use sporespire::game::{Game, HomeDenial, MAX_PIECES, Options, PieceId};
 use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use super::{WIN, village_with, winner};
 use crate::scenario::{Scenario, data};
@@ -139,11 +139,11 @@ fn a_piece_outlives_its_definition_and_follows_a_rename() {
     let under = |xml: String| Game::resume(data(&xml), game.game().state().clone(), Options::default());
     let xml = village_with(&["@>"], "");
     let mut gone = under(xml.replace("t-blade", "t-other"));
-    assert_eq!((gone.now().hero[Stat::Patk], gone.profile().home.gear.count()), (10, 1));
+    assert_eq!((gone.world().hero[Stat::Patk], gone.profile().home.gear.count()), (10, 1));
     assert_eq!(gone.apply(&"sell 1".parse().unwrap()), Err(HomeDenial::NotGear(Id::new("t-blade")).into()));
     let renamed = under(xml.replace("t-blade", "t-other").replace(r#"name="Blade""#, r#"was="t-blade""#));
     assert_eq!(
-        (renamed.now().hero[Stat::Patk], renamed.profile().home.gear.count_of(Id::new("t-other"))),
+        (renamed.world().hero[Stat::Patk], renamed.profile().home.gear.count_of(Id::new("t-other"))),
         (15, 1)
     );
 }

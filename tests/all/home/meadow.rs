@@ -1,10 +1,10 @@
 //! The tall grass.
 
 use serde_json::json;
+use sporespire::content::Stat;
 use sporespire::game::{Find, HomeDenial, HomeEvent};
 use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use super::{newcomer, village_with};
 use crate::scenario::Scenario;

@@ -2,10 +2,10 @@
 
 use std::time::SystemTime;
 
+use sporespire::content::Stat;
 use sporespire::game::HomeDenial;
 use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use super::{WIN, newcomer, village_with, winner};
 use crate::scenario::{Scenario, data, on_disk};

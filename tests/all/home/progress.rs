@@ -1,7 +1,8 @@
 //! Locks, achievements and records.
 
 use serde_json::json;
-use sporespire::game::{Command, GameEvent, HomeDenial, HomeEvent, JumpIn, cave_bot};
+use sporespire::analysis::cave_bot;
+use sporespire::game::{Command, GameEvent, HomeDenial, HomeEvent, JumpIn};
 use sporespire::rules::{CaveEvent, Event};
 use sporespire::session::Setup;
 use sporespire::xdata::Id;
@@ -62,12 +63,12 @@ fn an_achievement_is_earned_once_and_can_lead_to_another() {
     let own = r#"<achievement id="t-b"><need count="monsters" least="2"/></achievement>
         <achievement id="t-a"><need achievement="t-b"/><need count="wins" tower="test"/></achievement>"#;
     let mut game = Scenario::new(&village_with(&["@a>"], own));
-    let mut climb = || {
+    let mut generator = || {
         let news = game.news("enter test; move right; undo; move right; restart; move right; move right");
         let earned = |event| if let HomeEvent::Achieved(id) = event { Some(id.as_str()) } else { None };
         news.into_iter().filter_map(earned).filter(|id| id.starts_with("t-")).collect::<Vec<_>>()
     };
-    assert_eq!([climb(), climb(), climb()], [vec![], vec!["t-b", "t-a"], vec![]]);
+    assert_eq!([generator(), generator(), generator()], [vec![], vec!["t-b", "t-a"], vec![]]);
 }
 
 #[test]

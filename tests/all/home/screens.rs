@@ -1,8 +1,8 @@
 //! The village's pages, through keys and clicks.
 
+use sporespire::content::Stat;
 use sporespire::session::Setup;
 use sporespire::ui::gfx::Draw;
-use sporespire::xdata::defs::Stat;
 
 use super::{WIN, village_with};
 use crate::player::Player;

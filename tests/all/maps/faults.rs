@@ -4,7 +4,8 @@ use std::io::Write;
 
 use base64::Engine;
 use sporespire::check;
-use sporespire::xdata::{Loaded, Overlay};
+use sporespire::content::Loaded;
+use sporespire::xdata::Overlay;
 
 use super::{TILESET, fails, layer, load, object, png, rows, sheet, sources, tiled_mod, tmx};
 use crate::scenario::loaded;

@@ -11,9 +11,10 @@ mod walking;
 use std::path::Path;
 
 use sporespire::check;
+use sporespire::content::{Data, Loaded};
 use sporespire::session::Setup;
 use sporespire::ui::gfx::Point;
-use sporespire::xdata::{Data, Diagnostic, Loaded, Overlay, Sources};
+use sporespire::xdata::{Diagnostic, Overlay, Sources};
 
 use crate::player::Player;
 use crate::support::Sandbox;

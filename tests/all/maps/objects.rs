@@ -57,10 +57,10 @@ fn an_object_has_its_templates_shape_and_tile() {
     sandbox.write("mod/kit/rock.tx", format!("<template>{rock}</template>"));
     sandbox.write("mod/kit/pond.tx", format!("<template>{pond}</template>"));
     let game = played(&sandbox);
-    let (stage, now) = (game.game().stage(), game.game().now());
+    let (level, world) = (game.game().level(), game.game().world());
     let row = |y| {
         (0..5)
-            .map(|x| if stage.is_wall(now, now.at.at(Pos::new(x, y))) { '#' } else { '.' })
+            .map(|x| if level.is_wall(world, world.at.at(Pos::new(x, y))) { '#' } else { '.' })
             .collect::<String>()
     };
     assert_eq!([row(0), row(1)], [".#.##", ".#..."]);
@@ -76,7 +76,7 @@ fn a_villager_walks_the_line_of_its_template() {
     sandbox.write("mod/child.tx", format!("<template><object>{child}</object></template>"));
     let mut game = played(&sandbox);
     game.play("time 1");
-    let walkers = game.game().stage().walkers(game.game().now()).map(|(_, pos)| pos);
+    let walkers = game.game().level().walkers(game.game().world()).map(|(_, pos)| pos);
     assert_eq!(walkers.collect::<Vec<_>>(), [Pos::new(3, 0)]);
 }
 
@@ -142,7 +142,7 @@ fn a_collection_that_lacks_a_picture_or_a_tile_says_which() {
 }
 
 fn at(game: &Scenario) -> (i16, i16) {
-    let Pos { x, y } = game.game().now().at.pos;
+    let Pos { x, y } = game.game().world().at.pos;
     (x, y)
 }
 

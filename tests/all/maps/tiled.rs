@@ -89,7 +89,7 @@ fn properties_and_objects_give_walls_grass_villagers_and_exits() {
     let mut game = played(&tiled_mod(&started(&body.concat())));
     assert_eq!([game.refused("move up"), game.refused("goto 3 1")], [Refusal::Blocked; 2]);
     game.play("time 1; move right");
-    assert!(game.game().stage().is_grass(game.game().now().at));
+    assert!(game.game().level().is_grass(game.game().world().at));
     assert!(!game.hears("goto 3 0").is_empty(), "the child has walked a step");
     game.play("move left");
     assert_eq!(game.profile().map(game.game().data()).id.as_str(), "village");

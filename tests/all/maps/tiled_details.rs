@@ -29,8 +29,8 @@ fn colors(sandbox: &Sandbox) -> [[u8; 3]; 3] {
 
 fn top_row(sandbox: &Sandbox) -> String {
     let game = played(sandbox);
-    let (stage, now) = (game.game().stage(), game.game().now());
-    (0..5).map(|x| if stage.is_wall(now, now.at.at(Pos::new(x, 0))) { '#' } else { '.' }).collect()
+    let (level, world) = (game.game().level(), game.game().world());
+    (0..5).map(|x| if level.is_wall(world, world.at.at(Pos::new(x, 0))) { '#' } else { '.' }).collect()
 }
 
 fn solid(value: bool) -> String {
@@ -127,8 +127,8 @@ fn a_rotated_line_is_walked_as_tiled_shows_it() {
     );
     for (body, stops) in [(named, &[Pos::new(3, 0), Pos::new(1, 0)][..]), (own, &[Pos::new(2, 0)])] {
         let data = load(&yard(&body)).into_result().unwrap();
-        let chart = data.chart(data.game().village).unwrap();
-        assert_eq!(chart.rounds.values().collect::<Vec<_>>(), [stops]);
+        let tile_map = data.tile_map(data.game().village).unwrap();
+        assert_eq!(tile_map.rounds.values().collect::<Vec<_>>(), [stops]);
     }
 }
 
@@ -141,7 +141,7 @@ fn a_rotated_polygon_or_start_is_where_tiled_shows_it() {
     );
     assert_eq!(top_row(&yard(&wall)), "..##.");
     let start = r#"<objectgroup><object id="1" name="start" x="96" y="32" width="32" height="32" rotation="180"/></objectgroup>"#;
-    assert_eq!(played(&tiled_mod(&tmx(start))).game().now().at.pos, Pos::new(2, 0));
+    assert_eq!(played(&tiled_mod(&tmx(start))).game().world().at.pos, Pos::new(2, 0));
 }
 
 #[test]

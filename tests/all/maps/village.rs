@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sporespire::game::{Command, Game, Options};
 use sporespire::grid::Dir;
-use sporespire::rules::{Footing, Role};
+use sporespire::rules::{Role, Walkability};
 use sporespire::session::Setup;
 use sporespire::ui::gfx::Point;
 
@@ -15,17 +15,17 @@ fn village() -> Game {
     Game::new(Arc::new(data_xml("")), 0, Options::default())
 }
 
-/// The steps from the start to each thing that `wanted` accepts.
+/// The steps from the start to each entity that `wanted` accepts.
 fn steps(game: &Game, wanted: impl Fn(&Role) -> bool) -> Vec<usize> {
-    let (stage, now) = (game.stage(), game.now());
-    let things = stage.things_on(now, 0).filter(|&thing| wanted(stage.role(thing)));
-    things.map(|thing| stage.path(now, stage.thing(thing).place.pos).unwrap().len()).collect()
+    let (level, world) = (game.level(), game.world());
+    let entities = level.entities_on(world, 0).filter(|&entity| wanted(level.role(entity)));
+    entities.map(|entity| level.path(world, level.entity(entity).place.pos).unwrap().len()).collect()
 }
 
 #[test]
 fn every_gate_shop_and_villager_is_a_short_walk_from_the_start() {
     let game = village();
-    let marks = &game.stage().layout.floor(0).marks;
+    let marks = &game.level().layout.floor(0).marks;
     assert_eq!((marks.width(), marks.height()), (50, 50));
     let gates = steps(&game, |role| matches!(role, Role::Tower(_)));
     assert!(gates.len() == 6 && gates.iter().all(|&steps| steps <= 36), "{gates:?}");
@@ -35,33 +35,34 @@ fn every_gate_shop_and_villager_is_a_short_walk_from_the_start() {
     let shops = steps(&game, |role| matches!(role, Role::Shop(_)));
     assert!(shops.len() == 5 && shops.iter().all(|&steps| steps <= 16), "{shops:?}");
     assert!(steps(&game, |role| matches!(role, Role::Npc(_))).iter().all(|&steps| steps <= 30));
-    let grass = marks.positions().filter(|&pos| game.stage().is_grass(game.now().at.at(pos)));
+    let grass = marks.positions().filter(|&pos| game.level().is_grass(game.world().at.at(pos)));
     let grass: Vec<_> =
-        grass.filter_map(|pos| Some(game.stage().path(game.now(), pos).ok()?.len())).collect();
+        grass.filter_map(|pos| Some(game.level().path(game.world(), pos).ok()?.len())).collect();
     assert!(grass.len() > 50 && grass.iter().any(|&steps| steps <= 22), "{grass:?}");
 }
 
 #[test]
 fn villagers_keep_moving_and_never_shut_a_door_or_meet() {
     let mut game = village();
-    let stage = game.stage().clone();
-    let (mut moves, mut before) = (vec![0; stage.rounds().len()], Vec::from_iter(stage.walkers(game.now())));
+    let level = game.level().clone();
+    let (mut moves, mut before) =
+        (vec![0; level.rounds().len()], Vec::from_iter(level.walkers(game.world())));
     assert!(moves.len() >= 5);
     for _ in 0..300 {
         game.apply(&Command::Time(1)).unwrap();
-        let (now, after) = (game.now(), Vec::from_iter(stage.walkers(game.now())));
+        let (world, after) = (game.world(), Vec::from_iter(level.walkers(game.world())));
         for (index, (&(_, from), &(_, to))) in before.iter().zip(&after).enumerate() {
             moves[index] += from.distance(to);
             assert_eq!(after.iter().filter(|&&(_, other)| other == to).count(), 1);
         }
         for door in
-            stage.things_on(now, 0).filter(|&it| matches!(stage.role(it), Role::Tower(_) | Role::Shop(_)))
+            level.entities_on(world, 0).filter(|&it| matches!(level.role(it), Role::Tower(_) | Role::Shop(_)))
         {
-            let place = stage.thing(door).place;
+            let place = level.entity(door).place;
             assert!(
                 Dir::ALL
                     .into_iter()
-                    .any(|dir| stage.footing(now, place.at(place.pos.step(dir))) == Footing::Clear)
+                    .any(|dir| level.walkability(world, place.at(place.pos.step(dir))) == Walkability::Clear)
             );
         }
         before = after;
@@ -74,8 +75,9 @@ fn a_new_player_sees_the_first_gate_and_clicks_into_it() {
     let mut player = Player::with(data_xml(""), Setup::default(), "en");
     player.keys("return").sees("Start here");
     let game = player.game().clone();
-    let is_first = |&thing: &usize| matches!(game.stage().role(thing), &Role::Tower(it) if Some(it) == game.data().game().first_tower);
-    let door = game.stage().thing(game.stage().things_on(game.now(), 0).find(is_first).unwrap()).place.pos;
+    let is_first = |&entity: &usize| matches!(game.level().role(entity), &Role::Tower(it) if Some(it) == game.data().game().first_tower);
+    let door =
+        game.level().entity(game.level().entities_on(game.world(), 0).find(is_first).unwrap()).place.pos;
     player.click_cell(door.x, door.y).wait(1000).keys("return").wait(1000);
     assert!(player.game().run().is_some(), "{}", player.screen());
 }
@@ -84,13 +86,13 @@ fn a_new_player_sees_the_first_gate_and_clicks_into_it() {
 fn the_east_road_leads_to_the_glade_and_back() {
     let mut game = village();
     for (map, name) in [("glade", "Firefly Glade"), ("village", "Mushroom Village")] {
-        let chart = game.stage().scenery().unwrap().clone();
-        let exit = chart.marks.positions().find(|&pos| chart.exit(pos).is_some()).unwrap();
+        let tile_map = game.level().scenery().unwrap().clone();
+        let exit = tile_map.marks.positions().find(|&pos| tile_map.exit(pos).is_some()).unwrap();
         game.apply(&sporespire::rules::Action::Goto(exit).into()).unwrap();
         let here = game.profile().map(game.data());
         assert_eq!((here.id.as_str(), here.name.as_ref().unwrap().as_str()), (map, name));
     }
-    assert!(game.now().at.pos.x > 45, "back at the village's edge");
+    assert!(game.world().at.pos.x > 45, "back at the village's edge");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use sporespire::game::{Game, Options};
 use sporespire::grid::Pos;
-use sporespire::rules::{Refusal, What};
+use sporespire::rules::{EntityKind, Refusal};
 use sporespire::session::Setup;
 
 use super::rows;
@@ -23,11 +23,11 @@ fn on(map: &str) -> Scenario {
 }
 
 fn cell(game: &Scenario) -> (i16, i16) {
-    (game.game().now().at.pos.x, game.game().now().at.pos.y)
+    (game.game().world().at.pos.x, game.game().world().at.pos.y)
 }
 
 fn walker(game: &Scenario) -> (i16, i16) {
-    let (_, pos) = game.game().stage().walkers(game.game().now()).next().unwrap();
+    let (_, pos) = game.game().level().walkers(game.game().world()).next().unwrap();
     (pos.x, pos.y)
 }
 
@@ -49,9 +49,9 @@ fn a_solid_tile_of_any_layer_blocks_unless_it_is_bridged_or_overhead() {
 #[test]
 fn a_walk_goes_round_tall_grass_and_into_it_when_sent_there() {
     let mut game = on(&format!("<layer>{}</layer>{}", rows(".,. ..."), rows("@.. ...")));
-    assert_eq!(game.game().stage().path(game.game().now(), Pos::new(2, 0)).unwrap().len(), 4);
+    assert_eq!(game.game().level().path(game.game().world(), Pos::new(2, 0)).unwrap().len(), 4);
     game.play("goto 1 0");
-    assert!(game.game().stage().is_grass(game.game().now().at));
+    assert!(game.game().level().is_grass(game.game().world().at));
 }
 
 const ROUND: &str = r#"<legend char="w" npc="t-walker" round="1" pause="1"/>"#;
@@ -77,7 +77,7 @@ fn seconds_move_a_villager_alike_however_they_are_grouped_and_across_a_save() {
         (0..seconds).for_each(|_| drop(single.play("time 1")));
         assert_eq!(walker(&whole), walker(&single));
         let resumed = Game::resume(whole.game().data().clone(), whole.saved().state, Options::default());
-        assert_eq!(resumed.now(), whole.game().now());
+        assert_eq!(resumed.world(), whole.game().world());
     }
     let mut game = on(&map);
     game.play("time 4294967292");
@@ -126,7 +126,7 @@ fn a_hero_on_a_map_that_is_gone_is_in_the_village_until_it_is_back() {
     let homeless = Game::resume(without.clone(), state, Options::default());
     assert_eq!(homeless.profile().map(&without).id.as_str(), "m");
     let back = Game::resume(game.game().data().clone(), homeless.state().clone(), Options::default());
-    assert_eq!(back.now().at, game.game().now().at);
+    assert_eq!(back.world().at, game.game().world().at);
 }
 
 #[test]
@@ -147,7 +147,9 @@ fn the_largest_map_holds_only_its_things_and_can_be_crossed() {
         plain.repeat(1023)
     );
     let mut game = Scenario::open(data(&xml(&map, "")), Setup::default());
-    assert!(matches!(game.game().stage().layout.things[..], [ref only] if matches!(only.what, What::Npc(_))));
+    assert!(
+        matches!(game.game().level().layout.entities[..], [ref only] if matches!(only.kind, EntityKind::Npc(_)))
+    );
     game.play("goto 0 1000");
     assert_eq!(cell(&game), (0, 1000));
 }

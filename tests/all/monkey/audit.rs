@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use sporespire::content::Stat;
 use sporespire::game::{Command, Game, GameEvent, HomeEvent, Profile, State};
 use sporespire::rules::Event;
 use sporespire::save::SaveLoadGame;
-use sporespire::xdata::defs::Stat;
 
 type Verdict = Result<(), String>;
 
@@ -30,7 +30,7 @@ impl Audit {
         is: &Game,
     ) -> Verdict {
         let Some(events) = events else {
-            ensure!(was.profile() == is.profile() && was.now() == is.now(), "a refusal changed the game");
+            ensure!(was.profile() == is.profile() && was.world() == is.world(), "a refusal changed the game");
             return Ok(());
         };
         match *command {
@@ -46,12 +46,12 @@ impl Audit {
             Command::Time(_) | Command::Clock(_) => {
                 ensure!(was.profile().purse == is.profile().purse, "time changed the purse");
             }
-            _ if was.run().is_some() && !events.contains(&GameEvent::Staged) => {
+            _ if was.run().is_some() && !events.contains(&GameEvent::LevelChanged) => {
                 ensure!(was.profile() == is.profile(), "a move inside a segment changed the profile");
             }
             _ => accounted(was.profile(), events, is.profile())?,
         }
-        ensure!(is.now().hero[Stat::Hp] > 0, "a dead hero plays on");
+        ensure!(is.world().hero[Stat::Hp] > 0, "a dead hero plays on");
         if is.run().is_none() { nothing_temporary(is) } else { Ok(()) }
     }
 
@@ -69,7 +69,7 @@ impl Audit {
             )
         };
         ensure!(wealth(was) == wealth(is), "a reload turned {:?} into {:?}", wealth(was), wealth(is));
-        ensure!(was.run().is_none() || was.now().present == is.now().present, "a reload moved things");
+        ensure!(was.run().is_none() || was.world().present == is.world().present, "a reload moved things");
         saves(is)
     }
 }
@@ -119,11 +119,11 @@ fn accounted(was: &Profile, events: &[GameEvent], is: &Profile) -> Verdict {
 }
 
 fn nothing_temporary(game: &Game) -> Verdict {
-    let (hero, fresh) = (&game.now().hero, game.profile().hero(game.data()));
+    let (hero, fresh) = (&game.world().hero, game.profile().hero(game.data()));
     let differs = |&stat: &Stat| stat != Stat::Mogu && hero[stat] != fresh[stat];
     let stale: Vec<_> = Stat::ALL.iter().copied().filter(differs).collect();
     ensure!(
-        stale.is_empty() && hero.bag == fresh.bag && game.now().cave.is_none(),
+        stale.is_empty() && hero.bag == fresh.bag && game.world().cave.is_none(),
         "{stale:?} outlived the run"
     );
     Ok(())

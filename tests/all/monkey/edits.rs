@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use sporespire::check;
+use sporespire::content::{Data, Loaded};
 use sporespire::xdata::shape::Shape;
-use sporespire::xdata::{Data, Loaded, Overlay, Sources};
+use sporespire::xdata::{Overlay, Sources};
 
 use super::Random;
 use crate::support::data_with;
@@ -29,8 +30,8 @@ const GUEST: &str = r#"
       <floor template="NOW-den"/><floor template="NOW-den" at="3"/>
     </tower>"#;
 
-fn guest(now: &str, was: &str) -> String {
-    format!("<data>{}</data>", GUEST.replace("NOW", now).replace("WAS", was))
+fn guest(world: &str, was: &str) -> String {
+    format!("<data>{}</data>", GUEST.replace("NOW", world).replace("WAS", was))
 }
 
 /// The shipped data, with or without the guest mod.

@@ -6,10 +6,10 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
+use sporespire::content::Key;
 use sporespire::session::{Script, Setup, Store};
 use sporespire::ui::Input;
 use sporespire::ui::gfx::{Canvas, Draw, Point};
-use sporespire::xdata::defs::Key;
 
 use super::whims::Whims;
 use super::{Random, audit, edits, phase};

@@ -17,7 +17,7 @@ use sporespire::session::{Session, Setup};
 use audit::Audit;
 use whims::Whims;
 
-/// How many commands were carried out in each phase, and how often each rarer thing happened.
+/// How many commands were carried out in each phase, and how often each rarer entity happened.
 type Seen = BTreeMap<&'static str, u64>;
 
 fn phase(game: &Game) -> &'static str {

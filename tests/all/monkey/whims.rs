@@ -6,8 +6,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use sporespire::game::{Command, Game};
 use sporespire::grid::Dir;
-use sporespire::rules::{Action, What};
-use sporespire::worldgen::{Effort, solve};
+use sporespire::rules::{Action, EntityKind};
+use sporespire::solver::{Effort, solve};
 
 use super::Random;
 
@@ -33,9 +33,9 @@ impl Whims {
 
     /// A visit to a shop, or much of the way through a segment with detours that lead back.
     fn purpose(&mut self, game: &Game) -> Vec<Command> {
-        let (stage, random) = (game.stage(), &mut self.random);
-        let shops = stage.layout.things.iter().filter_map(|thing| match thing.what {
-            What::Shop(shop) => Some((thing.place.pos, game.data().get(shop)?)),
+        let (level, random) = (game.level(), &mut self.random);
+        let shops = level.layout.entities.iter().filter_map(|entity| match entity.kind {
+            EntityKind::Shop(shop) => Some((entity.place.pos, game.data().get(shop)?)),
             _ => None,
         });
         if let Some((pos, shop)) = shops.choose(random).filter(|_| game.run().is_none() || random.random()) {
@@ -43,11 +43,11 @@ impl Whims {
             let sell = ["sell spares", "sell 1", "sell 3"].map(|line| line.parse().unwrap());
             return [Action::Goto(pos).into()].into_iter().chain((0..3).flat_map(buy)).chain(sell).collect();
         }
-        if game.run().is_none() || stage.is_cave() {
-            let exit = stage.layout.floor(0).exit.map(|exit| Action::Goto(exit).into());
+        if game.run().is_none() || level.is_cave() {
+            let exit = level.layout.floor(0).exit.map(|exit| Action::Goto(exit).into());
             return [Command::Explore].into_iter().chain(exit).collect();
         }
-        let route = solve(stage, game.now(), Effort::Quick).map(|proof| proof.route).unwrap_or_default();
+        let route = solve(level, game.world(), Effort::Quick).map(|proof| proof.route).unwrap_or_default();
         let mut plan = Vec::new();
         for action in route.iter().take(random.random_range(0..=3 * route.len())) {
             plan.push((*action).into());
@@ -62,21 +62,22 @@ impl Whims {
     }
 
     fn nonsense(&mut self, game: &Game) -> String {
-        let (data, now, layout, random) = (game.data(), game.now(), &game.stage().layout, &mut self.random);
+        let (data, world, layout, random) =
+            (game.data(), game.world(), &game.level().layout, &mut self.random);
         let way = Dir::ALL.choose(random).unwrap().name();
         let aim = if random.random() { way } else { "" };
         let small = random.random_range(0..4_u64);
         let wild = *[small, small, small, 59, 86_400, u32::MAX.into()].choose(random).unwrap();
-        let here = layout.things.iter().filter(|thing| thing.place.floor == now.at.floor);
+        let here = layout.entities.iter().filter(|entity| entity.place.floor == world.at.floor);
         let held =
-            now.hero.bag.iter().map(|(item, _)| item).choose(random).filter(|_| random.random_ratio(3, 4));
+            world.hero.bag.iter().map(|(item, _)| item).choose(random).filter(|_| random.random_ratio(3, 4));
         let mut item = || held.unwrap_or_else(|| data.items.iter().choose(random).unwrap().id);
         let item = item();
         let word = |random: &mut Random, words: &[&str]| words.choose(random).unwrap().to_string();
         match random.random_range(0..1000) {
             0..380 => format!("move {way}"),
             380..560 => {
-                here.choose(random).map_or("wait".into(), |thing| format!("goto {}", thing.place.pos))
+                here.choose(random).map_or("wait".into(), |entity| format!("goto {}", entity.place.pos))
             }
             560..600 => format!("goto {} {}", random.random_range(-2..90), random.random_range(-2..60)),
             600..640 => word(random, &["explore", "explore 1", "explore 20", "wait"]),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sporespire::save::sync::{Side, exchange};
-use sporespire::save::{Shelf, Slot, Storage};
+use sporespire::save::{SaveStore, Slot, Storage};
 
 use super::sync::{Server, game, games, in_step, machine, play};
 use super::{AUTO, KEY, Machine, OTHER_KEY, shelf_on};
@@ -65,13 +65,13 @@ fn a_damaged_journal_is_reported_and_makes_a_difference_a_conflict() {
     for fate in fates {
         let (server, home, away) = in_step();
         play(&home, 2);
-        for shelf in [&home, &away] {
-            let path = shelf.profile.path().join("sync.json");
-            let mut bytes = shelf.files().read(&path, u64::MAX).unwrap();
+        for save_store in [&home, &away] {
+            let path = save_store.profile.path().join("sync.json");
+            let mut bytes = save_store.files().read(&path, u64::MAX).unwrap();
             fate(&mut bytes);
-            shelf.files().write(&path, &bytes).unwrap();
-            assert!(exchange(shelf, &server.storage()).unwrap().journal_was_damaged);
-            assert!(!exchange(shelf, &server.storage()).unwrap().journal_was_damaged);
+            save_store.files().write(&path, &bytes).unwrap();
+            assert!(exchange(save_store, &server.storage()).unwrap().journal_was_damaged);
+            assert!(!exchange(save_store, &server.storage()).unwrap().journal_was_damaged);
         }
         let [conflict] = &server.sync(&home).unwrap()[..] else { panic!() };
         home.settle(&conflict.offer, Side::Ours).unwrap();
@@ -127,11 +127,11 @@ fn the_replaced_autosave_stays_in_slot_0_however_many_slots_are_received() {
 
 /// Puts game 1 on a machine and on the server as version 0.1.0 left them after a sync. The number stands for
 /// a fingerprint under that version's records, which is not today's.
-fn as_released(shelf: &Shelf, server: &Server) {
-    play(shelf, 1);
+fn as_released(save_store: &SaveStore, server: &Server) {
+    play(save_store, 1);
     let journal = r#"{"place":"/dav/","slots":{"auto":{"shared":171,"superseded":[]}}}"#;
-    shelf.files().write(&shelf.profile.path().join("sync.json"), journal.as_bytes()).unwrap();
-    let bytes = shelf.files().read(&shelf.profile.slot(Slot::Auto), u64::MAX).unwrap();
+    save_store.files().write(&save_store.profile.path().join("sync.json"), journal.as_bytes()).unwrap();
+    let bytes = save_store.files().read(&save_store.profile.slot(Slot::Auto), u64::MAX).unwrap();
     server.storage().write("auto.00000000000000ab.sav", &bytes).unwrap();
 }
 

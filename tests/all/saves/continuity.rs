@@ -6,12 +6,12 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use sporespire::content::Data;
 use sporespire::game::{Command, Game, Options, State};
 use sporespire::grid::{Dir, Pos};
-use sporespire::rules::{Action, What};
+use sporespire::rules::{Action, EntityKind};
 use sporespire::save::{Container, ReplayMark, SaveLoadGame};
-use sporespire::worldgen::{Effort, solve};
-use sporespire::xdata::Data;
+use sporespire::solver::{Effort, solve};
 
 use crate::support::data_xml;
 
@@ -41,8 +41,8 @@ impl Monkey {
     }
 
     fn commands(&mut self, game: &Game) -> Vec<Command> {
-        let (stage, now) = (game.stage(), game.now());
-        let floor = stage.layout.floor(now.at.floor);
+        let (level, world) = (game.level(), game.world());
+        let floor = level.layout.floor(world.at.floor);
         match (place(game), self.0.random_range(0..20)) {
             (_, 0..2) => vec![Action::Move(*Dir::ALL.choose(&mut self.0).unwrap()).into()],
             (_, 2) => {
@@ -52,7 +52,7 @@ impl Monkey {
             ("village" | "cloud-shop", 5..12) => self.shop(game),
             ("village", 12..16) => {
                 let grass: Vec<_> =
-                    floor.marks.positions().filter(|&pos| stage.is_grass(now.at.at(pos))).collect();
+                    floor.marks.positions().filter(|&pos| level.is_grass(world.at.at(pos))).collect();
                 let walk = grass.choose(&mut self.0).map(|&pos| Action::Goto(pos).into());
                 walk.into_iter().chain(self.one_of(&["fight;forage", "flee", "wait"])).collect()
             }
@@ -62,14 +62,14 @@ impl Monkey {
             (_, 3) => self.one_of(&["leave", "restart", "hint"]),
             ("cave", 4..7) => floor.exit.map(|exit| Action::Goto(exit).into()).into_iter().collect(),
             ("cave", 7..12) => {
-                let creatures = now.cave.iter().flat_map(|cave| &cave.creatures);
+                let creatures = world.cave.iter().flat_map(|cave| &cave.creatures);
                 let nearest =
-                    creatures.map(|creature| creature.pos).min_by_key(|pos| pos.distance(now.at.pos));
+                    creatures.map(|creature| creature.pos).min_by_key(|pos| pos.distance(world.at.pos));
                 nearest.into_iter().flat_map(|pos| vec![Action::Goto(pos).into(); 3]).collect()
             }
             ("cave", _) => self.one_of(&["explore", "explore", "explore 3", "wait;wait"]),
             ("tower", 4..8) | ("cloud-shop", 12) => {
-                let route = solve(stage, now, Effort::Quick).map(|proof| proof.route).unwrap_or_default();
+                let route = solve(level, world, Effort::Quick).map(|proof| proof.route).unwrap_or_default();
                 route.into_iter().take(self.0.random_range(1..600)).map(Command::Act).collect()
             }
             (_, 8..15) => {
@@ -80,8 +80,8 @@ impl Monkey {
     }
 
     fn shop(&mut self, game: &Game) -> Vec<Command> {
-        let shops = game.stage().layout.things.iter().filter_map(|thing| match thing.what {
-            What::Shop(shop) => Some((thing.place.pos, game.data().get(shop)?)),
+        let shops = game.level().layout.entities.iter().filter_map(|entity| match entity.kind {
+            EntityKind::Shop(shop) => Some((entity.place.pos, game.data().get(shop)?)),
             _ => None,
         });
         let Some(&(pos, shop)) = shops.collect::<Vec<_>>().choose(&mut self.0) else { return Vec::new() };
@@ -125,7 +125,7 @@ fn play_and_reload(seeds: std::ops::Range<u64>) {
                 assert_eq!(restless.apply(command), steady.apply(command), "seed {seed}: {command}");
             }
             assert!(
-                (restless.state(), restless.now()) == (steady.state(), steady.now()),
+                (restless.state(), restless.world()) == (steady.state(), steady.world()),
                 "seed {seed}: {commands:?}"
             );
         }

@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sporespire::file::{Disk, SaveLoadFile};
-use sporespire::save::{Container, Found, SaveError, SaveLoadGame, Shelf, Slot};
+use sporespire::save::{Container, Found, SaveError, SaveLoadGame, SaveStore, Slot};
 use sporespire::settings::SettingsFile;
 
 use super::disk::Simulated;
 use super::{KEY, after, shelf_on, with_damaged};
 
-type Work<'a> = &'a dyn Fn(&Shelf) -> Result<(), SaveError>;
+type Work<'a> = &'a dyn Fn(&SaveStore) -> Result<(), SaveError>;
 
 fn old() -> SaveLoadGame {
     after("enter test 1; goto 2 0")
@@ -40,18 +40,18 @@ fn sound(save: &SaveLoadGame) -> Option<Found> {
 fn interrupt(start: &Arc<Simulated>, work: Work, mut check: impl FnMut(&Arc<Simulated>, bool)) {
     let attempt = |failing| {
         let disk = start.copy();
-        let shelf = shelf_on(&disk, Some(KEY));
+        let save_store = shelf_on(&disk, Some(KEY));
         disk.state().steps = 0;
         disk.state().failing = failing;
-        (work(&shelf).is_ok(), disk, shelf)
+        (work(&save_store).is_ok(), disk, save_store)
     };
     let steps = attempt(0..0).1.state().steps;
     for failing in (0..=steps).flat_map(|step| [step..step + 1, step..usize::MAX]) {
-        let (is_done, disk, shelf) = attempt(failing.clone());
+        let (is_done, disk, save_store) = attempt(failing.clone());
         assert!(is_done || failing.start < steps);
         disk.after_power_cut().iter().chain([&disk.copy()]).for_each(|found| check(found, is_done));
         disk.state().failing = 0..0;
-        work(&shelf).unwrap();
+        work(&save_store).unwrap();
         check(&disk.copy(), true);
     }
 }
@@ -59,7 +59,7 @@ fn interrupt(start: &Arc<Simulated>, work: Work, mut check: impl FnMut(&Arc<Simu
 #[test]
 fn the_old_or_the_new_save_always_loads_and_a_finished_one_is_never_lost() {
     let (old, new) = (old(), new());
-    interrupt(&well_used(), &|shelf| shelf.write(Slot::Auto, &new), |disk, is_done| {
+    interrupt(&well_used(), &|save_store| save_store.write(Slot::Auto, &new), |disk, is_done| {
         let found = found(disk, Slot::Auto);
         assert!(found == sound(&new) || !is_done && found == sound(&old), "{found:?}");
     });
@@ -68,7 +68,7 @@ fn the_old_or_the_new_save_always_loads_and_a_finished_one_is_never_lost() {
 #[test]
 fn the_first_save_of_a_profile_is_whole_or_absent() {
     let new = new();
-    interrupt(&Arc::default(), &|shelf| shelf.write(Slot::Auto, &new), |disk, is_done| {
+    interrupt(&Arc::default(), &|save_store| save_store.write(Slot::Auto, &new), |disk, is_done| {
         let found = found(disk, Slot::Auto);
         assert!(found == sound(&new) || !is_done && found.is_none(), "{found:?}");
     });
@@ -78,10 +78,10 @@ fn the_first_save_of_a_profile_is_whole_or_absent() {
 fn backups_rotate_only_after_success() {
     let (start, new) = (well_used(), new());
     let before = shelf_on(&start, None).backups().unwrap();
-    interrupt(&start, &|shelf| shelf.write(Slot::Auto, &new), |disk, _| {
-        let shelf = shelf_on(disk, None);
-        let backups = shelf.backups().unwrap();
-        let saves: Vec<_> = backups.iter().map(|&backup| shelf.read_backup(backup).unwrap()).collect();
+    interrupt(&start, &|save_store| save_store.write(Slot::Auto, &new), |disk, _| {
+        let save_store = shelf_on(disk, None);
+        let backups = save_store.backups().unwrap();
+        let saves: Vec<_> = backups.iter().map(|&backup| save_store.read_backup(backup).unwrap()).collect();
         assert!(backups.len() >= before.len());
         assert!(
             backups.contains(&before[0]) || saves.contains(&new) && found(disk, Slot::Auto) == sound(&new)
@@ -102,7 +102,7 @@ fn without_its_syncs_the_writer_would_leave_zeros() {
 #[test]
 fn a_game_that_is_being_replaced_is_always_somewhere() {
     let (old, new) = (old(), new());
-    interrupt(&well_used(), &|shelf| shelf.replace(Slot::Auto, &new), |disk, is_done| {
+    interrupt(&well_used(), &|save_store| save_store.replace(Slot::Auto, &new), |disk, is_done| {
         let [auto, replaced] = [Slot::Auto, Slot::REPLACED].map(|slot| found(disk, slot));
         assert!(auto == sound(&new) && replaced == sound(&old) || !is_done && auto == sound(&old));
     });
@@ -113,7 +113,7 @@ fn an_interrupted_recovery_loses_neither_the_game_nor_the_damaged_file() {
     let (disk, old) = (well_used(), old());
     let damaged = with_damaged(&old.to_bytes(), "tower_player");
     SaveLoadFile::on(disk.clone()).write(Path::new("/saves/p/auto.sav"), &damaged).unwrap();
-    interrupt(&disk, &|shelf| shelf.load(Slot::Auto).map(drop), |disk, _| {
+    interrupt(&disk, &|save_store| save_store.load(Slot::Auto).map(drop), |disk, _| {
         assert_eq!(found(disk, Slot::Auto).unwrap().save, old);
         assert!(disk.files().values().any(|bytes| *bytes == damaged));
     });
@@ -123,13 +123,13 @@ fn an_interrupted_recovery_loses_neither_the_game_nor_the_damaged_file() {
 fn interrupted_encryption_loses_nothing_and_is_finished_at_the_next_start() {
     let (disk, old) = (Arc::new(Simulated::default()), old());
     shelf_on(&disk, None).write(Slot::Auto, &old).unwrap();
-    interrupt(&disk, &|shelf| shelf.set_encryption(true), |disk, is_done| {
+    interrupt(&disk, &|save_store| save_store.set_encryption(true), |disk, is_done| {
         assert_eq!(found(disk, Slot::Auto), sound(&old));
-        let shelf = shelf_on(disk, Some(KEY));
-        shelf.tidy().unwrap();
-        assert!(shelf.is_encrypted() || !is_done);
+        let save_store = shelf_on(disk, Some(KEY));
+        save_store.tidy().unwrap();
+        assert!(save_store.is_encrypted() || !is_done);
         for (path, bytes) in disk.files().iter().filter(|(path, _)| !path.ends_with("profile.toml")) {
-            assert_eq!(Container::read(bytes).is_sealed(), shelf.is_encrypted(), "{path:?}");
+            assert_eq!(Container::read(bytes).is_sealed(), save_store.is_encrypted(), "{path:?}");
         }
     });
 }
@@ -138,7 +138,7 @@ fn interrupted_encryption_loses_nothing_and_is_finished_at_the_next_start() {
 fn a_deleted_slot_is_whole_or_gone() {
     let (disk, old, slot) = (Arc::new(Simulated::default()), old(), Slot::Manual(1));
     (0..2).for_each(|_| shelf_on(&disk, None).write(slot, &old).unwrap());
-    interrupt(&disk, &|shelf| shelf.delete(slot), |disk, is_done| {
+    interrupt(&disk, &|save_store| save_store.delete(slot), |disk, is_done| {
         let found = found(disk, slot);
         assert!(found.is_none() || !is_done && found == sound(&old));
     });

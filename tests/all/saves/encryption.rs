@@ -119,11 +119,11 @@ fn every_edit_is_detected_though_its_checksums_are_mended() {
 fn damage_to_an_encrypted_run_spares_what_is_permanent_and_is_kept_encrypted() {
     let (disk, save, path) =
         (Arc::new(Simulated::default()), after("enter test 1"), Path::new("/saves/p/auto.sav"));
-    let shelf = shelf_on(&disk, Some(KEY));
-    shelf.set_encryption(true).unwrap();
+    let save_store = shelf_on(&disk, Some(KEY));
+    save_store.set_encryption(true).unwrap();
     disk.write(path, &with_damaged(&keyring().seal(&save.to_bytes(), path).unwrap(), "tower_state")).unwrap();
     assert!(matches!(shelf_on(&disk, Some(OTHER_KEY)).load(Slot::Auto), Err(SaveError::WrongKey { .. })));
-    let found = shelf.load(Slot::Auto).unwrap().unwrap();
+    let found = save_store.load(Slot::Auto).unwrap().unwrap();
     assert_eq!(
         (found.save.state.profile, found.recovery.unwrap().remedy),
         (save.state.profile, Remedy::Village)

@@ -60,7 +60,7 @@ fn an_edit_to_either_part_counts() {
     assert_eq!(state(edited(&json, "/save/player/purse/mogu", json!(78))).profile.purse.mogu, 78);
     assert!(state(edited(&json, "/items", json!({ "t-heart": 0 }))).profile.purse.items.is_empty());
     let run = state(edited(&json, "/tower_player/max_hp", json!(999))).run.unwrap();
-    assert_eq!(run.history.now().hero[sporespire::xdata::defs::Stat::MaxHp], 999);
+    assert_eq!(run.history.current().hero[sporespire::content::Stat::MaxHp], 999);
 }
 
 #[test]

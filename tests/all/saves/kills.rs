@@ -52,12 +52,16 @@ fn kill_while_saving(times: usize) {
         // The dead game's lock is gone with it, and there is nothing to recover.
         let mut next = machine.start();
         assert!(next.notices().is_empty() && !drafts());
-        let (auto, shelf) = (next.saved(), next.0.shelf().unwrap());
+        let (auto, save_store) = (next.saved(), next.0.save_store().unwrap());
         assert!(minutes(&auto) >= seen);
         assert_eq!(steps(&auto), (minutes(&auto) - start) % 2);
-        let slot = shelf.examine(Slot::Manual(1)).unwrap().unwrap();
+        let slot = save_store.examine(Slot::Manual(1)).unwrap().unwrap();
         assert_eq!((steps(&slot.save), slot.recovery), (1, None));
-        shelf.backups().unwrap().into_iter().for_each(|backup| drop(shelf.read_backup(backup).unwrap()));
+        save_store
+            .backups()
+            .unwrap()
+            .into_iter()
+            .for_each(|backup| drop(save_store.read_backup(backup).unwrap()));
     }
     println!("{kills} kills, {mid_write} of them with a temporary file half done");
 }

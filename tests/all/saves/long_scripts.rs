@@ -12,20 +12,20 @@ use crate::scenario::scenario;
 #[test]
 fn undo_keeps_the_opening_state_and_the_latest_steps() {
     let mut game = scenario("@t..>").game().clone();
-    let (opening, mut early) = (game.now().clone(), None);
+    let (opening, mut early) = (game.world().clone(), None);
     for step in 0..History::MAX_UNDO * 3 / 2 {
         game.apply(&Action::Goto(Pos::new(1 + (step % 3) as i16, 0)).into()).unwrap();
         early.get_or_insert_with(|| Arc::downgrade(&game.run().unwrap().history.states()[1]));
     }
     assert!(early.unwrap().upgrade().is_none(), "the first step is freed");
-    let last = game.now().clone();
+    let last = game.world().clone();
     let count = |game: &mut sporespire::game::Game, command| {
         (0..).take_while(|_| game.apply(command).is_ok()).count()
     };
-    assert_eq!((count(&mut game, &Command::Undo), game.now()), (History::MAX_UNDO, &opening));
-    assert_eq!((count(&mut game, &Command::Redo), game.now()), (History::MAX_UNDO, &last));
+    assert_eq!((count(&mut game, &Command::Undo), game.world()), (History::MAX_UNDO, &opening));
+    assert_eq!((count(&mut game, &Command::Redo), game.world()), (History::MAX_UNDO, &last));
     game.apply(&Command::Restart).unwrap();
-    assert_eq!(game.now(), &opening);
+    assert_eq!(game.world(), &opening);
 }
 
 /// Each copy of the game that waits for the writer holds on to the opening state of its run.

@@ -26,11 +26,11 @@ use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::{Arc, LazyLock};
 
+use sporespire::content::Data;
 use sporespire::file::SaveLoadFile;
-use sporespire::save::{Container, Keyring, ProfileFolder, SaveLoadGame, Secrets, Shelf};
+use sporespire::save::{Container, Keyring, ProfileFolder, SaveLoadGame, SaveStore, Secrets};
 use sporespire::session::{Session, Setup, Store};
 use sporespire::ui::App;
-use sporespire::xdata::Data;
 
 use crate::player::Player;
 use crate::scenario::{Scenario, data, two_segments};
@@ -56,10 +56,10 @@ fn after(commands: &str) -> SaveLoadGame {
 }
 
 /// The profile on a simulated disk.
-fn shelf_on(disk: &Arc<Simulated>, key: Option<&str>) -> Shelf {
+fn shelf_on(disk: &Arc<Simulated>, key: Option<&str>) -> SaveStore {
     let keyring = Keyring::new(Secrets { key: key.map(String::from), ..Secrets::default() });
     let profile = ProfileFolder::new(Path::new("/saves"), "p").unwrap();
-    Shelf::open(profile, SaveLoadFile::on(disk.clone()), keyring).unwrap()
+    SaveStore::open(profile, SaveLoadFile::on(disk.clone()), keyring).unwrap()
 }
 
 /// The bytes with a bit flipped in one record's payload.

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use sporespire::content::Data;
 use sporespire::game::{Command, Game, Options};
 use sporespire::save::SaveLoadGame;
 use sporespire::session::{Session, report};
 use sporespire::ui::App;
 use sporespire::ui::gfx::Canvas;
-use sporespire::xdata::Data;
 
 use super::{AUTO, DATA, Machine};
 use crate::player::Player;
@@ -94,8 +94,8 @@ fn stamina_keeps_returning_after_a_save_under_a_clock_that_was_far_ahead() {
     let spent = game.profile().home.stamina.spent;
     let mut game =
         Game::resume(DATA.clone(), SaveLoadGame::from_bytes(&bytes).unwrap().state, Options::default());
-    let spent_at = [NOW, NOW + 86_400].map(|now| {
-        game.apply(&Command::Clock(now)).unwrap();
+    let spent_at = [NOW, NOW + 86_400].map(|world| {
+        game.apply(&Command::Clock(world)).unwrap();
         game.profile().home.stamina.spent
     });
     assert!(spent > 0);

@@ -20,13 +20,13 @@ const BANKED: &str = "enter test 1; explore; goto 4 0; goto 5 0";
 /// What a file gives beside some backups, the oldest first.
 fn recovered(bytes: &[u8], backups: &[&SaveLoadGame]) -> (SaveLoadGame, Remedy) {
     let disk = Arc::new(Simulated::default());
-    let shelf = shelf_on(&disk, None);
-    backups.iter().for_each(|backup| shelf.write(Slot::Auto, backup).unwrap());
-    shelf.files().write(Path::new(PATH), bytes).unwrap();
-    let Found { save, recovery } = shelf.load(Slot::Auto).unwrap().unwrap();
+    let save_store = shelf_on(&disk, None);
+    backups.iter().for_each(|backup| save_store.write(Slot::Auto, backup).unwrap());
+    save_store.files().write(Path::new(PATH), bytes).unwrap();
+    let Found { save, recovery } = save_store.load(Slot::Auto).unwrap().unwrap();
     let recovery = recovery.unwrap();
     assert_eq!(disk.files()[&recovery.kept.unwrap()], bytes);
-    assert_eq!(shelf.load(Slot::Auto).unwrap(), Some(Found { save: save.clone(), recovery: None }));
+    assert_eq!(save_store.load(Slot::Auto).unwrap(), Some(Found { save: save.clone(), recovery: None }));
     (save, recovery.remedy)
 }
 
@@ -41,12 +41,12 @@ fn with_its_backup_no_flipped_byte_and_no_cut_loses_anything() {
     let save = after(&format!("{BANKED}; move left"));
     for is_encrypted in [false, true] {
         let disk = Arc::new(Simulated::default());
-        let shelf = shelf_on(&disk, Some(KEY));
-        shelf.set_encryption(is_encrypted).unwrap();
-        shelf.write(Slot::Auto, &save).unwrap();
+        let save_store = shelf_on(&disk, Some(KEY));
+        save_store.set_encryption(is_encrypted).unwrap();
+        save_store.write(Slot::Auto, &save).unwrap();
         for bad in every_damage(&disk.files()[Path::new(PATH)]) {
             disk.write(Path::new(PATH), &bad).unwrap();
-            let found = shelf.examine(Slot::Auto).unwrap().unwrap();
+            let found = save_store.examine(Slot::Auto).unwrap().unwrap();
             assert!(found.recovery.is_some() && found.save.state == save.state, "{found:?}");
         }
     }
@@ -55,11 +55,11 @@ fn with_its_backup_no_flipped_byte_and_no_cut_loses_anything() {
 #[test]
 fn without_a_backup_damage_gives_true_values_or_none() {
     let (save, disk) = (after(&format!("{BANKED}; move left")), Arc::new(Simulated::default()));
-    let (shelf, mut outcomes) = (shelf_on(&disk, None), [0; 3]);
-    shelf.files().write(Path::new(PATH), &[]).unwrap();
+    let (save_store, mut outcomes) = (shelf_on(&disk, None), [0; 3]);
+    save_store.files().write(Path::new(PATH), &[]).unwrap();
     for bad in every_damage(&save.to_bytes()) {
         disk.write(Path::new(PATH), &bad).unwrap();
-        let outcome = shelf.examine(Slot::Auto).map(|found| found.unwrap());
+        let outcome = save_store.examine(Slot::Auto).map(|found| found.unwrap());
         match outcome.map(|found| (found.recovery.unwrap().remedy, found.save.state)) {
             Ok((Remedy::Mended, state)) if state == save.state => outcomes[0] += 1,
             Ok((Remedy::Village, state)) if state.profile == save.state.profile && state.run.is_none() => {

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sporespire::file::SaveLoadFile;
 use sporespire::save::sync::{Conflict, Remote, Side, SyncError, exchange};
-use sporespire::save::{Folder, SaveError, SaveLoadGame, Shelf, Slot, Storage};
+use sporespire::save::{Folder, SaveError, SaveLoadGame, SaveStore, Slot, Storage};
 
 use super::disk::Simulated;
 use super::{KEY, after, holds, shelf_on};
@@ -23,18 +23,18 @@ impl Server {
         Folder { files: SaveLoadFile::on(self.0.clone()), path: "/dav".into() }
     }
 
-    pub fn sync(&self, shelf: &Shelf) -> Result<Vec<Conflict>, SaveError> {
-        let offers = exchange(shelf, &self.storage())?.offers;
-        Ok(offers.into_iter().filter_map(|offer| shelf.receive(offer).unwrap()).collect())
+    pub fn sync(&self, save_store: &SaveStore) -> Result<Vec<Conflict>, SaveError> {
+        let offers = exchange(save_store, &self.storage())?.offers;
+        Ok(offers.into_iter().filter_map(|offer| save_store.receive(offer).unwrap()).collect())
     }
 
     #[track_caller]
-    pub fn agrees_with(&self, shelves: &[&Shelf]) {
-        shelves.iter().for_each(|shelf| assert_eq!(self.sync(shelf).unwrap(), []));
+    pub fn agrees_with(&self, shelves: &[&SaveStore]) {
+        shelves.iter().for_each(|save_store| assert_eq!(self.sync(save_store).unwrap(), []));
     }
 }
 
-pub fn machine() -> Shelf {
+pub fn machine() -> SaveStore {
     shelf_on(&Arc::default(), Some(KEY))
 }
 
@@ -45,18 +45,18 @@ pub fn game(mogu: i64) -> SaveLoadGame {
     save
 }
 
-pub fn play(shelf: &Shelf, mogu: i64) {
-    shelf.write(Slot::Auto, &game(mogu)).unwrap();
+pub fn play(save_store: &SaveStore, mogu: i64) {
+    save_store.write(Slot::Auto, &game(mogu)).unwrap();
 }
 
 /// The games in the autosave and the manual slots, leaving out slot 0.
-pub fn games(shelf: &Shelf) -> Vec<i64> {
-    let slots = shelf.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
-    slots.map(|slot| shelf.examine(slot).unwrap().unwrap().save.summary().mogu).collect()
+pub fn games(save_store: &SaveStore) -> Vec<i64> {
+    let slots = save_store.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
+    slots.map(|slot| save_store.examine(slot).unwrap().unwrap().save.summary().mogu).collect()
 }
 
 /// A server and two machines that all hold game 1.
-pub fn in_step() -> (Server, Shelf, Shelf) {
+pub fn in_step() -> (Server, SaveStore, SaveStore) {
     let (server, home, away) = (Server::new(), machine(), machine());
     play(&home, 1);
     play(&away, 0);
@@ -103,7 +103,7 @@ fn two_machines_that_send_at_the_same_moment_overwrite_nothing() {
     server.agrees_with(&[&home]);
     unseen.agrees_with(&[&away]);
     unseen.0.files().iter().for_each(|(path, bytes)| server.storage().files.write(path, bytes).unwrap());
-    assert_eq!([&home, &away].map(|shelf| server.sync(shelf).unwrap().len()), [1, 1]);
+    assert_eq!([&home, &away].map(|save_store| server.sync(save_store).unwrap().len()), [1, 1]);
 }
 
 #[test]
@@ -170,42 +170,43 @@ fn encryption_reaches_the_server_and_the_other_machine() {
 /// Each game's flags are those of the game that it went on from, and one more.
 #[test]
 fn however_three_machines_play_and_sync_no_progress_is_dropped() {
-    let flags =
-        |shelf: &Shelf, slot| shelf.examine(slot).unwrap().map(|found| found.save.state.profile.flags);
+    let flags = |save_store: &SaveStore, slot| {
+        save_store.examine(slot).unwrap().map(|found| found.save.state.profile.flags)
+    };
     for seed in 0..30 {
         let mut backups = vec![Arc::<Simulated>::default()];
         let (mut server, mut random) = (Server::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let (machines, mut played) = ([(); 3].map(|()| machine()), 0);
-        let sync = |server: &Server, shelf: &Shelf, side| {
-            let conflicts = server.sync(shelf).unwrap_or_default();
-            conflicts.iter().for_each(|conflict| _ = shelf.settle(&conflict.offer, side).unwrap());
+        let sync = |server: &Server, save_store: &SaveStore, side| {
+            let conflicts = server.sync(save_store).unwrap_or_default();
+            conflicts.iter().for_each(|conflict| _ = save_store.settle(&conflict.offer, side).unwrap());
         };
         for _ in 0..30 {
-            let shelf = &machines[random.random_range(0..3)];
+            let save_store = &machines[random.random_range(0..3)];
             if random.random_bool(0.1) {
                 // The server is emptied, or restored from a backup.
                 backups.push(server.0.copy());
                 server = Server(backups[random.random_range(0..backups.len())].copy());
             } else if random.random_bool(0.35) {
                 let mut save = game(1);
-                save.state.profile.flags = flags(shelf, Slot::Auto).unwrap_or_default();
+                save.state.profile.flags = flags(save_store, Slot::Auto).unwrap_or_default();
                 save.state.profile.flags.insert(format!("{played}").into());
-                shelf.write(Slot::Auto, &save).unwrap();
+                save_store.write(Slot::Auto, &save).unwrap();
                 played += 1;
             } else {
                 let first = server.0.state().steps + random.random_range(0..60);
                 server.0.state().failing = first..usize::MAX;
-                sync(&server, shelf, if random.random() { Side::Ours } else { Side::Theirs });
+                sync(&server, save_store, if random.random() { Side::Ours } else { Side::Theirs });
             }
         }
         server.0.state().failing = 0..0;
-        machines.iter().cycle().take(30).for_each(|shelf| sync(&server, shelf, Side::Theirs));
-        for shelf in &machines {
-            let slots = shelf.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
+        machines.iter().cycle().take(30).for_each(|save_store| sync(&server, save_store, Side::Theirs));
+        for save_store in &machines {
+            let slots = save_store.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
             let kept: std::collections::BTreeSet<_> =
-                slots.flat_map(|slot| flags(shelf, slot).unwrap()).collect();
+                slots.flat_map(|slot| flags(save_store, slot).unwrap()).collect();
             assert_eq!(
-                (kept.len(), flags(shelf, Slot::Auto)),
+                (kept.len(), flags(save_store, Slot::Auto)),
                 (played, flags(&machines[0], Slot::Auto)),
                 "seed {seed}"
             );

@@ -51,10 +51,10 @@ fn an_older_record_comes_up_a_version_at_a_time_and_its_file_is_kept() {
         let records = vec![Record { tag: "pet".into(), version, payload: payload.into(), intact: true }];
         let (disk, bytes) =
             (Arc::new(Simulated::default()), Container { records, ..Container::default() }.to_bytes());
-        let shelf = shelf_on(&disk, None);
-        shelf.files().write(&shelf.profile.slot(Slot::Auto), &bytes).unwrap();
-        let pet = shelf.load_as(Slot::Auto, Container::require::<Pet>);
-        shelf.write(Slot::Auto, &SaveLoadGame::default()).unwrap();
+        let save_store = shelf_on(&disk, None);
+        save_store.files().write(&save_store.profile.slot(Slot::Auto), &bytes).unwrap();
+        let pet = save_store.load_as(Slot::Auto, Container::require::<Pet>);
+        save_store.write(Slot::Auto, &SaveLoadGame::default()).unwrap();
         (pet, disk.files().iter().any(|(path, kept)| path.starts_with("/saves/p/kept") && *kept == bytes))
     };
     for (version, payload, name) in
@@ -104,7 +104,7 @@ fn a_save_made_today_in_each_place_comes_back_from_its_json() {
 fn meaning(save: &SaveLoadGame) -> String {
     let records: String = save.to_json().iter().map(|(tag, record)| format!("{tag}: {record}\n")).collect();
     let (profile, run) = (&save.state.profile, save.state.run.as_ref());
-    let now = run.map(|run| run.history.now());
+    let world = run.map(|run| run.history.current());
     let loaded = serde_json::json!({
         "seed of the next run": profile.next_seed(),
         "mogu": profile.purse.mogu,
@@ -114,9 +114,9 @@ fn meaning(save: &SaveLoadGame) -> String {
         "stamina spent": profile.home.stamina.spent,
         "worn": profile.home.gear.put_on().iter().map(|piece| piece.item).collect::<Vec<_>>(),
         "tower": run.map(|run| (run.tower(), run.seed, run.floor(), run.account.earned.mogu)),
-        "hero": now.map(|now| sporespire::session::hero_json(&now.hero)),
-        "at": now.map(|now| now.at).or(profile.village.at).map(|at| (at.floor, at.pos.x, at.pos.y)),
-        "things left": now.map(|now| now.present.count()),
+        "hero": world.map(|world| sporespire::session::hero_json(&world.hero)),
+        "at": world.map(|world| world.at).or(profile.village.at).map(|at| (at.floor, at.pos.x, at.pos.y)),
+        "things left": world.map(|world| world.present.count()),
     });
     format!("{records}{loaded:#}\n")
 }

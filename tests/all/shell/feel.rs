@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use sporespire::check;
+use sporespire::content::{Key, Stat};
 use sporespire::session::Setup;
 use sporespire::settings::{Pace, SettingsFile};
 use sporespire::ui::Input;
 use sporespire::ui::gfx::{Canvas, Draw};
-use sporespire::xdata::defs::{Key, Stat};
 use sporespire::xdata::{Overlay, Sources};
 
 use super::{newcomer, porch, porch_xml};

@@ -3,15 +3,15 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use sporespire::content::{Choice, Data, placeholders};
 use sporespire::game::JumpIn;
-use sporespire::rules::What;
+use sporespire::rules::EntityKind;
 use sporespire::save::sync::Remote;
 use sporespire::session::{Session, Setup, Store};
 use sporespire::settings::SettingsFile;
 use sporespire::ui::App;
 use sporespire::ui::gfx::{Draw, Font, LINE, Point, Rect};
-use sporespire::xdata::defs::Choice;
-use sporespire::xdata::{Data, Text, placeholders};
+use sporespire::xdata::Text;
 
 use crate::player::Player;
 use crate::support::{Sandbox, data_xml};
@@ -157,15 +157,15 @@ fn the_pages_of_a_sync_and_its_conflict_fit() {
 #[test]
 fn every_card_speech_and_shop_fits() {
     let shipped = Arc::new(data_xml(""));
-    let village = start(&shipped, Setup::default(), "en").game().stage().clone();
-    let is_at_home = |id| village.layout.things.iter().any(|thing| thing.what == What::Shop(id));
-    let mut things: Vec<_> = shipped.monsters.iter().map(|def| ("monster", def.id.as_str())).collect();
-    things.extend(shipped.items.iter().map(|def| ("item", def.id.as_str())));
-    things.extend(shipped.npcs.iter().map(|def| ("npc", def.id.as_str())));
-    things
+    let village = start(&shipped, Setup::default(), "en").game().level().clone();
+    let is_at_home = |id| village.layout.entities.iter().any(|entity| entity.kind == EntityKind::Shop(id));
+    let mut entities: Vec<_> = shipped.monsters.iter().map(|def| ("monster", def.id.as_str())).collect();
+    entities.extend(shipped.items.iter().map(|def| ("item", def.id.as_str())));
+    entities.extend(shipped.npcs.iter().map(|def| ("npc", def.id.as_str())));
+    entities
         .extend(shipped.shops.iter().filter(|def| !is_at_home(def.id)).map(|def| ("shop", def.id.as_str())));
     let mut flaws = BTreeSet::new();
-    let floors: String = (things.iter())
+    let floors: String = (entities.iter())
         .map(|(kind, id)| {
             format!(
                 r#"<floor-template id="with-{kind}-{id}"><rows>@x.
@@ -175,7 +175,7 @@ fn every_card_speech_and_shop_fits() {
         .collect();
     let data = Arc::new(data_xml(&floors));
     for (language, (kind, id)) in
-        LANGUAGES.into_iter().flat_map(|language| things.iter().map(move |thing| (language, thing)))
+        LANGUAGES.into_iter().flat_map(|language| entities.iter().map(move |entity| (language, entity)))
     {
         let jump = Some(JumpIn::Template(format!("with-{kind}-{id}")));
         let (mut player, mut survey) =
@@ -228,9 +228,11 @@ fn the_villages_shops_and_doors_and_the_screens_of_a_run_fit() {
     let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
     for language in LANGUAGES {
         let mut player = start(&data, Setup::default(), language);
-        let things = player.game().stage().layout.things.clone();
-        for thing in things.iter().filter(|thing| matches!(thing.what, What::Shop(_) | What::Tower(_))) {
-            let (mut player, pos) = (start(&data, Setup::default(), language), thing.place.pos);
+        let entities = player.game().level().layout.entities.clone();
+        for entity in
+            entities.iter().filter(|entity| matches!(entity.kind, EntityKind::Shop(_) | EntityKind::Tower(_)))
+        {
+            let (mut player, pos) = (start(&data, Setup::default(), language), entity.place.pos);
             player.script(&format!("clock 1800000000\ngoto {} {}", pos.x, pos.y));
             survey.screens.extend(player.app.open_screen().map(|(name, _)| name));
             (0..20).for_each(|_| survey.look(player.keys("down")));

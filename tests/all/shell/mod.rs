@@ -13,9 +13,9 @@ mod pointing;
 mod replays;
 mod settings;
 
+use sporespire::content::Data;
 use sporespire::session::Setup;
 use sporespire::settings::SettingsFile;
-use sporespire::xdata::Data;
 
 use crate::player::Player;
 use crate::support::data_xml;

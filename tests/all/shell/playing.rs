@@ -1,10 +1,10 @@
 //! What a new player meets in a run: undo, speech, number keys, Explore, and numbers that must not mislead.
 
+use sporespire::content::Stat;
 use sporespire::game::JumpIn;
 use sporespire::session::Setup;
 use sporespire::ui::gfx::{Draw, Point};
 use sporespire::xdata::Id;
-use sporespire::xdata::defs::Stat;
 
 use crate::player::Player;
 use crate::support::data_xml;
@@ -30,7 +30,7 @@ fn on(rows: &str, triggers: &str) -> Player {
 }
 
 fn held(player: &mut Player, item: &str) -> i64 {
-    player.game().now().hero.bag.count(Id::new(item))
+    player.game().world().hero.bag.count(Id::new(item))
 }
 
 #[test]

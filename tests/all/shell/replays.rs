@@ -1,7 +1,7 @@
 //! Replays, watched from the menu.
 
+use sporespire::content::Stat;
 use sporespire::session::{Setup, Store};
-use sporespire::xdata::defs::Stat;
 
 use super::porch;
 use crate::player::Player;

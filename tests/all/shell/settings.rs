@@ -1,8 +1,8 @@
 //! The settings file and its screen.
 
+use sporespire::content::Stat;
 use sporespire::file::SaveLoadFile;
 use sporespire::settings::{Pace, SettingsFile};
-use sporespire::xdata::defs::Stat;
 
 use super::{newcomer, porch};
 use crate::player::Player;

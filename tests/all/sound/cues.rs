@@ -1,11 +1,13 @@
 //! What is heard and seen as the game is played.
 
+use sporespire::analysis::cave_bot;
 use sporespire::check;
-use sporespire::game::{JumpIn, cave_bot};
+use sporespire::content::Data;
+use sporespire::game::JumpIn;
 use sporespire::session::Setup;
 use sporespire::settings::{Pace, Settings, SettingsFile};
 use sporespire::ui::gfx::{Draw, Picture};
-use sporespire::xdata::{Data, Overlay, Sources};
+use sporespire::xdata::{Overlay, Sources};
 
 use crate::player::Player;
 use crate::support::data_xml;

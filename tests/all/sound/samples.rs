@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sporespire::sound::{Frame, Mixer, RATE, Score, Volumes};
-use sporespire::xdata::Data;
+use sporespire::audio::{Frame, Mixer, RATE, Score, Volumes};
+use sporespire::content::Data;
 
 use crate::support::data_xml;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sporespire::balance::ByPlayer;
+use sporespire::analysis::balance::ByPlayer;
 
 const WIDTH: f64 = 420.0;
 const HEIGHT: f64 = 230.0;

@@ -1,7 +1,7 @@
 //! The report as one page that loads nothing else. Every word from data is escaped.
 
 use quick_xml::escape::escape;
-use sporespire::balance::{ByPlayer, FloorRow, Report};
+use sporespire::analysis::balance::{ByPlayer, FloorRow, Report};
 use sporespire::rules::short;
 
 use super::chart::{Axes, Series};

@@ -10,9 +10,10 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use sporespire::balance::{Comparison, Report, Study};
+use sporespire::analysis::balance::{Comparison, Report, Study};
+use sporespire::content::DataArgs;
 use sporespire::file::SaveLoadFile;
-use sporespire::xdata::{DataArgs, GetData};
+use sporespire::xdata::GetData;
 
 use crate::common::{Failure, Format, Outcome, load, print};
 use crate::solve::Height;

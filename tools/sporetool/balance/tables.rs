@@ -1,8 +1,8 @@
 //! The report as tables, which the terminal and the page both show.
 
-use sporespire::balance::Report;
-use sporespire::xdata::defs::MonsterData;
-use sporespire::xdata::{Change, Data, Def, Edit, Texts, Value};
+use sporespire::analysis::balance::Report;
+use sporespire::content::{Data, MonsterData, Texts};
+use sporespire::xdata::{Change, Def, Edit, Value};
 
 use super::table::{Figure, Row, Table};
 

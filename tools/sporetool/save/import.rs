@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use sporespire::content::DataArgs;
 use sporespire::file::{SaveLoadFile, read_stdin};
 use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Slot};
 use sporespire::session::{self, Notice};
-use sporespire::xdata::DataArgs;
 
 use super::{describe, take_profile};
 use crate::common::{Failure, Format, Outcome, load, print};
@@ -57,12 +57,12 @@ pub fn run(own: &Args, args: &super::Args, options: &DataArgs) -> Outcome {
 
 fn into_slot(profile: ProfileFolder, slot: Slot, save: &SaveLoadGame) -> Outcome<PathBuf> {
     let path = profile.slot(slot);
-    let (shelf, _lock) = take_profile(profile)?;
-    shelf.tidy()?;
-    if slot != Slot::REPLACED && shelf.vacate(slot)?.is_some_and(|old| old != *save) {
+    let (save_store, _lock) = take_profile(profile)?;
+    save_store.tidy()?;
+    if slot != Slot::REPLACED && save_store.vacate(slot)?.is_some_and(|old| old != *save) {
         anstream::eprintln!("note: the game that was in {slot} goes to {}", Slot::REPLACED);
     }
-    shelf.replace(slot, save)?;
+    save_store.replace(slot, save)?;
     Ok(path)
 }
 

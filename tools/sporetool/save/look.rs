@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
+use sporespire::content::DataArgs;
 use sporespire::file::SaveLoadFile;
 use sporespire::game::{Game, Options};
 use sporespire::save::{
-    Container, Found, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, Shelf, Slot,
+    Container, Found, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, SaveStore, Slot,
 };
 use sporespire::session;
-use sporespire::xdata::DataArgs;
 
 use super::{Args, describe, keyring};
 use crate::common::{Failure, Format, Outcome, load, print};
@@ -28,10 +28,11 @@ pub fn list(args: &Args) -> Outcome {
     let mut is_whole = true;
     for profile in ProfileFolder::all(&saves)?.into_iter().filter(is_wanted) {
         // One profile that cannot be read does not hide the others.
-        let listed = Shelf::open(profile, SaveLoadFile::default(), keyring.clone()).and_then(|shelf| {
-            entries.extend(entries_of(&shelf)?);
-            Ok(shelf.settings_damage().map(ToString::to_string))
-        });
+        let listed =
+            SaveStore::open(profile, SaveLoadFile::default(), keyring.clone()).and_then(|save_store| {
+                entries.extend(entries_of(&save_store)?);
+                Ok(save_store.settings_damage().map(ToString::to_string))
+            });
         if let Some(fault) = listed.unwrap_or_else(|fault| Some(fault.to_string())) {
             anstream::eprintln!("error: {fault}");
             is_whole = false;
@@ -47,16 +48,16 @@ pub fn list(args: &Args) -> Outcome {
     if is_whole && entries.iter().all(|entry| entry.is_sound) { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn entries_of(shelf: &Shelf) -> Result<Vec<Entry>, SaveError> {
-    let about = |slot| Some(entry(shelf, slot, shelf.examine(slot).transpose()?));
-    Ok(shelf.slots()?.into_iter().filter_map(about).collect())
+fn entries_of(save_store: &SaveStore) -> Result<Vec<Entry>, SaveError> {
+    let about = |slot| Some(entry(save_store, slot, save_store.examine(slot).transpose()?));
+    Ok(save_store.slots()?.into_iter().filter_map(about).collect())
 }
 
-fn entry(shelf: &Shelf, slot: Slot, found: Result<Found, SaveError>) -> Entry {
-    let (name, path) = (&shelf.profile.name, shelf.profile.slot(slot));
+fn entry(save_store: &SaveStore, slot: Slot, found: Result<Found, SaveError>) -> Entry {
+    let (name, path) = (&save_store.profile.name, save_store.profile.slot(slot));
     let bytes = path.metadata().map_or(0, |about| about.len());
     let is_sealed =
-        shelf.files().read(&path, MAX_BYTES).is_ok_and(|bytes| Container::read(&bytes).is_sealed());
+        save_store.files().read(&path, MAX_BYTES).is_ok_and(|bytes| Container::read(&bytes).is_sealed());
     let is_damage = found.as_ref().err().is_none_or(SaveError::is_damage);
     let summary = match found {
         Ok(Found { save, recovery: None }) => Ok(save.summary()),

@@ -6,10 +6,10 @@ mod sync;
 
 use std::path::PathBuf;
 
+use sporespire::content::DataArgs;
 use sporespire::file::SaveLoadFile;
-use sporespire::save::{self, Keyring, ProfileFolder, ProfileLock, Secrets, Shelf, Summary};
+use sporespire::save::{self, Keyring, ProfileFolder, ProfileLock, SaveStore, Secrets, Summary};
 use sporespire::session::DEFAULT_PROFILE;
-use sporespire::xdata::DataArgs;
 
 use crate::common::{Failure, Format, Outcome, print};
 
@@ -83,13 +83,13 @@ impl Args {
 }
 
 /// Opens a profile for this program alone.
-fn take_profile(folder: ProfileFolder) -> Outcome<(Shelf, ProfileLock)> {
+fn take_profile(folder: ProfileFolder) -> Outcome<(SaveStore, ProfileLock)> {
     let lock = folder.lock()?;
-    let shelf = Shelf::open(folder, SaveLoadFile::default(), keyring())?;
-    if let Some(damage) = shelf.settings_damage() {
+    let save_store = SaveStore::open(folder, SaveLoadFile::default(), keyring())?;
+    if let Some(damage) = save_store.settings_damage() {
         anstream::eprintln!("warning: {damage}");
     }
-    Ok((shelf, lock))
+    Ok((save_store, lock))
 }
 
 fn keyring() -> Keyring {
@@ -98,9 +98,9 @@ fn keyring() -> Keyring {
 
 fn set_encryption(args: &Args, on: bool) -> Outcome {
     args.require_profile()?;
-    let (shelf, _lock) = take_profile(args.folder()?)?;
-    shelf.set_encryption(on)?;
-    let (name, key) = (shelf.profile.name.escape_debug(), shelf.keyring.secrets.key_origin());
+    let (save_store, _lock) = take_profile(args.folder()?)?;
+    save_store.set_encryption(on)?;
+    let (name, key) = (save_store.profile.name.escape_debug(), save_store.keyring.secrets.key_origin());
     match args.format {
         Format::Json => print(serde_json::json!({ "encrypted": on, "key": on.then_some(key) })),
         Format::Text if on => print(format_args!(

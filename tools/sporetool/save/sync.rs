@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sporespire::save::sync::{self, Conflict, Remote, Side, SyncError};
-use sporespire::save::{SaveError, Shelf, Slot, Storage};
+use sporespire::save::{SaveError, SaveStore, Slot, Storage};
 use sporespire::session::Notice;
 
 use super::{describe, take_profile};
@@ -46,33 +46,34 @@ pub fn run(own: &Args, args: &super::Args) -> Outcome {
     if typed.is_none() {
         args.require_profile()?;
     }
-    let (shelf, _lock) = take_profile(args.folder()?)?;
+    let (save_store, _lock) = take_profile(args.folder()?)?;
     if own.off {
-        return Ok(shelf.set_remote(None)?);
+        return Ok(save_store.set_remote(None)?);
     }
-    let remote = match (typed, shelf.remote()) {
+    let remote = match (typed, save_store.remote()) {
         (Some(typed), Some(last)) if typed.address == last.address && typed.user.is_none() => last,
         (typed, last) => typed.or(last).ok_or(Failure::Usage(SyncError::Off.to_string()))?,
     };
-    shelf.tidy()?;
+    save_store.tidy()?;
     let side = own.keep.map(|keep| if let Keep::Local = keep { Side::Ours } else { Side::Theirs });
-    let tally = sync_fully(&shelf, &*remote.storage(&shelf)?, side)?;
-    if shelf.remote().as_ref() != Some(&remote) {
-        shelf.set_remote(Some(remote))?;
+    let tally = sync_fully(&save_store, &*remote.storage(&save_store)?, side)?;
+    if save_store.remote().as_ref() != Some(&remote) {
+        save_store.set_remote(Some(remote))?;
     }
     tell(&tally, args.format)?;
     if tally.conflicts.is_empty() && tally.faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// What is received or settled gives more to send, so it goes round until nothing changes.
-fn sync_fully(shelf: &Shelf, remote: &dyn Storage, side: Option<Side>) -> Result<Tally, SaveError> {
+fn sync_fully(save_store: &SaveStore, remote: &dyn Storage, side: Option<Side>) -> Result<Tally, SaveError> {
     const MOST_ROUNDS: usize = 8;
     let mut tally = Tally::default();
     for _ in 0..MOST_ROUNDS {
-        let (was_encrypted, changes) = (shelf.is_encrypted(), tally.received.len() + tally.settled.len());
-        let exchange = sync::exchange(shelf, remote);
-        if shelf.is_encrypted() && !was_encrypted {
-            shelf.tidy()?;
+        let (was_encrypted, changes) =
+            (save_store.is_encrypted(), tally.received.len() + tally.settled.len());
+        let exchange = sync::exchange(save_store, remote);
+        if save_store.is_encrypted() && !was_encrypted {
+            save_store.tidy()?;
             anstream::eprintln!("note: the saves on the server are encrypted, so this profile now is too");
         }
         let exchange = exchange?;
@@ -87,14 +88,14 @@ fn sync_fully(shelf: &Shelf, remote: &dyn Storage, side: Option<Side>) -> Result
         (tally.faults, tally.conflicts) = (exchange.faults, Vec::new());
         for offer in exchange.offers {
             let slot = offer.slot;
-            match shelf.receive(offer)? {
+            match save_store.receive(offer)? {
                 Some(conflict) => tally.conflicts.push(conflict),
                 None => tally.received.push(slot),
             }
         }
         if let Some(side) = side {
             for Conflict { offer, .. } in std::mem::take(&mut tally.conflicts) {
-                tally.settled.push((offer.slot, shelf.settle(&offer, side)?));
+                tally.settled.push((offer.slot, save_store.settle(&offer, side)?));
             }
         }
         if changes == tally.received.len() + tally.settled.len() {

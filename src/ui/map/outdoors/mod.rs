@@ -14,12 +14,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Camera, Marks, hidden_hero, marks, terrain};
+use crate::content::{ThemeData, TileMap};
 use crate::grid::Pos;
 use crate::ui::gfx::{Draw, Point, Rect};
 use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
-use crate::xdata::Chart;
-use crate::xdata::defs::ThemeData;
 use patch::{Patch, SIDE};
 use plot::Reels;
 use reel::Moment;
@@ -40,7 +39,7 @@ pub struct Outdoors {
 #[derive(Default)]
 struct Scenery {
     /// A reload makes a new one, so no edit can leave a stale patch.
-    chart: Option<Arc<Chart>>,
+    tile_map: Option<Arc<TileMap>>,
     reels: Reels,
     /// By column and row.
     patches: BTreeMap<(i32, i32), Patch>,
@@ -65,7 +64,7 @@ impl Outdoors {
         let cells = self.strolls.iter().map(|(_, stride)| stride.cell(camera, moment.clock));
         let shown = patches(camera, camera.window).filter_map(|(key, _)| scenery.patches.get(&key));
         let frames =
-            shown.filter(|_| playback.stage.scenery().is_some()).flat_map(|patch| patch.frames(moment));
+            shown.filter(|_| playback.level.scenery().is_some()).flat_map(|patch| patch.frames(moment));
         let seen = (cells.filter(|cell| near.contains(cell.centre())).collect(), frames.collect());
         std::mem::replace(&mut self.seen, seen) != self.seen
     }
@@ -94,9 +93,9 @@ impl Outdoors {
         theme: &ThemeData,
     ) {
         let (view, mut scenery) = (pen.view, self.scenery.borrow_mut());
-        let Some(chart) = view.stage.scenery() else { return };
-        if scenery.chart.as_ref().is_none_or(|old| !Arc::ptr_eq(old, chart)) {
-            *scenery = Scenery { chart: Some(chart.clone()), ..Scenery::default() };
+        let Some(tile_map) = view.level.scenery() else { return };
+        if scenery.tile_map.as_ref().is_none_or(|old| !Arc::ptr_eq(old, tile_map)) {
+            *scenery = Scenery { tile_map: Some(tile_map.clone()), ..Scenery::default() };
         }
         let (moment, seen) =
             (Moment { clock: playback.clock, beat: pen.beat }, camera.window.clip(camera.floor));
@@ -104,9 +103,9 @@ impl Outdoors {
             pen.fill(camera.window, theme.backdrop.unwrap_or(view.color.ink));
         }
         pen.draw(Draw::Clip(seen));
-        scenery.lay(pen, camera, chart, theme, moment);
+        scenery.lay(pen, camera, tile_map, theme, moment);
         // A Tiled map is shown in its own colours, unless it asks for a theme's.
-        let is_plain = chart.file.is_some() && theme.id == view.data.game().theme;
+        let is_plain = tile_map.file.is_some() && theme.id == view.data.game().theme;
         terrain::on_map(
             pen,
             playback,
@@ -137,16 +136,17 @@ impl Outdoors {
 
 impl Scenery {
     /// Copies the patches in view, painting any that is new.
-    fn lay(&mut self, pen: &mut Pen, camera: &Camera, chart: &Chart, theme: &ThemeData, moment: Moment) {
+    fn lay(&mut self, pen: &mut Pen, camera: &Camera, tile_map: &TileMap, theme: &ThemeData, moment: Moment) {
         let view = pen.view;
-        let backdrop = chart.backdrop.or(theme.backdrop).unwrap_or(view.color.ink);
+        let backdrop = tile_map.backdrop.or(theme.backdrop).unwrap_or(view.color.ink);
         let shown: Vec<_> = patches(camera, camera.window).collect();
         if self.patches.len() > shown.len() + SPARE_PATCHES {
             self.patches.retain(|key, _| shown.iter().any(|(shown, _)| shown == key));
         }
         for (key, place) in shown {
-            let plot =
-                || plot::plot(&view, chart, theme, &mut self.reels, place.corner() - camera.floor.corner());
+            let plot = || {
+                plot::plot(&view, tile_map, theme, &mut self.reels, place.corner() - camera.floor.corner())
+            };
             let image = self.patches.entry(key).or_insert_with(plot).painted(view.art, backdrop, moment);
             pen.draw(Draw::Image { part: image.area(), image, at: place.corner(), alpha: u8::MAX });
         }

@@ -1,12 +1,12 @@
 //! Sets the figures into a map's scenery: behind what stands before them, and ankle-deep in tall grass.
 
 use super::strolls::Strolls;
+use crate::content::ThemeData;
 use crate::rules::Role;
 use crate::ui::gfx::{Draw, Picture, Point, Rect};
 use crate::ui::map::{Camera, figures};
 use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
-use crate::xdata::defs::ThemeData;
 
 /// `hide` draws, inside an area, the scenery that stands in front of a line.
 pub fn draw(
@@ -53,8 +53,8 @@ pub fn draw(
 /// Those on their rounds who are in view, from the front to the back, each with its cell.
 fn villagers(pen: &Pen, playback: &Playback, camera: &Camera, strolls: &Strolls) -> Vec<(Picture, Rect)> {
     let (view, near) = (pen.view, camera.window.inset(-2 * camera.tile, -2 * camera.tile));
-    let shown = strolls.iter().filter_map(|(thing, stride)| {
-        let (&Role::Npc(npc), cell) = (view.stage.role(thing), stride.cell(camera, playback.clock)) else {
+    let shown = strolls.iter().filter_map(|(entity, stride)| {
+        let (&Role::Npc(npc), cell) = (view.level.role(entity), stride.cell(camera, playback.clock)) else {
             return None;
         };
         let bob = stride.share(playback.clock).map_or(0, |share| (share * 4.0) as i32 % 2);
@@ -70,13 +70,13 @@ fn villagers(pen: &Pen, playback: &Playback, camera: &Camera, strolls: &Strolls)
 fn wade(pen: &mut Pen, camera: &Camera, picture: Picture, area: Rect, clip: Rect) {
     let (view, depth) = (pen.view, camera.tile / 4);
     let ankle: Point = picture.foot.by(0, -depth);
-    let Some(pos) = camera.pos_at(ankle).filter(|&pos| view.stage.is_grass(view.now.at.at(pos))) else {
+    let Some(pos) = camera.pos_at(ankle).filter(|&pos| view.level.is_grass(view.world.at.at(pos))) else {
         return pen.draw(Draw::Sprite(picture));
     };
     pen.draw(Draw::Clip(Rect { h: ankle.y - area.y, ..area }.clip(clip)));
     pen.draw(Draw::Sprite(picture));
     pen.draw(Draw::Clip(clip));
-    let mut tiles = view.stage.scenery().into_iter().flat_map(|chart| chart.tiles_at(pos).rev());
+    let mut tiles = view.level.scenery().into_iter().flat_map(|tile_map| tile_map.tiles_at(pos).rev());
     if let Some(cover) = tiles.find_map(|tile| view.data.get(tile)?.cover) {
         pen.draw(Draw::Sprite(pen.picture(cover, picture.foot)));
     }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::patch::{Patch, Piece, SIDE};
 use super::reel::{Reel, area_of};
+use crate::content::{LayerHeight, Stamp, StampIx, ThemeData, TileData, TileMap};
 use crate::grid::{Dir, Grid, Pos};
 use crate::ui::gfx::{Draw, Point, Rect, SpriteId};
 use crate::ui::map::Camera;
 use crate::ui::map::terrain::{GLOW, glow, is_low, picture_of, relief, scattered};
 use crate::ui::view::View;
-use crate::xdata::defs::{ThemeData, TileData};
-use crate::xdata::{Chart, Level, Rgb, Stamp, StampIx};
+use crate::xdata::Rgb;
 
 /// Every picture of a map that has been in view.
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Reels {
 
 struct Plotter<'a> {
     view: &'a View<'a>,
-    chart: &'a Chart,
+    tile_map: &'a TileMap,
     theme: &'a ThemeData,
     reels: &'a mut Reels,
     /// Its window is the patch.
@@ -32,26 +32,26 @@ struct Plotter<'a> {
 }
 
 /// The patch whose top left is `corner` pixels from the map's.
-pub fn plot(view: &View, chart: &Chart, theme: &ThemeData, reels: &mut Reels, corner: Point) -> Patch {
-    let (tile, marks) = (view.art.look.tile, &chart.marks);
+pub fn plot(view: &View, tile_map: &TileMap, theme: &ThemeData, reels: &mut Reels, corner: Point) -> Patch {
+    let (tile, marks) = (view.art.look.tile, &tile_map.marks);
     let floor =
         Rect::new(-corner.x, -corner.y, i32::from(marks.width()) * tile, i32::from(marks.height()) * tile);
     let camera = Camera { window: Rect::new(0, 0, SIDE, SIDE), floor, tile };
     let mut plotter =
-        Plotter { view, chart, theme, reels, camera, patch: Patch::default(), lights: Vec::new() };
-    let cells = camera.cells(i32::from(chart.reach).max(GLOW));
-    if let Some(floor) = view.data.get(theme.floor).filter(|_| chart.file.is_none()) {
-        cells.clone().for_each(|pos| plotter.tile(floor, pos, Level::Ground, &|_| true));
+        Plotter { view, tile_map, theme, reels, camera, patch: Patch::default(), lights: Vec::new() };
+    let cells = camera.cells(i32::from(tile_map.reach).max(GLOW));
+    if let Some(floor) = view.data.get(theme.floor).filter(|_| tile_map.file.is_none()) {
+        cells.clone().for_each(|pos| plotter.tile(floor, pos, LayerHeight::Ground, &|_| true));
     }
-    for (level, layer) in &chart.layers {
+    for (level, layer) in &tile_map.layers {
         cells.clone().for_each(|pos| plotter.stamp(layer[pos], pos, *level, Some(layer)));
     }
     for pos in cells {
-        let ornaments = chart.ornaments.get(&pos).into_iter().flatten();
+        let ornaments = tile_map.ornaments.get(&pos).into_iter().flatten();
         ornaments.for_each(|&(level, stamp)| plotter.stamp(stamp, pos, level, None));
     }
-    if theme.relief && chart.file.is_none() {
-        let is_wall = |pos| chart.is_wall(pos) || !marks.contains(pos);
+    if theme.relief && tile_map.file.is_none() {
+        let is_wall = |pos| tile_map.is_wall(pos) || !marks.contains(pos);
         for pos in camera.cells(0) {
             plotter.patch.shading.extend(relief(camera.cell(pos), pos, is_wall, view.color));
         }
@@ -63,23 +63,23 @@ pub fn plot(view: &View, chart: &Chart, theme: &ThemeData, reels: &mut Reels, co
 }
 
 impl Plotter<'_> {
-    fn stamp(&mut self, index: StampIx, pos: Pos, level: Level, layer: Option<&Grid<StampIx>>) {
+    fn stamp(&mut self, index: StampIx, pos: Pos, level: LayerHeight, layer: Option<&Grid<StampIx>>) {
         let (data, cell) = (self.view.data, self.camera.cell(pos));
         let goes_on =
             |other: Pos| layer.and_then(|layer| layer.get(other)).is_none_or(|&other| other == index);
-        match self.chart.stamp(index) {
+        match self.tile_map.stamp(index) {
             Stamp::Blank => {}
             Stamp::Wall => {
                 let (is_flat, wall) = (self.theme.relief, data.get(self.theme.wall));
-                let goes_on = |other| goes_on(other) && (!is_flat || self.chart.marks.contains(other));
+                let goes_on = |other| goes_on(other) && (!is_flat || self.tile_map.marks.contains(other));
                 wall.into_iter().for_each(|wall| {
-                    self.tile(wall, pos, if is_flat { Level::Ground } else { level }, &goes_on)
+                    self.tile(wall, pos, if is_flat { LayerHeight::Ground } else { level }, &goes_on)
                 });
             }
             &Stamp::Tile(tile) => {
                 let Some(tile) = data.get(tile) else { return };
-                let is_flat = level == Level::Standing && !tile.solid && is_low(self.view, tile);
-                self.tile(tile, pos, if is_flat { Level::Ground } else { level }, &goes_on);
+                let is_flat = level == LayerHeight::Standing && !tile.solid && is_low(self.view, tile);
+                self.tile(tile, pos, if is_flat { LayerHeight::Ground } else { level }, &goes_on);
             }
             Stamp::Cut(cutting) => {
                 let area = area_of(cutting.pose, self.camera.tile);
@@ -98,7 +98,7 @@ impl Plotter<'_> {
     }
 
     /// `goes_on` says whether another cell has the same tile.
-    fn tile(&mut self, tile: &TileData, pos: Pos, level: Level, goes_on: &dyn Fn(Pos) -> bool) {
+    fn tile(&mut self, tile: &TileData, pos: Pos, level: LayerHeight, goes_on: &dyn Fn(Pos) -> bool) {
         let (view, is_edge) = (self.view, !goes_on(pos.step(Dir::Down)));
         self.light(pos, tile.light);
         self.shadow(pos, tile.shadow);
@@ -113,13 +113,13 @@ impl Plotter<'_> {
             let (foot, whole) = (self.camera.cell(pos).foot(), reel.frames[0].area());
             let at = Rect::standing(foot.by(0, 1), Point::new(whole.w, whole.h)).corner();
             // Neighbours fidget out of step, but a sheet of water moves as one.
-            let lead = if level == Level::Ground { 0 } else { (pos.x + pos.y) as usize };
+            let lead = if level == LayerHeight::Ground { 0 } else { (pos.x + pos.y) as usize };
             self.add(Piece { reel, part: whole, at, lead }, level, foot.y);
         }
     }
 
     /// Builds a cell from four quarters of a rim, each chosen by the three cells that it touches.
-    fn rim(&mut self, rim: SpriteId, pos: Pos, level: Level, goes_on: &dyn Fn(Pos) -> bool) {
+    fn rim(&mut self, rim: SpriteId, pos: Pos, level: LayerHeight, goes_on: &dyn Fn(Pos) -> bool) {
         let (Some(reel), cell) = (self.reel(rim), self.camera.cell(pos)) else { return };
         let half = cell.w / 2;
         for (right, low) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
@@ -146,7 +146,7 @@ impl Plotter<'_> {
         shared.w > 0 && shared.h > 0
     }
 
-    fn add(&mut self, piece: Piece, level: Level, line: i32) {
+    fn add(&mut self, piece: Piece, level: LayerHeight, line: i32) {
         if !self.touches(piece.area()) {
             return;
         }
@@ -155,9 +155,9 @@ impl Plotter<'_> {
             patch.loops.push(piece.reel.clone());
         }
         match level {
-            Level::Ground => patch.ground.push(piece),
-            Level::Standing => patch.standing.push((line, piece)),
-            Level::Overhead => patch.overhead.push(piece),
+            LayerHeight::Ground => patch.ground.push(piece),
+            LayerHeight::Standing => patch.standing.push((line, piece)),
+            LayerHeight::Overhead => patch.overhead.push(piece),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::content::{Cutout, Cutting, Pose};
 use crate::ui::gfx::{Image, Pixel, Point, Rect, pixel};
 use crate::ui::playback::Millis;
-use crate::xdata::{Cutout, Cutting, Pose, Rgb};
+use crate::xdata::Rgb;
 
 /// The most samples along a side of a pixel, however much a picture shrinks.
 const SAMPLES: u64 = 4;

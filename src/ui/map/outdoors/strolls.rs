@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::grid::Pos;
-use crate::rules::ThingIx;
+use crate::rules::EntityId;
 use crate::ui::gfx::Rect;
 use crate::ui::map::Camera;
 use crate::ui::playback::{Millis, Playback};
@@ -12,7 +12,7 @@ use crate::ui::playback::{Millis, Playback};
 const STEP: Millis = 1000;
 
 #[derive(Default)]
-pub struct Strolls(BTreeMap<ThingIx, Stride>);
+pub struct Strolls(BTreeMap<EntityId, Stride>);
 
 #[derive(Clone, Copy)]
 pub struct Stride {
@@ -37,8 +37,8 @@ impl Stride {
 impl Strolls {
     /// Starts a step for each villager who has moved to the next cell.
     pub fn follow(&mut self, playback: &Playback) {
-        let follow = |(thing, to): (ThingIx, Pos)| {
-            let stride = match self.0.get(&thing) {
+        let follow = |(entity, to): (EntityId, Pos)| {
+            let stride = match self.0.get(&entity) {
                 Some(&stride) if stride.to == to => stride,
                 Some(&Stride { to: from, faces_left, .. }) if from.distance(to) == 1 => {
                     let faces_left = if to.x == from.x { faces_left } else { to.x < from.x };
@@ -46,12 +46,12 @@ impl Strolls {
                 }
                 _ => Stride { from: to, to, since: 0, faces_left: false },
             };
-            (thing, stride)
+            (entity, stride)
         };
-        self.0 = playback.stage.walkers(&playback.now).map(follow).collect();
+        self.0 = playback.level.walkers(&playback.world).map(follow).collect();
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (ThingIx, Stride)> {
-        self.0.iter().map(|(&thing, &stride)| (thing, stride))
+    pub fn iter(&self) -> impl Iterator<Item = (EntityId, Stride)> {
+        self.0.iter().map(|(&entity, &stride)| (entity, stride))
     }
 }

@@ -1,6 +1,7 @@
 //! The equipment bag: slots, comparing, wearing and selling. A row stands for all the pieces of one kind.
 
 use super::HomeScreen;
+use crate::content::{GearSlotData, ItemData, Keep, Stat};
 use crate::game::{HomeCommand, HomeDenial, Piece, PieceId};
 use crate::rules::Scale;
 use crate::ui::card::Card;
@@ -8,7 +9,6 @@ use crate::ui::gfx::SpriteId;
 use crate::ui::intent::Intent;
 use crate::ui::pages::{Page, Pages, Row};
 use crate::ui::view::{number, say};
-use crate::xdata::defs::{GearSlotData, ItemData, Keep, Stat};
 
 impl Pages<'_> {
     pub(super) fn gear_icon(&self) -> Option<SpriteId> {
@@ -49,7 +49,7 @@ impl Pages<'_> {
                 .unless(is_bare.then(|| say!(view, "gear.none-fits")))
         };
         let carried =
-            view.now.hero.bag.iter().filter_map(|(item, count)| Some((view.data.get(item)?, count)));
+            view.world.hero.bag.iter().filter_map(|(item, count)| Some((view.data.get(item)?, count)));
         let carried =
             carried.filter(|(item, _)| item.wear.is_some() && !view.is_village()).map(|(item, count)| {
                 let note =
@@ -151,7 +151,7 @@ impl Pages<'_> {
         let spares = spares.unless((pieces == 0).then(|| view.home_denial_words(&HomeDenial::NoSpares)));
         let mut card = Card::new(None, say!(view, "sell.title"));
         card.note = Some((
-            say!(view, "shop.purse", purse = self.price(Stat::Mogu, view.now.hero[Stat::Mogu])),
+            say!(view, "shop.purse", purse = self.price(Stat::Mogu, view.world.hero[Stat::Mogu])),
             color.gold,
         ));
         // The cheapest come first, so that a hasty press sells nothing precious.

@@ -1,12 +1,12 @@
 //! The food bag and the wardrobe.
 
+use crate::content::{ItemData, Keep};
 use crate::game::HomeCommand;
 use crate::rules::{Action, Refusal, Scale};
 use crate::ui::card::Card;
 use crate::ui::intent::Intent;
 use crate::ui::pages::{Page, Pages, Row};
 use crate::ui::view::{number, say};
-use crate::xdata::defs::{ItemData, Keep};
 
 impl Pages<'_> {
     pub(super) fn food(&self) -> Page {

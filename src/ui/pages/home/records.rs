@@ -1,10 +1,10 @@
 //! Achievements, play time and records.
 
+use crate::content::{AchievementData, Tally, TowerData};
 use crate::game::Standing;
 use crate::ui::card::Card;
 use crate::ui::pages::{Page, Pages, Row};
 use crate::ui::view::{number, say};
-use crate::xdata::defs::{AchievementData, Tally, TowerData};
 
 const RUNS: [Tally; 10] = [
     Tally::Runs,

@@ -1,10 +1,10 @@
 //! The permanent game in the player's words: needs, news, refusals, stamina and gloom.
 
+use crate::content::{ItemData, Keep, Need, Stat, Tally, TowerData};
 use crate::game::{Haul, HomeDenial, HomeEvent, MAX_PIECES, Piece, Standing};
 use crate::ui::card::Card;
 use crate::ui::gfx::SpriteId;
 use crate::ui::view::{View, number, say, signed};
-use crate::xdata::defs::{ItemData, Keep, Need, Stat, Tally, TowerData};
 use crate::xdata::{Id, Rgb};
 
 impl View<'_> {
@@ -72,7 +72,7 @@ impl View<'_> {
         say!(self, "gear.piece", name = self.name(piece.item), id = piece.id)
     }
 
-    /// What kind of thing an item is, where that is not plain.
+    /// What kind of entity an item is, where that is not plain.
     pub fn keep_words(&self, item: &ItemData) -> Option<String> {
         let slot = item.wear.map_or("", |slot| self.name(slot));
         Some(match item.keep? {
@@ -206,9 +206,11 @@ impl View<'_> {
             ("stamina.name", self.stamina_words(), -trip.stamina),
             ("gloom.name", self.gloom_words(), trip.gloom),
         ];
-        for (key, (now, tone), by) in moods.into_iter().filter_map(|(key, words, by)| Some((key, words?, by)))
+        for (key, (world, tone), by) in
+            moods.into_iter().filter_map(|(key, words, by)| Some((key, words?, by)))
         {
-            let words = if by == 0 { now } else { say!(self, "trip.changed", now = now, by = signed(by)) };
+            let words =
+                if by == 0 { world } else { say!(self, "trip.changed", world = world, by = signed(by)) };
             card.pair(say!(self, key), words, tone);
         }
         for &tower in &trip.unlocked {

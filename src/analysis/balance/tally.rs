@@ -1,0 +1,169 @@
+//! Counts that add up over seeds.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+
+use crate::content::{FloorTemplateData, ItemData, MonsterData, Stat};
+use crate::rules::{Event, FloorSource, Hero, Level, Refusal, Role, Scale, WorldState};
+use crate::solver::Played;
+use crate::worldgen::Segment;
+use crate::xdata::Id;
+
+/// Par, careful, greedy, and greedy with training at the tower's cap.
+pub const PLAYERS: usize = 4;
+pub const PAR: usize = 0;
+pub const CAREFUL: usize = 1;
+/// How many unproven seeds are kept by number.
+const MAX_NAMED: usize = 20;
+
+/// One thing that is counted.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Count {
+    Seeds,
+    Proven,
+    Segments,
+    Repaired,
+    Redrafted,
+    Wins {
+        player: usize,
+    },
+    Supplied(Id<ItemData>),
+    /// The HP on first reaching a floor.
+    Arrival {
+        floor: u32,
+        player: usize,
+    },
+    KeysLaid(Id<ItemData>),
+    Doors(Id<ItemData>),
+    KeysSpent {
+        key: Id<ItemData>,
+        player: usize,
+    },
+    /// The damage of fights.
+    Fights {
+        monster: Id<MonsterData>,
+        player: usize,
+    },
+    StoppedBy(Id<MonsterData>),
+    /// The HP that careful loses on each floor that it reaches.
+    Visits(Id<FloorTemplateData>),
+    StoppedOn(Id<FloorTemplateData>),
+}
+
+/// How often something happened, and its amounts added up.
+#[derive(Clone, Copy, Default)]
+pub struct Sum {
+    pub times: u64,
+    pub total: i128,
+}
+
+impl AddAssign for Sum {
+    fn add_assign(&mut self, more: Self) {
+        self.times += more.times;
+        self.total += more.total;
+    }
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub sums: BTreeMap<Count, Sum>,
+    /// The lowest seeds with no proof, and why.
+    pub unproven: BTreeMap<u64, String>,
+}
+
+impl Tally {
+    /// What a seed's segments hold, before anyone plays them.
+    pub fn of_seed(seed: u64, segments: &[Segment], levels: &[Level]) -> Self {
+        let mut tally = Self::default();
+        tally.note(Count::Seeds, 1);
+        match segments.iter().find_map(|segment| segment.proof.as_ref().err()) {
+            Some(failure) => tally.unproven.extend([(seed, failure.to_string())]),
+            None => tally.note(Count::Proven, 1),
+        }
+        let mut loot = Hero::default();
+        for (segment, level) in segments.iter().zip(levels).filter(|(segment, _)| !segment.layout.cloud) {
+            tally.note(Count::Segments, 1);
+            tally.note(Count::Repaired, (!segment.repairs.is_empty()).into());
+            tally.note(Count::Redrafted, (segment.drafts > 1).into());
+            segment.repairs.iter().for_each(|repair| tally.note(Count::Supplied(repair.item), 1));
+            for entity in 0..segment.layout.entities.len() {
+                match *level.role(entity) {
+                    Role::Door(key) => tally.note(Count::Doors(key), 1),
+                    Role::Item { item, .. } => {
+                        loot.receive(&level.data, item, 1, Scale::NONE, &mut |_, _| {})
+                    }
+                    _ => {}
+                }
+            }
+        }
+        loot.bag.iter().for_each(|(item, count)| tally.note(Count::KeysLaid(item), count));
+        tally
+    }
+
+    pub fn win(&mut self, player: usize) {
+        self.note(Count::Wins { player }, 1);
+    }
+
+    /// Replays one player's way through a segment and counts what happens.
+    pub fn record(&mut self, player: usize, level: &Level, start: &WorldState, played: &Played) {
+        let layout = &level.layout;
+        if layout.cloud {
+            return;
+        }
+        let (mut world, mut events) = (start.clone(), Vec::new());
+        let mut lost = BTreeMap::from([(0, 0_i64)]);
+        self.note(Count::Arrival { floor: layout.first, player }, world.hero[Stat::Hp]);
+        for &action in &played.route {
+            let floor = world.at.floor;
+            _ = level.act(&mut world, action, Some(&mut events));
+            for event in events.drain(..) {
+                let damage = match event {
+                    Event::Fought { fight, .. } => fight.damage,
+                    Event::Hurt { damage, .. } => damage,
+                    _ => 0,
+                };
+                lost.entry(floor).and_modify(|lost| *lost = lost.saturating_add(damage)).or_insert(damage);
+                match event {
+                    Event::Arrived { floor, first_time: true } => {
+                        self.note(Count::Arrival { floor, player }, world.hero[Stat::Hp])
+                    }
+                    Event::Fought { monster, .. } => self.note(Count::Fights { monster, player }, damage),
+                    Event::Spent { item, count } => self.note(Count::KeysSpent { key: item, player }, count),
+                    _ => {}
+                }
+            }
+        }
+        let template =
+            |floor| if let FloorSource::Template(id) = layout.floor(floor).source { Some(id) } else { None };
+        let visits = lost.into_iter().filter_map(|(floor, lost)| Some((template(floor)?, lost)));
+        for (template, lost) in visits.filter(|_| player == CAREFUL) {
+            self.note(Count::Visits(template), lost);
+        }
+        if let Some(failure) = &played.failure {
+            layout
+                .index(failure.floor)
+                .and_then(template)
+                .into_iter()
+                .for_each(|id| self.note(Count::StoppedOn(id), 1));
+            if let Some(Refusal::Unbeatable(monster) | Refusal::Fatal { monster, .. }) = failure.cause {
+                self.note(Count::StoppedBy(monster), 1);
+            }
+        }
+    }
+
+    pub fn add(&mut self, more: Self) {
+        more.sums.into_iter().for_each(|(count, sum)| *self.sums.entry(count).or_default() += sum);
+        self.unproven.extend(more.unproven);
+        while self.unproven.len() > MAX_NAMED {
+            self.unproven.pop_last();
+        }
+    }
+
+    pub fn get(&self, count: Count) -> Sum {
+        self.sums.get(&count).copied().unwrap_or_default()
+    }
+
+    fn note(&mut self, count: Count, amount: i64) {
+        *self.sums.entry(count).or_default() += Sum { times: 1, total: amount.into() };
+    }
+}

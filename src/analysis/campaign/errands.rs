@@ -1,0 +1,191 @@
+//! What the bot does in the village. It spends on nothing but getting on, so a person takes longer.
+
+use super::{CampaignError, Player};
+use crate::content::{ItemData, Keep, Need, OfferData, Stat, TowerData};
+use crate::game::{Find, HomeCommand, Profile, Standing};
+use crate::grid::Dir;
+use crate::rules::{Action, EntityId, Role, Walkability};
+use crate::xdata::Id;
+
+/// The most purchases of one errand, and the most steps in the grass, for data in which they are free.
+const PATIENCE: usize = 200;
+
+/// The stats that it trains towards a cap.
+const PRIME: [Stat; 3] = [Stat::MaxHp, Stat::Patk, Stat::Pdef];
+
+/// Something on sale now, whether or not the purse can pay.
+struct Ware<'a> {
+    shop: EntityId,
+    offer: &'a OfferData,
+    price: i64,
+    /// The first item that it gives.
+    item: Option<&'a ItemData>,
+}
+
+impl Player {
+    /// Before a run: sleeps, spends stamina that would go to waste, and buys cheer and food where they pay.
+    /// `haul` is what it expects the run to bring.
+    pub(super) fn prepare(&mut self, tower: &TowerData, haul: i64) -> Result<(), CampaignError> {
+        self.sleep()?;
+        self.hunt()?;
+        let (data, haul) = (self.game().data().clone(), i128::from(haul));
+        self.buy_best(
+            |profile, ware| haul * i128::from(ware.offer.cheer.min(profile.home.gloom)) / 100,
+            true,
+        )?;
+        let Some(rules) = data.stamina() else { return Ok(()) };
+        let cost = rules.per_floor * i64::from(tower.top().unwrap_or(data.game().segment));
+        let saved = |profile: &Profile, ware: &Ware| {
+            let short = cost - profile.home.stamina.left(&data).unwrap_or(0);
+            let points = ware.item.map_or(0, |food| food.stamina).min(short);
+            haul * i128::from(points) * i128::from(100 - rules.tired_pay) / i128::from(100 * cost.max(1))
+        };
+        self.buy_best(saved, true)
+    }
+
+    /// Buys the training and equipment that bring a goal nearest for the mogu. The goal is the stats of the next
+    /// lock that asks for any, and after that the cap of the tower that it has just played.
+    pub(super) fn improve(&mut self, tower: &TowerData) -> Result<(), CampaignError> {
+        let data = self.game().data().clone();
+        let need =
+            |(stat, least)| Need { count: None, tower: None, stat: Some(stat), achievement: None, least };
+        let cap: Vec<_> = tower.cap.given().filter(|(stat, _)| PRIME.contains(stat)).map(need).collect();
+        let stats_lacked = |profile: &Profile| {
+            let goals = data.locks().iter().map(|lock| &lock.need).chain([&cap]);
+            let mut lacks = goals.map(|needs| {
+                profile.lacks(&data, needs).into_iter().filter(|lack| lack.need.stat.is_some()).collect()
+            });
+            lacks.find(|lacks: &Vec<Standing>| !lacks.is_empty()).unwrap_or_default()
+        };
+        let gain = |profile: &Profile, ware: &Ware| {
+            let after = match ware.item.filter(|item| item.keep == Some(Keep::Gear)) {
+                Some(gear) => profile.wearing(&data, gear.id),
+                None => profile.trained(ware.offer.id),
+            };
+            // In thousandths of each goal, so that a point of HP does not count like a point of attack.
+            let nearer = |&Standing { need, has }: &Standing| {
+                i128::from(after.standing(&data, &need).has.min(need.least) - has) * 1000
+                    / i128::from(need.least)
+            };
+            stats_lacked(profile).iter().map(nearer).sum()
+        };
+        self.wear_best()?;
+        self.buy_best(gain, false)
+    }
+
+    /// Buys what is worth most for its price, again and again, and saves up if that is too dear.
+    /// If the worth is `in_mogu`, it must exceed the price.
+    fn buy_best(
+        &mut self,
+        worth: impl Fn(&Profile, &Ware) -> i128,
+        in_mogu: bool,
+    ) -> Result<(), CampaignError> {
+        for _ in 0..PATIENCE {
+            let (game, wares) = (self.game(), self.wares());
+            let valued = wares.iter().map(|ware| (worth(game.profile(), ware), ware));
+            let wanted = valued.filter(|&(worth, ware)| worth > if in_mogu { ware.price.into() } else { 0 });
+            let best = wanted
+                .max_by_key(|&(worth, ware)| worth.saturating_mul(1_000_000) / (i128::from(ware.price) + 1));
+            let Some((_, ware)) = best.filter(|(_, ware)| ware.price <= game.profile().purse.mogu) else {
+                break;
+            };
+            let (shop, offer) = (ware.shop, ware.offer.id);
+            let food = ware.item.filter(|item| item.keep == Some(Keep::Food)).map(|food| food.id);
+            self.visit(shop)?;
+            self.send(Action::Buy(offer))?;
+            food.into_iter().try_for_each(|food| self.send(Action::Use(food, None)).map(drop))?;
+            self.wear_best()?;
+        }
+        Ok(())
+    }
+
+    fn wares(&self) -> Vec<Ware<'_>> {
+        let (game, level, world) = (self.game(), self.game().level(), self.game().world());
+        let shops = level
+            .entities_on(world, world.at.floor)
+            .filter(|&entity| matches!(level.role(entity), Role::Shop(_)));
+        let deals = shops
+            .filter(|&shop| self.can_reach(shop))
+            .flat_map(|shop| level.deals(world, shop).map(move |deal| (shop, deal)));
+        let on_sale = deals.filter(|(_, deal)| {
+            let is_in_stock = deal.offer.limit.is_none_or(|limit| world.hero.bought(deal.offer.id) < limit);
+            is_in_stock && deal.offer.currency() == Stat::Mogu && game.vet_offer(deal.offer).is_ok()
+        });
+        let item = |offer: &OfferData| game.data().get(offer.give.first()?.item);
+        on_sale
+            .map(|(shop, deal)| Ware { shop, offer: deal.offer, price: deal.price, item: item(deal.offer) })
+            .collect()
+    }
+
+    /// Wears the dearest piece for each slot and, beside a shop that buys, sells the rest.
+    fn wear_best(&mut self) -> Result<(), CampaignError> {
+        let data = self.game().data().clone();
+        let worth = |item: Id<ItemData>| data.get(item).map_or(0, |item| item.worth);
+        let mut kinds: Vec<_> = self.game().profile().home.gear.kinds().map(|(item, _)| item).collect();
+        kinds.sort_by_key(|&item| -worth(item));
+        for item in kinds {
+            let gear = &self.game().profile().home.gear;
+            let Some((piece, slot)) = gear.spare(&data, item).zip(data.get(item).and_then(|item| item.wear))
+            else {
+                continue;
+            };
+            if gear.worn(&data).get(&slot).is_none_or(|worn| worth(worn.item) < worth(item)) {
+                self.send(HomeCommand::Equip(piece.id))?;
+            } else if self.game().can_sell() {
+                self.send(HomeCommand::Sell(piece.id))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes what the tall grass offers for as long as stamina is full, since none returns then.
+    fn hunt(&mut self) -> Result<(), CampaignError> {
+        for _ in 0..PATIENCE {
+            let (level, world) = (self.game().level(), self.game().world());
+            let is_grass = |place| {
+                level.is_grass(place)
+                    && place != world.at
+                    && level.walkability(world, place) == Walkability::Clear
+            };
+            let is_rested = self.game().profile().home.stamina.spent == 0 && level.data.meadow().is_some();
+            let near = || {
+                Dir::ALL
+                    .into_iter()
+                    .map(|dir| world.at.at(world.at.pos.step(dir)))
+                    .find(|&place| is_grass(place))
+            };
+            let far = || level.journey(world, is_grass).map(|way| way.end);
+            let Some(grass) = is_rested.then(|| near().or_else(far)).flatten() else { break };
+            self.send(Action::Goto(grass.pos))?;
+            match self.game().profile().home.find {
+                Some(find) if self.game().vet_find(find).is_err() => self.send(HomeCommand::Flee)?,
+                Some(Find::Monster(_)) => self.send(HomeCommand::Fight)?,
+                Some(Find::Forage(_)) => self.send(HomeCommand::Forage)?,
+                None => continue,
+            };
+        }
+        Ok(())
+    }
+
+    /// Walks up to something, if the village has one within reach.
+    pub(super) fn walk_to(&mut self, is_wanted: impl Fn(&Role) -> bool) -> Result<(), CampaignError> {
+        let (level, world) = (self.game().level(), self.game().world());
+        let found = level
+            .entities_on(world, world.at.floor)
+            .find(|&entity| is_wanted(level.role(entity)) && self.can_reach(entity));
+        found.map_or(Ok(()), |entity| self.visit(entity))
+    }
+
+    fn can_reach(&self, entity: EntityId) -> bool {
+        let level = self.game().level();
+        level.path(self.game().world(), level.entity(entity).place.pos).is_ok()
+    }
+
+    fn visit(&mut self, entity: EntityId) -> Result<(), CampaignError> {
+        let pos = self.game().level().entity(entity).place.pos;
+        if self.game().world().at.pos.distance(pos) > 1 {
+            self.send(Action::Goto(pos))?;
+        }
+        Ok(())
+    }
+}

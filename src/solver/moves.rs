@@ -1,0 +1,170 @@
+//! The moves that are worth trying from a state.
+
+use std::collections::BTreeSet;
+
+use super::graph::NodeIx;
+use super::{Move, Solver, State};
+use crate::content::{Keep, Moment, Power, Stat};
+use crate::grid::Dir;
+use crate::rules::{Action, Place, Role, Walkability};
+
+/// What being trapped costs a state, in usual fights. A trigger may yet free the hero, so it is not dropped.
+const TRAPPED: i128 = 1000;
+
+impl Solver<'_> {
+    /// Lists a state's moves. Some may be refused.
+    pub fn moves(&self, state: &State, moves: &mut Vec<Move>) {
+        let (level, world) = (self.level, &state.world);
+        let here = |action| Move { from: world.at, action };
+        if let Some(question) = level.question(world) {
+            let open = (1..).zip(question.choices).filter(|(_, (_, allowed))| *allowed);
+            moves.extend(open.map(|(number, _)| here(Action::Choose(number))));
+        }
+        if state.perched {
+            for dir in Dir::ALL {
+                self.approach(state, world.at.at(world.at.pos.step(dir)), here(Action::Move(dir)), moves);
+            }
+            let has_stairs = level.link(world, world.at).is_some() || level.is_way_out(world.at);
+            moves.extend(has_stairs.then(|| here(Action::Goto(world.at.pos))));
+        }
+        self.frontier_moves(state, state.frontier.iter(), moves);
+        for item in
+            world.hero.bag.iter().filter_map(|(item, _)| level.data.get(item)).filter(|item| item.is_usable())
+        {
+            self.aim(state, item.power, |dir| Action::Use(item.id, dir), moves);
+        }
+        if self.extras.has_skills {
+            for skill in world.hero.skills(&level.data).filter(|skill| skill.mp <= world.hero[Stat::Mp]) {
+                self.aim(state, skill.power, |dir| Action::Cast(skill.id, dir), moves);
+            }
+        }
+    }
+
+    /// The moves into the nodes that have come beside the reach since `before`.
+    pub(super) fn fresh_moves(&self, state: &State, before: &State, moves: &mut Vec<Move>) {
+        self.frontier_moves(
+            state,
+            state.frontier.iter().filter(|&node| !before.frontier.contains(node)),
+            moves,
+        );
+    }
+
+    fn frontier_moves(&self, state: &State, nodes: impl Iterator<Item = NodeIx>, moves: &mut Vec<Move>) {
+        let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if self.level.passage(&state.world, next.from, dir).is_ok());
+        for node in nodes {
+            let place = self.graph.nodes[node].place;
+            // Where talking can raise a wall, it matters which side the hero talks from.
+            let is_person = |entity| matches!(self.level.role(entity), Role::Npc(_));
+            let has_sides = self.graph.closes && self.level.entities_at(&state.world, place).any(is_person);
+            for next in
+                self.entries(state, node).filter(is_open).take(if has_sides { Dir::ALL.len() } else { 1 })
+            {
+                self.approach(state, place, next, moves);
+            }
+        }
+    }
+
+    /// Whether a move cleared one monster or door, and did nothing else.
+    pub(super) fn is_fruitless(&self, before: &State, next: Move, after: &State) -> bool {
+        !before.perched
+            && !after.perched
+            && after.world.outcome.is_none()
+            && before.world.present.count() == after.world.present.count() + 1
+            && self.headway(after) <= self.headway(before)
+            && matches!(next.action, Action::Move(dir) if self.is_plain(before, next.from.at(next.from.pos.step(dir))))
+    }
+
+    /// What a state has done towards the top that its hero does not show, in usual fights.
+    pub(super) fn headway(&self, state: &State) -> i128 {
+        let floor = state.reach.last().map_or(0, |node| self.graph.nodes[node].place.floor);
+        let setback = if self.is_trapped(state) { TRAPPED } else { 0 };
+        i128::from(floor) - setback - i128::from(self.graph.guards.shared(&state.world.present))
+    }
+
+    /// Whether a cell holds just a door or a monster, whose going changes nothing elsewhere.
+    fn is_plain(&self, state: &State, place: Place) -> bool {
+        let (level, entities) = (self.level, self.level.entities_ever_at(place));
+        let sets_off = |moment| {
+            let marks = [level.entity(entities.start).mark, level.layout.floor(place.floor).marks[place.pos]];
+            level.may_change(&state.world, place.floor, moment, &marks)
+        };
+        entities.len() == 1
+            && !level.affects_others(entities.start)
+            && ![Moment::Defeat, Moment::Open, Moment::Enter].into_iter().any(sets_off)
+            && level.stairs(place).is_none()
+            && !level.is_way_out(place)
+            && match level.role(entities.start) {
+                Role::Door(_) => true,
+                Role::Monster(foe) => {
+                    level.data.get(foe.id).is_some_and(|monster| !monster.is_final && monster.give.is_empty())
+                }
+                _ => false,
+            }
+    }
+
+    /// The step into a cell, or at a shop its purchases. Par never spends a permanent key.
+    fn approach(&self, state: &State, place: Place, step: Move, moves: &mut Vec<Move>) {
+        let (level, world) = (self.level, &state.world);
+        for entity in level.entities_at(world, place) {
+            match *level.role(entity) {
+                Role::Shop(_) => {
+                    let deals = level.deals(world, entity).filter(|deal| deal.refusal.is_none());
+                    return moves
+                        .extend(deals.map(|deal| Move { action: Action::Buy(deal.offer.id), ..step }));
+                }
+                Role::Door(key) if world.hero.bag.count(key) == 0 => return,
+                Role::Door(key)
+                    if level.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent)) =>
+                {
+                    return;
+                }
+                _ => {}
+            }
+        }
+        moves.push(step);
+    }
+
+    /// Whether a move only clears a cell that has nothing new beside it.
+    pub(super) fn leads_nowhere(&self, state: &State, next: Move) -> bool {
+        let Action::Move(dir) = next.action else { return false };
+        let place = next.from.at(next.from.pos.step(dir));
+        let is_old = |node: NodeIx| self.graph.edges(node).iter().all(|edge| state.reach.contains(edge.to));
+        !self.graph.has_no_dead_ends
+            && !state.perched
+            && self.graph.node(place).is_some_and(is_old)
+            && self.is_plain(state, place)
+    }
+
+    /// Each use of a power that opens new ground, or with no power the plain use.
+    fn aim(
+        &self,
+        state: &State,
+        power: Option<Power>,
+        action: impl Fn(Option<Dir>) -> Action,
+        moves: &mut Vec<Move>,
+    ) {
+        let (level, world, graph) = (self.level, &state.world, &self.graph);
+        let Some(power) = power else { return moves.push(Move { from: world.at, action: action(None) }) };
+        let is_new = |node: NodeIx| {
+            !state.reach.contains(node)
+                && level.walkability(world, graph.nodes[node].place) != Walkability::Blocked
+        };
+        let mut opened = BTreeSet::new();
+        for edge in state.reach.iter().filter(|_| self.extras.has_powers).flat_map(|node| graph.edges(node)) {
+            let Some(target) =
+                level.aim(world, edge.from, power, edge.dir).and_then(|place| graph.node(place))
+            else {
+                continue;
+            };
+            let known = opened.len();
+            let beyond =
+                graph.edges(target).iter().map(|edge| edge.to).filter(|&node| !state.frontier.contains(node));
+            let gained =
+                beyond.filter(|_| power == Power::Dig).chain((power == Power::Blink).then_some(target));
+            opened.extend(gained.filter(|&node| is_new(node)));
+            if opened.len() > known {
+                moves.push(Move { from: edge.from, action: action(Some(edge.dir)) });
+            }
+        }
+    }
+}

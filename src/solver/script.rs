@@ -1,0 +1,84 @@
+//! Turning moves into commands, by playing them through the real rules.
+
+use super::{Move, Proof, Solver};
+use crate::rules::{Action, Level, Place, Role, Walkability, WorldState};
+
+impl Solver<'_> {
+    /// The commands for some moves, if playing them from the start really ends the segment.
+    pub fn prove(&self, from: &WorldState, moves: &[Move]) -> Option<Proof> {
+        self.prove_for(from, from, moves)
+    }
+
+    /// As [`Solver::prove`], with commands for a hero who is `actual`, a free walk away from `from`.
+    pub(super) fn prove_for(&self, actual: &WorldState, from: &WorldState, moves: &[Move]) -> Option<Proof> {
+        let mut state = self.open_with(from, Some(Vec::new()));
+        for &next in moves {
+            if !self.is_done(&state, next) {
+                // A move that has become needless may be refused; what counts is how the commands end.
+                _ = self.advance(&mut state, next);
+            }
+        }
+        let proof = self.transcribe(actual, &state.log?)?;
+        proof.end.is_through().then_some(proof)
+    }
+
+    /// Plays every logged move, walking to where each is made.
+    pub(super) fn transcribe(&self, from: &WorldState, log: &[Move]) -> Option<Proof> {
+        let mut writer = Writer { level: self.level, proof: Proof { route: Vec::new(), end: from.clone() } };
+        log.iter().try_for_each(|&next| writer.write(next))?;
+        Some(writer.proof)
+    }
+}
+
+struct Writer<'a> {
+    level: &'a Level,
+    proof: Proof,
+}
+
+impl Writer<'_> {
+    fn play(&mut self, action: Action) -> Option<()> {
+        self.level.act(&mut self.proof.end, action, None).ok()?;
+        self.proof.route.push(action);
+        Some(())
+    }
+
+    fn write(&mut self, Move { from, action }: Move) -> Option<()> {
+        let level = self.level;
+        match action {
+            // Where these are done makes no difference.
+            Action::Choose(_) | Action::Use(_, None) | Action::Cast(_, None) => return self.play(action),
+            _ => self.go_near(from)?,
+        }
+        if let Action::Move(dir) = action {
+            let target = from.at(from.pos.step(dir));
+            let talks = level
+                .entities_at(&self.proof.end, target)
+                .any(|entity| matches!(level.role(entity), Role::Npc(_)));
+            if !talks && target != self.proof.end.at {
+                return self.play(Action::Goto(target.pos));
+            }
+        }
+        if self.proof.end.at != from {
+            self.play(Action::Goto(from.pos))?;
+        }
+        self.play(action)
+    }
+
+    /// Takes the stairs and teleports after which a `goto` reaches a cell with nothing happening.
+    fn go_near(&mut self, place: Place) -> Option<()> {
+        let (level, world) = (self.level, &self.proof.end);
+        let is_clear = |&pos: &_| level.walkability(world, place.at(pos)) == Walkability::Clear;
+        if world.at.floor == place.floor
+            && level.path(world, place.pos).is_ok_and(|path| path.iter().all(is_clear))
+        {
+            return Some(());
+        }
+        let links = level.journey(world, |cell| cell == place)?.links;
+        let &(_, landing) = links.last()?;
+        let number = level.layout.number(landing.floor);
+        if links.len() > 1 && level.landing(world, number) == Ok(landing) {
+            return self.play(Action::Floor(number));
+        }
+        links.into_iter().try_for_each(|(near, _)| self.play(Action::Goto(near.pos)))
+    }
+}

@@ -1,0 +1,182 @@
+//! Par's way up a tower: each segment is drafted, proven and handed out in turn.
+
+use std::sync::Arc;
+
+use super::draft::{DraftError, DraftRequest, draft};
+use super::repair::{Repair, Repaired, repair};
+use crate::content::{Data, FloorTemplateData, TowerData};
+use crate::rules::{FloorSource, Hero, Layout, Level, Outcome};
+use crate::solver::{Effort, Proof, RouteFault, SearchFailure, follow, solve_before};
+use crate::xdata::Id;
+
+/// The states that may be tried to better the first route through fixed floors, so that par is worth beating.
+const FIXED_PAR_WORK: u32 = 60_000;
+
+/// A search costs about the square of a segment's entities. All drafts together may cost as much as one of this many.
+const ONE_DRAFT_ENTITIES: usize = 3000;
+
+/// One stretch of a tower: a segment, or the cloud shop above one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SegmentId {
+    /// Its first floor; for a cloud shop, the floor below it.
+    pub first: u32,
+    pub cloud: bool,
+}
+
+impl SegmentId {
+    pub const FIRST: Self = Self { first: 1, cloud: false };
+
+    /// Its last floor.
+    pub fn last(self, data: &Data, tower: &TowerData) -> u32 {
+        let length = if self.cloud { 1 } else { tower.segment_length(data) };
+        self.first.saturating_add(length - 1).min(tower.top().unwrap_or(u32::MAX)).max(self.first)
+    }
+
+    /// The segment above this one.
+    pub fn next(self, data: &Data, tower: &TowerData) -> Self {
+        let (last, cloud) = (self.last(data, tower), !self.cloud && tower.cloud.is_some());
+        Self { first: if cloud { last } else { last.saturating_add(1) }, cloud }
+    }
+}
+
+/// Where par stands in a tower. With the data, it decides every segment to come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TowerGenerator {
+    pub tower: Id<TowerData>,
+    pub seed: u64,
+    pub next: SegmentId,
+    /// The hero as par's route ended the segment before `next`.
+    pub par: Hero,
+    pub last_template: Option<Id<FloorTemplateData>>,
+    /// How many commands of the tower's own `route` have been followed.
+    pub route_at: usize,
+}
+
+/// A segment or cloud shop, and the route that wins it for par.
+#[derive(Clone, Debug)]
+pub struct Segment {
+    pub layout: Arc<Layout>,
+    /// The par hero on entering.
+    pub start: Hero,
+    pub proof: Result<Proof, SearchFailure>,
+    /// No floor of it is generated.
+    pub fixed: bool,
+    /// The supplies added to make it winnable.
+    pub repairs: Vec<Repair>,
+    /// How many drafts were made, this one included.
+    pub drafts: u32,
+    /// Where the tower's own `route` failed, if it did. The solver then took over.
+    pub route_fault: Option<RouteFault>,
+}
+
+impl Segment {
+    /// A generated segment is played only with a proof. A fixed one is its designer's to vouch for.
+    pub fn is_playable(&self) -> bool {
+        self.proof.is_ok() || self.fixed
+    }
+}
+
+impl TowerGenerator {
+    pub fn new(data: &Data, tower: &TowerData, seed: u64) -> Self {
+        let par = Hero::par(data, tower);
+        Self { tower: tower.id, seed, next: SegmentId::FIRST, par, last_template: None, route_at: 0 }
+    }
+
+    /// Makes the next segment and moves par to its end. If no route was found, par stays as it was.
+    pub fn advance(&mut self, data: &Arc<Data>) -> Result<Segment, DraftError> {
+        let tower = data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?;
+        if tower.cave.is_some() {
+            return Err(DraftError::Cave(tower.id));
+        }
+        let mut segment = self.attempt(data, tower, 0)?;
+        let affordable = (ONE_DRAFT_ENTITIES / segment.layout.entities.len().max(1)).pow(2) as u32;
+        while segment.proof.is_err() && segment.drafts < data.game().drafts.min(affordable) {
+            let again = self.attempt(data, tower, segment.drafts)?;
+            if again.layout == segment.layout {
+                break;
+            }
+            segment = again;
+        }
+        if let Ok(proof) = &segment.proof {
+            self.par = proof.end.hero.clone();
+        }
+        if let (FloorSource::Template(id), false) =
+            (segment.layout.floor(segment.layout.last()).source, self.next.cloud)
+        {
+            self.last_template = Some(id);
+        }
+        self.next = self.next.next(data, tower);
+        Ok(segment)
+    }
+
+    /// Every segment in turn, until the top, a segment with no proof, or the last that starts at or below `floors`.
+    pub fn segments(
+        mut self,
+        data: &Arc<Data>,
+        floors: u32,
+    ) -> impl Iterator<Item = Result<Segment, DraftError>> {
+        let mut goes_on = true;
+        std::iter::from_fn(move || {
+            let first = self.next.first.saturating_add(self.next.cloud.into());
+            let segment_id = (goes_on && first <= floors).then(|| self.advance(data))?;
+            let proof = segment_id.as_ref().ok().and_then(|segment| segment.proof.as_ref().ok());
+            goes_on = proof.is_some_and(|proof| proof.end.outcome == Some(Outcome::Cleared));
+            Some(segment_id)
+        })
+    }
+
+    /// The first draft of the next segment, with no proof or repair. For fixed floors it is the segment itself.
+    pub fn sketch(&self, data: &Data) -> Result<Layout, DraftError> {
+        draft(data, data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?, self.order(self.next, 0))
+    }
+
+    fn order(&self, segment_id: SegmentId, attempt: u32) -> DraftRequest {
+        DraftRequest { seed: self.seed, segment_id, attempt, after: self.last_template }
+    }
+
+    fn attempt(&mut self, data: &Arc<Data>, tower: &TowerData, attempt: u32) -> Result<Segment, DraftError> {
+        let segment_id = self.next;
+        let level_of = |segment_id, attempt| {
+            Ok(Level::new(data.clone(), draft(data, tower, self.order(segment_id, attempt))?.into()))
+        };
+        let level: Level = level_of(segment_id, attempt)?;
+        // Par shops for the floors ahead.
+        let ahead = segment_id.cloud.then(|| level_of(segment_id.next(data, tower), 0)).transpose()?;
+        let fixed = segment_id.cloud
+            || (segment_id.first..=segment_id.last(data, tower))
+                .all(|floor| tower.fixed_template(floor).is_some());
+        let start = level.begin(self.par.clone(), None);
+
+        let written = tower.route.as_ref().filter(|_| self.route_at != usize::MAX);
+        let written = written.map(|route| follow(&level, &start, route, &mut self.route_at));
+        let route_fault = written.as_ref().and_then(|followed| followed.as_ref().err()).cloned();
+        if route_fault.is_some() {
+            self.route_at = usize::MAX;
+        }
+        let effort = match fixed {
+            true if segment_id.cloud => Effort::Thorough,
+            true => Effort::Best(FIXED_PAR_WORK),
+            false => Effort::Quick,
+        };
+        let proof = written
+            .and_then(Result::ok)
+            .map_or_else(|| solve_before(&level, &start, effort, ahead.as_ref()), Ok);
+
+        let (layout, proof, repairs) = match proof {
+            Err(failure) if !fixed => match repair(&level, tower, &self.par, failure) {
+                Ok(Repaired { layout, proof, repairs }) => (layout, Ok(proof), repairs),
+                Err(failure) => (level.layout, Err(failure), Vec::new()),
+            },
+            proof => (level.layout, proof, Vec::new()),
+        };
+        Ok(Segment {
+            layout,
+            start: self.par.clone(),
+            proof: proof.map_err(|failure| failure.of_tower(segment_id == SegmentId::FIRST)),
+            fixed,
+            repairs,
+            drafts: attempt + 1,
+            route_fault,
+        })
+    }
+}
