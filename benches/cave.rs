@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use sporespire::check;
 use sporespire::game::{Command, Game, JumpIn, Options};
-use sporespire::rules::Action;
+use sporespire::rules::{Action, cave};
 use sporespire::xdata::{Overlay, Sources};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -33,11 +33,12 @@ fn steps(name: &str, overlay: &Overlay) -> Result<()> {
         let (mut game, _) =
             Game::jump_in(data.clone(), &to, Options { seed: Some(seed), ..Options::default() })?;
         levels.push(start.elapsed());
-        monsters += game.world().cave.as_ref().map_or(0, |cave_state| cave_state.creatures.len());
+        monsters += game.world().cave.as_ref().map_or(0, |cave_state| cave_state.minds.len());
         for turn in 0..300 {
-            let Some(cave_state) = &game.world().cave else { break };
-            let near = cave_state
-                .known(game.level())
+            if game.world().cave.is_none() {
+                break;
+            }
+            let near = cave::known(game.level(), game.world())
                 .min_by_key(|creature| creature.pos.distance(game.world().at.pos));
             let bump = near
                 .filter(|near| near.pos.distance(game.world().at.pos) == 1)

@@ -3,9 +3,9 @@
 use crate::content::{Stat, StatChange};
 use crate::game::{Command, Game};
 use crate::grid::Pos;
+use crate::rules::cave::CaveAction;
 use crate::rules::{
-    Action, CaveAction, CaveEvent, CaveState, Creature, Event, Hero, Level, Mood, Role, Scale, Stop,
-    WorldState, percent,
+    self, Action, CaveEvent, Creature, Event, Hero, Level, Mood, Role, Scale, Stop, WorldState, cave, percent,
 };
 
 /// The shares of its `max-hp`, in percent, below which it heals, makes for the rope, and goes no deeper.
@@ -18,7 +18,7 @@ const WAGER: i64 = 25;
 /// What it would do now, in a cave run.
 pub fn next(game: &Game) -> Command {
     let bot = Bot { level: game.level(), world: game.world() };
-    game.world().cave.as_deref().map_or_else(|| bot.camp(), |cave_state| bot.level(cave_state))
+    game.world().cave.as_deref().map_or_else(|| bot.camp(), |_| bot.level())
 }
 
 struct Bot<'a> {
@@ -32,25 +32,28 @@ impl Bot<'_> {
     }
 
     fn is_allowed(&self, action: &Action) -> bool {
-        self.level.act(&mut self.world.clone(), *action, None).is_ok()
+        rules::act(self.level, &mut self.world.clone(), *action, None).is_ok()
     }
 
     /// Takes what lies about, spends its gold, and goes on if it is fit to.
     fn camp(&self) -> Command {
         let Self { level, world } = *self;
         let go = |entity| Action::Goto(level.entity(entity).place.pos);
-        let is_wanted =
-            |&entity: &_| level.is_harmless(&world.hero, entity) && !level.is_unneeded(&world.hero, entity);
+        let is_wanted = |&entity: &_| {
+            rules::is_harmless(level, &world.hero, entity) && !rules::is_unneeded(level, &world.hero, entity)
+        };
         let gifts = level.entities_on(world, 0).filter(is_wanted).map(go);
         let purchases = level
             .entities_on(world, 0)
             .filter(|&entity| matches!(level.role(entity), Role::Shop(_)))
             .filter_map(|shop| {
-                let deals = level.deals(world, shop).map(|deal| (deal.price, Action::Buy(deal.offer.id)));
+                let deals =
+                    rules::deals(level, world, shop).map(|deal| (deal.price, Action::Buy(deal.offer.id)));
                 let mut beside = world.clone();
-                level.act(&mut beside, go(shop), None).ok()?;
-                let affordable = deals
-                    .filter(|&(price, buy)| price > 0 && level.act(&mut beside.clone(), buy, None).is_ok());
+                rules::act(level, &mut beside, go(shop), None).ok()?;
+                let affordable = deals.filter(|&(price, buy)| {
+                    price > 0 && rules::act(level, &mut beside.clone(), buy, None).is_ok()
+                });
                 let (_, buy) = affordable.max_by_key(|&(price, _)| price)?;
                 Some(if beside.at == world.at { buy } else { go(shop) })
             });
@@ -63,11 +66,11 @@ impl Bot<'_> {
         choices.find(|action| self.is_allowed(action)).map_or(Command::Leave, Command::Act)
     }
 
-    fn level(&self, cave_state: &CaveState) -> Command {
+    fn level(&self) -> Command {
         let Self { level, world } = *self;
-        let (steps, floor) = (level.cave().steps(), level.layout.floor(0));
+        let (steps, floor) = (cave::rules(level).steps(), level.layout.floor(0));
         let away = |creature: &Creature| steps.distance(creature.pos, world.at.pos);
-        let mut known: Vec<_> = cave_state.known(level).collect();
+        let mut known: Vec<_> = cave::known(level, world).collect();
         known.sort_by_key(|creature| (!creature.is_alert(), away(creature), -creature.wounds));
         let nearest = known.first().filter(|creature| creature.is_alert());
         let cure = || [Stat::Poison, Stat::Weaken].into_iter().find_map(|status| self.remedy(status, -1));
@@ -87,9 +90,9 @@ impl Bot<'_> {
             _ => {}
         }
         // Sleepers are remembered, and go by the length of the way there, so that it never wavers between two.
-        let sleepers = known.iter().filter(|creature| creature.mood == Mood::Asleep).filter(is_cheap);
+        let sleepers = known.iter().filter(|creature| creature.mind.mood == Mood::Asleep).filter(is_cheap);
         let ways =
-            sleepers.filter_map(|sleeper| Some((level.cave_path(world, sleeper.pos).ok()?.len(), sleeper)));
+            sleepers.filter_map(|sleeper| Some((cave::path(level, world, sleeper.pos).ok()?.len(), sleeper)));
         let mut prey =
             nearest.into_iter().chain(ways.min_by_key(|&(steps, _)| steps).map(|(_, sleeper)| sleeper));
         prey.find_map(|prey| self.towards(prey.pos, &known)).unwrap_or_else(|| match self.stop() {
@@ -114,13 +117,13 @@ impl Bot<'_> {
     /// Why exploring would not take even one step. That much is planned from what has been seen.
     fn stop(&self) -> Option<Stop> {
         let mut events = Vec::new();
-        self.level.cave_state(&mut self.world.clone(), CaveAction::Explore(1), Some(&mut events)).ok()?;
+        cave::act(self.level, &mut self.world.clone(), CaveAction::Explore(1), Some(&mut events)).ok()?;
         if let [Event::Cave(CaveEvent::Stopped(stop))] = events[..] { Some(stop) } else { None }
     }
 
     /// Walks to a cell, or strikes whatever blocks the first step.
     fn towards(&self, target: Pos, known: &[Creature]) -> Option<Command> {
-        let first = *self.level.cave_path(self.world, target).ok()?.first()?;
+        let first = *cave::path(self.level, self.world, target).ok()?.first()?;
         Some(
             Action::Goto(if known.iter().any(|creature| creature.pos == first) { first } else { target })
                 .into(),
@@ -128,16 +131,14 @@ impl Bot<'_> {
     }
 
     fn cost(&self, creature: &Creature) -> i64 {
-        let fight = self
-            .level
-            .kind(creature.entity)
-            .and_then(|(foe, _)| self.level.duel(&self.world.hero, creature, foe));
+        let fight = cave::kind(self.level, creature.entity)
+            .and_then(|(foe, _)| cave::duel(self.level, &self.world.hero, creature, foe));
         fight.map_or(i64::MAX, |fight| fight.damage)
     }
 
     fn after(&self, effects: &[StatChange]) -> Hero {
         let mut hero = self.world.hero.clone();
-        hero.apply(effects, 1, Scale::NONE);
+        hero.change_stats(effects, 1, Scale::NONE);
         hero
     }
 
@@ -152,9 +153,9 @@ impl Bot<'_> {
 
     /// A skill that would save far more than the turn that it takes.
     fn boost(&self, creature: &Creature) -> Option<Action> {
-        let ((foe, _), hero) = (self.level.kind(creature.entity)?, &self.world.hero);
+        let ((foe, _), hero) = (cave::kind(self.level, creature.entity)?, &self.world.hero);
         let rounds =
-            |hero: &Hero| self.level.duel(hero, creature, foe).map_or(i64::MAX, |fight| fight.rounds);
+            |hero: &Hero| cave::duel(self.level, hero, creature, foe).map_or(i64::MAX, |fight| fight.rounds);
         let mut skills =
             hero.skills(&self.level.data).filter(|skill| skill.power.is_none() && skill.mp <= hero[Stat::Mp]);
         skills

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::plan::Drawing;
 use super::report;
 use crate::content::{Data, TileData};
-use crate::rules::Level;
+use crate::rules::{Level, village};
 use crate::worldgen;
 use crate::xdata::{Code, Diagnostic, did_you_mean, quoted};
 
@@ -72,13 +72,15 @@ pub fn rounds(data: &Arc<Data>) -> Vec<Diagnostic> {
         .filter(|map| data.tile_map(map.id).is_some_and(|tile_map| !tile_map.rounds.is_empty()))
     {
         let level = Level::new(data.clone(), worldgen::village(data, map).into());
-        let mut missed =
-            level.rounds().iter().filter_map(|round| Some((round.walker, round.missed?))).peekable();
+        let mut missed = village::rounds(&level)
+            .iter()
+            .filter_map(|round| Some((round.villager, round.missed?)))
+            .peekable();
         let Some(plan) = missed.peek().and_then(|_| Drawing::map(data, map)) else { continue };
         for (walker, stop) in missed {
             let message = format!("this villager finds no way to its stop at {stop}");
             let help = "clear the way, or add a stop between; villagers open no doors and take no teleports";
-            let at = plan.legend_field(level.entity(walker).mark, "round");
+            let at = plan.legend_field(level.mark(walker), "round");
             found.push(Diagnostic::new(Code::Conflict, at, message, help));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::content::{Data, FloorTemplateData, Legend, MapData, Piece, Step, TileMap, Trigger};
+use crate::content::{Access, Data, FloorTemplateData, Legend, MapData, Piece, TileMap, Trigger};
 use crate::grid::{Grid, Pos};
 use crate::xdata::{Location, Place, Table};
 
@@ -49,8 +49,8 @@ impl<'a> Drawing<'a> {
         let stand_ins: BTreeSet<char> = pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
         let drawn = plan.marks.difference(&stand_ins).copied();
         let chosen = pieces.iter().flat_map(|piece| &piece.options).flat_map(|option| option.chars());
-        let steps = triggers.iter().flat_map(Trigger::all_steps);
-        let brought = steps.filter_map(|step| step.with.filter(|_| step.floor.is_none()));
+        let here = triggers.iter().flat_map(Trigger::accesses).filter(|access| access.floor.is_none());
+        let brought = here.filter_map(|access| Some(access.replaces?.1));
         Self { pieces, triggers, marks: drawn.chain(chosen).chain(brought).collect(), ..plan }
     }
 
@@ -117,9 +117,9 @@ impl<'a> Drawing<'a> {
         self.marks.iter().filter_map(|&mark| self.legend(mark))
     }
 
-    /// The steps of its own triggers and of those of the NPCs that it names.
-    pub fn steps(&self, data: &'a Data) -> impl Iterator<Item = &'a Step> {
+    /// What each effect of its own triggers, and of those of the NPCs that it names, reads and writes.
+    pub fn accesses(&self, data: &'a Data) -> impl Iterator<Item = Access<'a>> {
         let people = self.legends_in_use().filter_map(|legend| data.get(legend.npc?));
-        self.triggers.iter().chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::all_steps)
+        self.triggers.iter().chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::accesses)
     }
 }

@@ -4,8 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::plan::{ARRIVAL, Drawing, STAIRS, WALL};
-use crate::content::{Data, ItemData, Legend, NpcData, Pick, SlotData, Trigger};
+use crate::content::{Access, Data, ItemData, Legend, NpcData, Pick, SlotData, Trigger};
 use crate::grid::{Dir, Grid, Pos};
+use crate::rules::{Contact, EntityKind, Role, Scale, is_step_allowed};
 use crate::xdata::{Code, Diagnostic, Id};
 
 /// The cells that one drawing may have flooded, over all the ways its pieces combine.
@@ -82,7 +83,7 @@ fn tooled(data: &Data, plans: &[Drawing]) -> BTreeSet<&'static str> {
     let is_tool = |item| data.get(item).is_some_and(|item: &ItemData| item.power.is_some());
     let has_tool = |plan: &&Drawing| {
         let placed = plan.legends_in_use().filter_map(|legend| legend.item);
-        placed.chain(plan.steps(data).filter_map(|step| step.give)).any(is_tool)
+        placed.chain(plan.accesses(data).filter_map(|access| access.gift())).any(is_tool)
     };
     let own: BTreeSet<_> = plans.iter().filter(has_tool).map(|plan| plan.id).collect();
     let towers = data.towers.iter().map(|tower| tower.floor.iter().map(|floor| floor.template.as_str()));
@@ -92,19 +93,17 @@ fn tooled(data: &Data, plans: &[Drawing]) -> BTreeSet<&'static str> {
 
 fn stays(data: &Data, npc: Id<NpcData>) -> bool {
     data.get(npc).is_some_and(|npc| {
-        let mut opened =
-            npc.trigger.iter().flat_map(Trigger::all_steps).filter_map(|step| step.open.as_ref());
-        !opened.any(|marks| marks.contains(ARRIVAL))
+        !npc.trigger.iter().flat_map(Trigger::accesses).any(|access| access.clears.contains(ARRIVAL))
     })
 }
 
 /// What a drawing does to each floor: `None` is its own.
 fn effects(data: &Data, plan: &Drawing) -> BTreeMap<Option<u32>, Influence> {
     let mut effects: BTreeMap<_, Influence> = BTreeMap::new();
-    for step in plan.steps(data) {
-        let effect = effects.entry(step.floor).or_default();
-        effect.opened.extend(step.open.iter().flat_map(|marks| marks.chars()).chain(step.replace));
-        effect.entered.extend(step.teleport);
+    for access in plan.accesses(data).filter(Access::names_cells) {
+        let effect = effects.entry(access.floor).or_default();
+        effect.opened.extend(access.clears.chars().chain(access.replaces.map(|(old, _)| old)));
+        effect.entered.extend(access.lands_on);
     }
     for legend in plan.legends_in_use().filter(|legend| legend.floor.is_some()) {
         effects.entry(legend.floor).or_default().entered.extend(legend.to);
@@ -163,22 +162,23 @@ fn cells(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, C
             }
             _ => Goal::None,
         };
-        let blocks = !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, around));
-        let one_way = legend.and_then(|legend| data.get(legend.tile?)?.one_way).filter(|_| !is_opened);
+        let kinds = legend.into_iter().flat_map(EntityKind::named_by).flatten();
+        let roles: Vec<_> = kinds.map(|kind| Role::new(data, &kind, Scale::NONE)).collect();
+        let blocks = !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, &roles, around));
+        let one_way = roles.iter().find_map(Role::one_way).filter(|_| !is_opened);
         (mark, Cell { blocks, one_way, is_entry, link: linked.get(&mark).copied(), goal })
     };
     marks.iter().map(cell).collect()
 }
 
-fn blocks(data: &Data, legend: &Legend, around: &Surroundings) -> bool {
-    let opens = legend.secret || legend.opens_after.is_some();
-    let is_solid =
-        legend.tile.and_then(|tile| data.get(tile)).is_some_and(|tile| tile.solid && tile.key.is_none());
-    (is_solid && !opens)
-        || legend.shop.is_some()
-        || legend.tower.is_some()
-        || legend.round.is_none() && legend.npc.is_some_and(|npc| stays(data, npc))
-        || legend.slot.is_some_and(|slot| around.blocking.contains(&slot))
+/// Whether what a legend puts on a cell can never be walked through. `roles` are those of what it names.
+fn blocks(data: &Data, legend: &Legend, roles: &[Role], around: &Surroundings) -> bool {
+    let blocks = |role: &Role| match role.contact() {
+        Contact::Crossed | Contact::Cleared => false,
+        Contact::Blocked => !legend.secret,
+        Contact::Met => role.npc().is_none_or(|npc| legend.round.is_none() && stays(data, npc)),
+    };
+    roles.iter().any(blocks) || legend.slot.is_some_and(|slot| around.blocking.contains(&slot))
 }
 
 pub fn check(data: &Data, plan: &Drawing, around: &Surroundings, found: &mut Vec<Diagnostic>) {
@@ -287,7 +287,7 @@ fn flood(plan: &Drawing, grid: &Grid<Cell>) -> Grid<bool> {
     let mut open: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_entry).map(|(pos, _)| pos).collect();
     while let Some(from) = open.pop() {
         let steps = Dir::ALL.into_iter().filter(|&dir| {
-            let allows = |cell: &Cell| cell.one_way != Some(dir.opposite());
+            let allows = |cell: &Cell| is_step_allowed(cell.one_way, dir);
             allows(&grid[from]) && grid.get(from.step(dir)).is_some_and(allows)
         });
         let warp =

@@ -58,7 +58,7 @@ fn is_dead_end(data: &Data, plan: &Drawing) -> bool {
     let ends = |monster| data.get(monster).is_none_or(|monster: &MonsterData| monster.is_final);
     !plan.marks.contains(&STAIRS)
         && !plan.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))
-        && !plan.steps(data).any(|step| step.end.is_some() || step.floor.is_some())
+        && !plan.accesses(data).any(|access| access.ends.is_some() || access.floor.is_some())
 }
 
 fn picks(picks: &[Pick], owner: Place, needs_slot: bool, found: &mut Vec<Diagnostic>) {

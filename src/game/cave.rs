@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Command, Denial, Game, GameEvent, Origin, Run};
 use crate::content::{Data, TowerData};
-use crate::rules::{CaveAction, Layout};
+use crate::rules::cave::CaveAction;
+use crate::rules::{Layout, cave};
 use crate::worldgen::{self, DraftError, SegmentId};
 use crate::xdata::Id;
 
@@ -38,14 +39,14 @@ impl Game {
             _ if !self.run().is_some_and(Run::is_cave) => return Ok(false),
             Command::Undo | Command::Redo | Command::Restart => return Err(Denial::NoUndo),
             Command::Hint => return Err(Denial::NoHint),
-            _ if !self.level.is_cave() => return Ok(false),
+            _ if self.level.mode.cave().is_none() => return Ok(false),
             Command::Wait => CaveAction::Wait,
             Command::Explore => CaveAction::Explore(u32::MAX),
             Command::ExploreFor(steps) => CaveAction::Explore(steps),
             _ => return Ok(false),
         };
         let (mut next, mut told) = (self.world().clone(), Vec::new());
-        self.level.cave_state(&mut next, cave_action, Some(&mut told))?;
+        cave::act(&self.level, &mut next, cave_action, Some(&mut told))?;
         self.commit(next, told, events).map(|()| true)
     }
 }

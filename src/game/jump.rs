@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Account, Denial, Game, GameEvent, History, Options, Origin, ParProgress, Run, State};
 use crate::content::Data;
-use crate::rules::{Event, Hero, Level, Place, WorldState};
+use crate::rules::{self, Event, Hero, Level, Place, WorldState};
 use crate::worldgen::{self, Segment, SegmentId, TowerGenerator};
 use crate::xdata::GetData;
 
@@ -35,7 +35,7 @@ impl Game {
             JumpIn::Template(id) => {
                 let template = data.templates.get_data(id)?;
                 let level = Level::new(data.clone(), worldgen::preview(&data, template, seed).into());
-                let opening = level.begin(Hero::new(&data), Some(&mut told));
+                let opening = rules::begin(&level, Hero::new(&data), Some(&mut told));
                 (Origin::Template(template.id), level.layout, opening)
             }
             &JumpIn::Tower { ref id, floor } if data.towers.get_data(id)?.cave.is_some() => {
@@ -46,7 +46,7 @@ impl Game {
                 let cave_layout =
                     worldgen::cave_level(&data, cave.id, seed, SegmentId { first: floor, cloud: false })?;
                 let level = Level::new(data.clone(), cave_layout.into());
-                let opening = level.begin(Hero::par(&data, cave), Some(&mut told));
+                let opening = rules::begin(&level, Hero::par(&data, cave), Some(&mut told));
                 (Origin::Cave(cave.id), level.layout, opening)
             }
             &JumpIn::Tower { ref id, floor } => {
@@ -103,12 +103,12 @@ fn climb_to(
 
 /// Follows par's route until it first stands on a floor. With no route there, par is simply put on it.
 fn arrive(level: &Level, segment: &Segment, floor: u16, told: &mut Vec<Event>) -> WorldState {
-    let start = level.begin(segment.start.clone(), Some(told));
+    let start = rules::begin(level, segment.start.clone(), Some(told));
     let mut world = start.clone();
     let mut route = segment.proof.iter().flat_map(|proof| &proof.route);
     while world.at.floor != floor {
         told.clear();
-        if route.next().is_none_or(|&action| level.act(&mut world, action, Some(told)).is_err()) {
+        if route.next().is_none_or(|&action| rules::act(level, &mut world, action, Some(told)).is_err()) {
             world = WorldState { at: Place { floor, pos: level.layout.floor(floor).arrival }, ..start };
             (0..=floor).for_each(|below| world.visited.insert(below.into()));
             break;

@@ -7,7 +7,7 @@ use super::{
     ParProgress, Profile, Run, RunEnd, RunResult, State, Trip,
 };
 use crate::content::{Data, EntryHero, Stat, TowerData};
-use crate::rules::{Event, Hero, Layout, Level, Outcome, WorldState};
+use crate::rules::{self, Event, Hero, Layout, Level, Outcome, WorldState};
 use crate::solver::SearchFailure;
 use crate::worldgen::{DraftError, SegmentId, TowerGenerator, cave_level};
 use crate::xdata::{GetData, Id};
@@ -25,7 +25,7 @@ struct Opening {
 impl Opening {
     fn new(data: Arc<Data>, layout: Arc<Layout>, failure: Option<SearchFailure>, hero: Hero) -> Self {
         let (level, mut told) = (Level::new(data, layout), Vec::new());
-        let state = level.begin(hero, Some(&mut told));
+        let state = rules::begin(&level, hero, Some(&mut told));
         Self { level, failure, state, told }
     }
 }

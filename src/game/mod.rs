@@ -22,7 +22,7 @@ mod segment_cache;
 
 use std::sync::Arc;
 
-pub use changes::{MapChanges, MapTriggerId};
+pub use changes::MapChanges;
 pub use command::{Command, CommandError, Entry, MAX_SLOT};
 pub use daily::Daily;
 pub use event::{Denial, GameEvent};
@@ -30,8 +30,8 @@ pub use haul::{Account, Haul};
 pub use hero_spec::{HeroSpec, HeroSpecError};
 pub use history::History;
 pub use home::{
-    Door, Find, GearBag, Home, HomeCommand, HomeDenial, HomeEvent, MAX_PIECES, Piece, PieceId, Stamina,
-    Standing, Trip,
+    Door, Find, GearBag, Home, HomeCommand, HomeDenial, HomeEvent, MAX_PIECES, Piece, PieceId, Saving,
+    Stamina, Standing, Trip,
 };
 pub use identity::{KnownEntities, KnownTriggers, MapEntityId, Peers, TriggerOwner, TriggerSignature};
 pub use jump::{JumpIn, MAX_JUMP};
@@ -41,7 +41,7 @@ pub use roam::Away;
 pub use run::{Origin, ParProgress, Run};
 
 use crate::content::Data;
-use crate::rules::{Action, Event, Level, WorldState};
+use crate::rules::{self, Action, Event, Level, WorldState};
 use crate::xdata::{GetData, LookupError};
 
 /// Everything that play changes. It holds ids and counts, never a definition's values.
@@ -145,15 +145,20 @@ impl Game {
             Command::Act(action) => {
                 let action = resolve(self.data(), action)?;
                 let (mut next, mut told) = (self.world().clone(), Vec::new());
-                self.level.act(&mut next, action, Some(&mut told))?;
+                rules::act(&self.level, &mut next, action, Some(&mut told))?;
                 self.vet(action, &next)?;
                 self.commit(next, told, &mut events)?;
             }
             Command::Explore | Command::ExploreFor(_) => {
                 let most = if let Command::ExploreFor(most) = *command { most } else { u32::MAX };
                 let (mut next, mut told) = (self.world().clone(), Vec::new());
-                let taken =
-                    self.level.explore(&mut next, self.run().map_or(0, |run| run.seed), most, &mut told);
+                let taken = rules::explore(
+                    &self.level,
+                    &mut next,
+                    self.run().map_or(0, |run| run.seed),
+                    most,
+                    &mut told,
+                );
                 self.commit(next, told, &mut events)?;
                 events.push(GameEvent::Explored { taken });
             }

@@ -7,8 +7,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use smol_str::SmolStr;
 
 use super::{Away, Daily, Haul, Home, MapChanges};
-use crate::content::{Data, GameData, Give, Keep, OfferData, Stat, StatChange, TowerData};
-use crate::rules::{Hero, Level, Scale, WorldState};
+use crate::content::{Data, GameData, Give, HeroEffect, Keep, OfferData, Stat, StatChange, TowerData};
+use crate::rules::{self, Counter, Hero, Level, Scale, WorldState};
 use crate::xdata::Id;
 
 /// Seeds that the game picks are short enough to read out.
@@ -27,6 +27,8 @@ pub struct Profile {
     pub training: BTreeMap<Id<OfferData>, i64>,
     /// The flags that villagers have set. A run has its own.
     pub flags: BTreeSet<SmolStr>,
+    /// Their variables, likewise.
+    pub variables: BTreeMap<SmolStr, i64>,
     pub village: MapChanges,
     pub away: Away,
     pub home: Home,
@@ -151,7 +153,7 @@ impl Profile {
             }
         }
         for item in self.home.gear.worn(data).values().filter_map(|piece| data.get(piece.item)) {
-            hero.apply(&item.effect, 1, Scale::NONE);
+            hero.change_stats(&item.effect, 1, Scale::NONE);
         }
         hero[Stat::Mogu] = 0;
         hero.set_lasting([]);
@@ -162,14 +164,18 @@ impl Profile {
     pub(super) fn villager(&self, data: &Data) -> Hero {
         let mut hero = self.hero(data);
         hero[Stat::Mogu] = self.purse.mogu;
-        self.training.iter().for_each(|(&offer, &times)| hero.set_bought(offer, times));
-        self.flags.iter().for_each(|flag| hero.set_flag(flag, true));
+        let sales = self.training.iter().map(|(&offer, &times)| (Counter::Sales(offer), times));
+        let flags = self.flags.iter().map(|flag| (Counter::Flag(flag.clone()), 1));
+        let variables = self.variables.iter().map(|(name, &value)| (Counter::Variable(name.clone()), value));
+        for (counter, value) in sales.chain(flags).chain(variables) {
+            hero.set_counter(counter, value);
+        }
         hero
     }
 
     pub(super) fn at_home(&self, village: &Level) -> WorldState {
-        let mut world = village.begin(self.villager(&village.data), None);
-        self.changes(village).into_iter().for_each(|changes| changes.restore(village, &mut world));
+        let mut world = rules::begin(village, self.villager(&village.data), None);
+        self.changes(village).unwrap_or(&MapChanges::default()).restore(village, &mut world);
         world
     }
 
@@ -178,11 +184,17 @@ impl Profile {
         let [had, has] = [before, after].map(|world| Haul::items_of(&village.data, &world.hero));
         self.purse.credit(&has.zip(&had, i64::saturating_sub));
         self.purse.mogu = after.hero[Stat::Mogu];
-        self.training = after.hero.purchases().collect();
-        self.flags = after.hero.flags().cloned().collect();
+        (self.training, self.flags, self.variables) = Default::default();
+        for (counter, value) in after.hero.counters() {
+            match counter {
+                Counter::Sales(offer) => _ = self.training.insert(*offer, value),
+                Counter::Flag(flag) => _ = self.flags.insert(flag.clone()),
+                Counter::Variable(name) => _ = self.variables.insert(name.clone(), value),
+            }
+        }
         let changes = self.changes_mut(village);
         changes.record(village, after);
-        if before.present != after.present || before.notes != after.notes {
+        if before.present != after.present || before.overrides != after.overrides {
             changes.follow_edits(village);
         }
     }
@@ -190,10 +202,14 @@ impl Profile {
 
 /// Gives the hero what something lasting gives every run. Items that last went into the purse when first got.
 fn endow(data: &Data, hero: &mut Hero, effects: &[StatChange], gives: &[Give], times: i64) {
-    hero.apply(effects, times, Scale::NONE);
+    hero.change_stats(effects, times, Scale::NONE);
     for give in gives {
         if data.get(give.item).is_some_and(|item| !item.lasts()) {
-            hero.receive(data, give.item, give.count.saturating_mul(times), Scale::NONE, &mut |_, _| {});
+            hero.apply(
+                data,
+                HeroEffect::Give(Give { count: give.count.saturating_mul(times), ..*give }),
+                Scale::NONE,
+            );
         }
     }
 }

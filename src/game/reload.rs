@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Best, Game, Haul, MapChanges, Origin, Run, State, identity};
 use crate::content::{Data, FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
-use crate::rules::{FloorSource, Hero, Layout, Level, WorldState};
+use crate::rules::{self, FloorSource, Hero, Layout, Level, WorldState};
 use crate::worldgen::{self, SegmentId, TowerGenerator};
 use crate::xdata::{Change, Def, Edit, Id};
 
@@ -120,13 +120,12 @@ impl Run {
         let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).source);
         self.history.revise(|state| {
             // A cave level that is dug anew has nothing in common with the old.
-            if new.is_cave() {
-                return (new.layout != old.layout).then(|| new.begin(state.hero.clone(), None));
+            if new.mode.cave().is_some() {
+                return (new.layout != old.layout).then(|| rules::begin(new, state.hero.clone(), None));
             }
             let mut changes = MapChanges::default();
             changes.record(old, state);
-            changes.fired.retain(|trigger_id| is_kept(trigger_id.floor));
-            changes.answered.retain(|trigger_id| is_kept(trigger_id.floor));
+            changes.overrides.retain(|one| one.trigger().is_none_or(|trigger| is_kept(trigger.floor)));
             let mut moved = WorldState { asking: None, ..state.clone() };
             changes.restore(new, &mut moved);
             Some(moved)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::reload::{current, rekey};
 use super::{Game, GameEvent, MapChanges, Profile};
 use crate::content::{Data, MapData};
-use crate::rules::{FloorSource, Layout, Level, Place};
+use crate::rules::{FloorSource, Layout, Level, Place, village};
 use crate::worldgen;
 use crate::xdata::Id;
 
@@ -70,7 +70,7 @@ impl Game {
     pub(super) fn take_exit(&mut self, events: &mut Vec<GameEvent>) {
         let (data, from) = (self.data().clone(), self.profile().map(self.data()).id);
         self.state.profile.away.map = away_map(&self.level);
-        let exit = self.level.scenery().and_then(|tile_map| tile_map.exit(self.home.at.pos));
+        let exit = self.level.mode.tile_map().and_then(|tile_map| tile_map.exit(self.home.at.pos));
         let Some((exit, to)) = exit.and_then(|exit| Some((exit, data.get(exit.map?)?))) else { return };
         let Some(tile_map) = data.tile_map(to.id) else { return };
         let leads_back = |mark: &char| {
@@ -89,9 +89,9 @@ impl Game {
 
     /// Lets the villagers walk on.
     pub(super) fn stroll(&mut self, seconds: u32) {
-        if self.state.run.is_none() && !self.level.rounds().is_empty() {
-            self.level.stroll(&mut self.home, seconds);
-            self.state.profile.changes_mut(&self.level).record_strides(&self.level, &self.home);
+        if self.state.run.is_none() && !village::rounds(&self.level).is_empty() {
+            village::stroll(&self.level, &mut self.home, seconds);
+            self.state.profile.changes_mut(&self.level).record_overrides(&self.level, &self.home);
         }
     }
 }

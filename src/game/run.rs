@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::segment_cache::SegmentCache;
 use super::{Account, Denial, History, KnownTriggers};
 use crate::content::{Data, FloorTemplateData, TowerData};
-use crate::rules::{Hero, Layout, Level, WorldState, score};
+use crate::rules::{self, Hero, Layout, Level, WorldState, score};
 use crate::solver::{Effort, Proof, SearchFailure, replay};
 use crate::worldgen::{Segment, SegmentId, TowerGenerator};
 use crate::xdata::Id;
@@ -136,7 +136,7 @@ impl Run {
     }
 
     pub(super) fn highest(&self, world: &WorldState) -> u32 {
-        self.layout.number(world.visited.iter().last().unwrap_or(0) as u16)
+        self.layout.number(world.visited.maximum().unwrap_or(0) as u16)
     }
 
     fn top(&self) -> u32 {
@@ -153,7 +153,7 @@ impl Run {
             Some(segment) if segment.is_playable() => segment.proof,
             _ => {
                 let par = start.map_or_else(|| Hero::new(data), |generator| generator.par);
-                crate::solver::solve(level, &level.begin(par, None), Effort::Thorough)
+                crate::solver::solve(level, &rules::begin(level, par, None), Effort::Thorough)
             }
         }
     }
@@ -162,7 +162,7 @@ impl Run {
     pub fn scout(&self, data: &Arc<Data>) -> Option<Result<Proof, SearchFailure>> {
         let segment = self.par_progress()?.after.clone().advance(data).ok()?;
         let level = Level::new(data.clone(), segment.layout);
-        let start = level.begin(self.history.current().hero.clone(), None);
+        let start = rules::begin(&level, self.history.current().hero.clone(), None);
         let pars = segment.proof.ok().and_then(|proof| replay(&level, &start, &proof.route));
         Some(pars.map_or_else(|| crate::solver::solve(&level, &start, Effort::Thorough), Ok))
     }

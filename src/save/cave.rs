@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::wire::{self, CaveCreature, CaveDice, CaveMood};
-use super::{Container, Damage, SaveLoadBinary};
+use super::wire::{self, CaveDice, CaveMind, CaveMood};
+use super::{Container, Damage, DataTemplate, SaveLoadBinary, codec};
 use crate::game::{History, Run};
 use crate::grid::{Grid, Pos, Ties};
-use crate::rules::{CaveRng, CaveState, Creature, EntityKind, FloorSource, Layout, Mood, Sight, WorldState};
+use crate::rules::{
+    CaveRng, CaveState, EntityId, EntityKind, FloorSource, Layout, Mind, Mood, Sight, WorldState,
+};
 
 /// A cell's two bits are its index here.
 const SIGHTS: [Sight; 3] = [Sight::Unknown, Sight::Remembered, Sight::Seen];
@@ -15,8 +17,21 @@ const SIGHTS: [Sight; 3] = [Sight::Unknown, Sight::Remembered, Sight::Seen];
 pub(super) fn put(container: &mut Container, run: &Run) {
     if let Some(cave_state) = &run.history.current().cave {
         container.put(&cave_state.save_binary());
-        container.put(&CaveDice { state: cave_state.dice.0 });
+        container.put(&CaveDice { state: cave_state.rng.0 });
     }
+}
+
+/// Brings up the records of a cave level of format 1, whose monsters' places and wounds move to `tower_player`.
+pub(super) fn upgrade_monsters(container: &mut Container) -> Result<(), Damage> {
+    let old =
+        container.records.iter().find(|record| record.tag == wire::CaveState::TAG && record.version == 1);
+    if let Some(old) = old.and_then(|record| codec::decode::<wire::format_1::CaveState>(&record.payload)) {
+        let (mut state, mut player) = (container.require()?, container.require()?);
+        old.move_monsters_to(&mut state, &mut player);
+        container.put(&state);
+        container.put(&player);
+    }
+    Ok(())
 }
 
 /// Gives a run on a cave level what those records hold.
@@ -38,11 +53,7 @@ impl SaveLoadBinary for CaveState {
         let bits = |sight| SIGHTS.iter().position(|other| other == sight).unwrap_or(0) as u8;
         let pack = |cells| <[Sight]>::iter(cells).rev().fold(0, |byte, sight| byte << 2 | bits(sight));
         let sight = self.sight.cells().chunks(4).map(pack).collect();
-        wire::CaveState {
-            turn: self.ties.turn,
-            sight,
-            creatures: self.creatures.iter().map(save_creature).collect(),
-        }
+        wire::CaveState { turn: self.ties.turn, sight, minds: self.minds.iter().map(save_mind).collect() }
     }
 
     fn load_binary(saved: wire::CaveState, (layout, dice): Self::Context) -> Option<Self> {
@@ -51,32 +62,34 @@ impl SaveLoadBinary for CaveState {
         let cell = |at: usize| SIGHTS.get(usize::from(saved.sight.get(at / 4)? >> (at % 4 * 2) & 3)).copied();
         let cells = (0..floor.marks.cells().len()).map(cell).collect::<Option<_>>()?;
         let sight = Grid::from_cells(floor.marks.width() as usize, cells)?;
-        let creatures =
-            saved.creatures.iter().map(|saved| load_creature(saved, &layout)).collect::<Option<_>>()?;
-        Some(Self { ties: Ties { seed, turn: saved.turn }, dice, sight, creatures })
+        let minds = saved.minds.iter().map(|saved| load_mind(saved, &layout)).collect::<Option<_>>()?;
+        Some(Self { ties: Ties { seed, turn: saved.turn }, rng: dice, sight, minds })
     }
 }
 
-fn save_creature(creature: &Creature) -> CaveCreature {
-    let &Creature { entity, pos, wounds, dealt, energy, mood, lair, heading, spotted } = creature;
+fn save_mind(&(entity, Mind { dealt, energy, mood, lair, heading, spotted }): &(EntityId, Mind)) -> CaveMind {
     let mood = match mood {
         Mood::Asleep => CaveMood::Asleep,
         Mood::Calm => CaveMood::Calm,
         Mood::Alert(turns) => CaveMood::Alert(turns),
     };
-    let cell = |pos: Pos| (pos.x, pos.y);
-    let (entity, pos, lair, spotted) = (entity as u32, cell(pos), cell(lair), spotted.map(cell));
-    CaveCreature { entity, pos, wounds, dealt, energy, mood, lair, heading, spotted }
+    CaveMind {
+        entity: entity as u32,
+        dealt,
+        energy,
+        mood,
+        lair: lair.into(),
+        heading,
+        spotted: spotted.map(Into::into),
+    }
 }
 
-fn load_creature(saved: &CaveCreature, layout: &Layout) -> Option<Creature> {
-    let &CaveCreature { wounds, dealt, energy, heading, .. } = saved;
+fn load_mind(saved: &CaveMind, layout: &Layout) -> Option<(EntityId, Mind)> {
+    let &CaveMind { dealt, energy, heading, .. } = saved;
     let (entity, cell) = (saved.entity as usize, |(x, y)| {
         Some(Pos::new(x, y)).filter(|&pos| layout.floor(0).marks.contains(pos))
     });
-    if !matches!(layout.entities.get(entity)?.kind, EntityKind::Monster(_))
-        || wounds.min(dealt).min(energy) < 0
-    {
+    if !matches!(layout.entities.get(entity)?.kind, EntityKind::Monster(_)) || dealt.min(energy) < 0 {
         return None;
     }
     let mood = match saved.mood {
@@ -85,15 +98,5 @@ fn load_creature(saved: &CaveCreature, layout: &Layout) -> Option<Creature> {
         CaveMood::Alert(turns) => Mood::Alert(turns),
     };
     let spotted = saved.spotted.map_or(Some(None), |pos| cell(pos).map(Some))?;
-    Some(Creature {
-        entity,
-        pos: cell(saved.pos)?,
-        wounds,
-        dealt,
-        energy,
-        mood,
-        lair: cell(saved.lair)?,
-        heading,
-        spotted,
-    })
+    Some((entity, Mind { dealt, energy, mood, lair: cell(saved.lair)?, heading, spotted }))
 }

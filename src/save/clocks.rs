@@ -9,7 +9,8 @@ impl Profile {
         let mut profile = Self { play_seconds: 0, ..self.clone() };
         profile.home.stamina = Default::default();
         for map in profile.away.changes.values_mut().chain([&mut profile.village]) {
-            (map.strides, map.entities, map.triggers) = Default::default();
+            map.forget_rounds();
+            (map.entities, map.triggers) = Default::default();
         }
         profile
     }

@@ -5,8 +5,8 @@ use crate::xdata::quoted;
 
 const MAGIC: &[u8; 8] = b"SPORESAV";
 const HEADER: usize = 16;
-/// The version of the frame.
-const FORMAT: u16 = 1;
+/// The version of the file as a whole. The frame is the same in all, and each record gives its own version.
+const FORMAT: u16 = 2;
 /// The largest save.
 pub const MAX_BYTES: u64 = 64 << 20;
 /// The record that sync adds to a save on the server. It is no part of the game.
@@ -125,7 +125,7 @@ impl Container {
         let newer = || Damage::Newer(format!("record `{}`, version {version}", T::TAG));
         let upgrades = T::UPGRADES.get(usize::from(version) - 1..).ok_or_else(newer)?;
         self.is_migrated |= !upgrades.is_empty();
-        let payload = upgrades.iter().try_fold(payload, |payload, upgrade| upgrade(&payload));
+        let payload = upgrades.iter().try_fold(payload, |payload, upgrade| (upgrade.payload)(&payload));
         payload.and_then(|payload| codec::decode(&payload)).map(Some).ok_or_else(Damage::of::<T>)
     }
 
@@ -147,7 +147,7 @@ fn record_count(bytes: &[u8]) -> Result<u16, Damage> {
     let (format, count) = (u16::from_le_bytes(cursor.array()?), u16::from_le_bytes(cursor.array()?));
     match cursor.checks(bytes)? {
         false => Err(Damage::Header),
-        true if format != FORMAT => Err(Damage::Newer(format!("format {format}"))),
+        true if !(1..=FORMAT).contains(&format) => Err(Damage::Newer(format!("format {format}"))),
         true => Ok(count),
     }
 }

@@ -1,9 +1,9 @@
-//! Ids, places and hauls to and from the wire, which all records share.
+//! Ids, places, overrides, triggers and hauls to and from the wire, which all records share.
 
 use super::wire;
-use crate::game::{Haul, MapEntityId, MapTriggerId};
+use crate::game::{Haul, KnownTriggers, MapEntityId, TriggerOwner, TriggerSignature};
 use crate::grid::Pos;
-use crate::rules::Place;
+use crate::rules::{Override, Place, Terrain, TriggerId};
 use crate::xdata::Id;
 
 pub fn name<T>(id: Id<T>) -> wire::Name {
@@ -50,16 +50,66 @@ impl From<wire::Spot> for MapEntityId {
     }
 }
 
-impl From<MapTriggerId> for wire::Cue {
-    fn from(MapTriggerId { floor, npc, index }: MapTriggerId) -> Self {
-        (floor, npc.map(Into::into), index as u32)
+pub fn save_trigger<E, W>(
+    TriggerId { floor, npc, index }: TriggerId<E>,
+    entity: impl FnOnce(E) -> W,
+) -> wire::TriggerId<W> {
+    (floor, npc.map(entity), index as u32)
+}
+
+pub fn load_trigger<E, W>(
+    (floor, npc, index): wire::TriggerId<W>,
+    entity: impl FnOnce(W) -> E,
+) -> TriggerId<E> {
+    TriggerId { floor, npc: npc.map(entity), index: index as usize }
+}
+
+pub fn save_override<E, W>(one: Override<E>, entity: impl FnOnce(E) -> W) -> wire::Override<W> {
+    match one {
+        Override::Terrain(place, Terrain::Floor) => {
+            wire::Override::Terrain(place.into(), wire::Terrain::Floor)
+        }
+        Override::Terrain(place, Terrain::Wall) => wire::Override::Terrain(place.into(), wire::Terrain::Wall),
+        Override::Spawned(id) => wire::Override::Spawned(entity(id)),
+        Override::Position(id, place) => wire::Override::Position(entity(id), place.into()),
+        Override::Monster(id, stat, by) => wire::Override::Monster(entity(id), stat.into(), by),
+        Override::RoundStep(id, step) => wire::Override::RoundStep(entity(id), step),
+        Override::Fired(trigger) => wire::Override::Fired(save_trigger(trigger, entity)),
+        Override::Answered(trigger) => wire::Override::Answered(save_trigger(trigger, entity)),
     }
 }
 
-impl From<wire::Cue> for MapTriggerId {
-    fn from((floor, npc, index): wire::Cue) -> Self {
-        Self { floor, npc: npc.map(Into::into), index: index as usize }
+pub fn load_override<E, W>(one: wire::Override<W>, entity: impl FnOnce(W) -> E) -> Override<E> {
+    match one {
+        wire::Override::Terrain(place, wire::Terrain::Floor) => {
+            Override::Terrain(place.into(), Terrain::Floor)
+        }
+        wire::Override::Terrain(place, wire::Terrain::Wall) => Override::Terrain(place.into(), Terrain::Wall),
+        wire::Override::Spawned(id) => Override::Spawned(entity(id)),
+        wire::Override::Position(id, place) => Override::Position(entity(id), place.into()),
+        wire::Override::Monster(id, stat, by) => Override::Monster(entity(id), stat.into(), by),
+        wire::Override::RoundStep(id, step) => Override::RoundStep(entity(id), step),
+        wire::Override::Fired(trigger) => Override::Fired(load_trigger(trigger, entity)),
+        wire::Override::Answered(trigger) => Override::Answered(load_trigger(trigger, entity)),
     }
+}
+
+pub fn save_triggers(known: &KnownTriggers) -> wire::KnownTriggers {
+    let owner = |owner| match owner {
+        TriggerOwner::Template(template) => wire::TriggerOwner::Template(name(template)),
+        TriggerOwner::Npc(npc) => wire::TriggerOwner::Npc(name(npc)),
+    };
+    let signature = |TriggerSignature { cause, parts }: &TriggerSignature| (*cause, parts.clone());
+    known.0.iter().map(|(&id, triggers)| (owner(id), triggers.iter().map(signature).collect())).collect()
+}
+
+pub fn load_triggers(saved: wire::KnownTriggers) -> KnownTriggers {
+    let owner = |owner| match owner {
+        wire::TriggerOwner::Template(template) => TriggerOwner::Template(id(template)),
+        wire::TriggerOwner::Npc(npc) => TriggerOwner::Npc(id(npc)),
+    };
+    let signatures = |list: Vec<_>| list.into_iter().map(|(cause, parts)| TriggerSignature { cause, parts });
+    KnownTriggers(saved.into_iter().map(|(id, list)| (owner(id), signatures(list).collect())).collect())
 }
 
 impl From<&Haul> for wire::Haul {

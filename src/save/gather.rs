@@ -1,7 +1,7 @@
 //! Gathers every object's record into one save, and hands the records back by tag.
 
 use super::convert::name;
-use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary, identity};
+use super::{Container, Damage, RECORDS, ReplayMark, SaveLoadBinary, Summary};
 use crate::content::Stat;
 use crate::game::{MapChanges, Profile, Run, State};
 use crate::xdata::quoted;
@@ -79,31 +79,26 @@ fn put_permanent(container: &mut Container, profile: &Profile) {
     container.put(&profile.save_binary());
     container.put(&profile.village.save_binary());
     container.put(&profile.away.save_binary());
-    identity::put_maps(container, profile);
     container.put(&profile.home.save_binary());
 }
 
 pub(super) fn take_permanent(container: &mut Container) -> Result<Profile, Damage> {
     let village: MapChanges = load(container, ())?;
     let profile: Profile = load(container, village)?;
-    let mut profile = Profile { away: load(container, ())?, home: load(container, ())?, ..profile };
-    identity::take_maps(container, &mut profile)?;
-    Ok(profile)
+    Ok(Profile { away: load(container, ())?, home: load(container, ())?, ..profile })
 }
 
 fn put_run(container: &mut Container, state: &State) {
     let Some(run) = &state.run else { return };
-    identity::put_run(container, run);
     container.put(&run.save_binary());
     container.put(&run.history.save_binary());
     super::cave::put(container, run);
 }
 
 pub(super) fn take_run(container: &mut Container, state: &mut State) -> Result<(), Damage> {
+    super::cave::upgrade_monsters(container)?;
     let player = container.require()?;
-    let mut run = load(container, player).and_then(|run| super::cave::restore(container, run))?;
-    identity::take_run(container, &mut run)?;
-    state.run = Some(run);
+    state.run = Some(load(container, player).and_then(|run| super::cave::restore(container, run))?);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Container, RECORDS, SaveLoadGame};
+use super::{Container, RECORDS, Record, SaveLoadGame};
 use crate::xdata::{did_you_mean, quoted};
 
 /// JavaScript and jq round whole numbers beyond this, so those are written as `{"integer": "DIGITS"}`.
@@ -30,8 +30,15 @@ impl SaveLoadGame {
             };
             let kind = RECORDS.iter().find(|kind| kind.tag == tag).ok_or_else(unknown)?;
             let (mut given, fault) = (record.clone(), |fault: String| format!("record `{tag}`: {fault}"));
-            (kind.put_json)(&mut container, unquote_integers(&mut given))
-                .map_err(|error| fault(error.to_string()))?;
+            if let Err(error) = (kind.put_json)(&mut container, unquote_integers(&mut given)) {
+                // JSON gives no versions, so an export from an older game shows only in its fields.
+                let mut older = (1..)
+                    .zip(kind.upgrades)
+                    .filter_map(|(version, old)| Some((version, (old.from_json)(&given)?)));
+                let (version, payload) = older.next().ok_or_else(|| fault(error.to_string()))?;
+                container.records.push(Record { tag: tag.clone(), version, payload, intact: true });
+                continue;
+            }
             let read = (kind.take_json)(&mut container.clone()).unwrap_or_default();
             if let Some(field) = unread(&given, &read) {
                 return Err(fault(format!("unknown field {}", quoted(field))));

@@ -7,35 +7,54 @@ use super::wire;
 use crate::grid::Grid;
 use crate::rules::{Entity, EntityKind, Floor, FloorSource, Goal, Layout, Place};
 
-pub fn save(layout: &Layout) -> wire::Layout {
+/// A prototype's floor, its index in the layout's kinds, and the floor that scales it.
+type Prototype = (u16, u32, u32);
+
+pub fn save(layout: &Layout) -> (wire::Layout, Vec<Prototype>) {
     let mut floors: Vec<_> = layout.floors.iter().map(save_floor).collect();
     let (mut kinds, mut known) = (Vec::new(), HashMap::default());
-    for &Entity { place, mark, ref kind, scaled_for, hidden } in &layout.entities {
+    let mut prototypes = Vec::new();
+    for (number, &Entity { place, mark, ref kind, scaled_for, hidden }) in
+        layout.entities.iter().chain(&layout.prototypes).enumerate()
+    {
         let index = *known.entry((mark, kind, hidden)).or_insert_with(|| {
             kinds.push(wire::Kind { mark, kind: save_what(kind), hidden });
             kinds.len() as u32 - 1
         });
-        floors[usize::from(place.floor)].entities.push((place.pos.into(), index, scaled_for.unwrap_or(0)));
-    }
-    let (tower, top) = (layout.tower.map(name), layout.goal == Goal::Top);
-    wire::Layout { tower, first: layout.first, cloud: layout.cloud, top, kinds, floors }
-}
-
-pub fn load(saved: wire::Layout) -> Option<Layout> {
-    let kind = |wire::Kind { mark, kind, hidden }| (mark, load_what(kind), hidden);
-    let kinds: Vec<_> = saved.kinds.into_iter().map(kind).collect();
-    let mut entities = Vec::with_capacity(saved.floors.iter().map(|floor| floor.entities.len()).sum());
-    for (floor, drawn) in (0..=u16::MAX).zip(&saved.floors) {
-        for &(pos, kind, scaled_for) in &drawn.entities {
-            let (mark, kind, hidden) = kinds.get(kind as usize)?.clone();
-            let (place, scaled_for) =
-                (Place { floor, pos: pos.into() }, (scaled_for > 0).then_some(scaled_for));
-            entities.push(Entity { place, mark, kind, scaled_for, hidden });
+        if number < layout.entities.len() {
+            floors[usize::from(place.floor)].entities.push((
+                place.pos.into(),
+                index,
+                scaled_for.unwrap_or(0),
+            ));
+        } else {
+            prototypes.push((place.floor, index, scaled_for.unwrap_or(0)));
         }
     }
+    let (tower, top) = (layout.tower.map(name), layout.goal == Goal::Top);
+    (wire::Layout { tower, first: layout.first, cloud: layout.cloud, top, kinds, floors }, prototypes)
+}
+
+pub fn load(saved: wire::Layout, prototypes: Vec<Prototype>) -> Option<Layout> {
+    let kind = |wire::Kind { mark, kind, hidden }| (mark, load_what(kind), hidden);
+    let kinds: Vec<_> = saved.kinds.into_iter().map(kind).collect();
+    let entity = |floor, (pos, kind, scaled_for): (wire::Pos, u32, u32)| {
+        let (mark, kind, hidden) = kinds.get(kind as usize)?.clone();
+        let (place, scaled_for) = (Place { floor, pos: pos.into() }, (scaled_for > 0).then_some(scaled_for));
+        Some(Entity { place, mark, kind, scaled_for, hidden })
+    };
+    let mut entities = Vec::with_capacity(saved.floors.iter().map(|floor| floor.entities.len()).sum());
+    for (floor, drawn) in (0..=u16::MAX).zip(&saved.floors) {
+        for &placed in &drawn.entities {
+            entities.push(entity(floor, placed)?);
+        }
+    }
+    let prototypes =
+        prototypes.into_iter().map(|(floor, kind, scaled_for)| entity(floor, ((0, 0), kind, scaled_for)));
+    let prototypes = prototypes.collect::<Option<_>>()?;
     let floors = saved.floors.into_iter().map(load_floor).collect::<Option<_>>()?;
     let (tower, goal) = (saved.tower.map(id), if saved.top { Goal::Top } else { Goal::Onward });
-    Some(Layout { tower, first: saved.first, cloud: saved.cloud, goal, floors, entities })
+    Some(Layout { tower, first: saved.first, cloud: saved.cloud, goal, floors, entities, prototypes })
         .filter(Layout::is_sound)
 }
 

@@ -31,7 +31,7 @@ impl State {
             let world = run.history.current();
             search.among(run.tower());
             search.among(world.hero.bag.iter().map(|(item, _)| item));
-            for entity in world.present.iter().filter_map(|entity| run.layout.entities.get(entity)) {
+            for entity in world.entities().filter_map(|entity| run.layout.entities.get(entity)) {
                 match entity.kind {
                     EntityKind::Tile(tile) | EntityKind::Gate { tile, .. } => search.among([tile]),
                     EntityKind::Monster(monster) => search.among([monster]),

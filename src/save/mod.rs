@@ -13,7 +13,6 @@ mod error;
 mod folder;
 mod gather;
 mod home;
-mod identity;
 mod json;
 mod layout;
 mod missing;

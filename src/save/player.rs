@@ -1,46 +1,45 @@
 //! The permanent records `player` and `village`.
 
-use std::collections::BTreeSet;
-
-use super::convert::{id, name};
+use super::convert::{id, load_override, load_triggers, name, save_override, save_triggers};
+use super::layout::{load_what, save_what};
 use super::{SaveLoadBinary, wire};
-use crate::game::{Best, Daily, MapChanges, Medal, Profile, RunEnd, RunResult};
+use crate::game::{Best, Daily, KnownEntities, MapChanges, Medal, Peers, Profile, RunEnd, RunResult};
 
 impl SaveLoadBinary for MapChanges {
     type Template = wire::Village;
     type Context = ();
 
     fn save_binary(&self) -> wire::Village {
-        fn list<T: Copy + Into<W>, W>(set: &BTreeSet<T>) -> Vec<W> {
-            set.iter().map(|&member| member.into()).collect()
-        }
-        let Self { at, toggled, fired, answered, dug, strides, entities: _, triggers: _ } = self;
-        let at = at.map(Into::into);
+        let Self { at, toggled, overrides, entities, triggers } = self;
+        let peers = |Peers { kind, hidden, spots }: &Peers| wire::Peers {
+            kind: save_what(kind),
+            hidden: *hidden,
+            spots: spots.iter().map(|&spot| spot.into()).collect(),
+        };
         wire::Village {
-            at,
-            toggled: list(toggled),
-            fired: list(fired),
-            answered: list(answered),
-            dug: list(dug),
-            strides: strides.iter().map(|(&spot, &stride)| (spot.into(), stride)).collect(),
+            at: at.map(Into::into),
+            toggled: toggled.iter().map(|&entity| entity.into()).collect(),
+            overrides: overrides.iter().map(|&one| save_override(one, Into::into)).collect(),
+            entities: entities.0.iter().map(peers).collect(),
+            triggers: save_triggers(triggers),
         }
     }
 
-    fn load_binary(village: wire::Village, (): ()) -> Option<Self> {
-        fn set<T: Ord + From<W>, W>(list: Vec<W>) -> BTreeSet<T> {
-            list.into_iter().map(T::from).collect()
-        }
-        let wire::Village { at, toggled, fired, answered, dug, strides } = village;
-        let strides = strides.into_iter().map(|(spot, stride)| (spot.into(), stride)).collect();
-        let at = at.map(Into::into);
+    fn load_binary(
+        wire::Village { at, toggled, overrides, entities, triggers }: wire::Village,
+        (): (),
+    ) -> Option<Self> {
+        let peers = |wire::Peers { kind, hidden, spots }| Peers {
+            kind: load_what(kind),
+            hidden,
+            spots: spots.into_iter().map(Into::into).collect(),
+        };
         Some(Self {
-            at,
-            toggled: set(toggled),
-            fired: set(fired),
-            answered: set(answered),
-            dug: set(dug),
-            strides,
-            ..Self::default()
+            at: at.map(Into::into),
+            toggled: toggled.into_iter().map(Into::into).collect(),
+            overrides: overrides.into_iter().map(|one| load_override(one, Into::into)).collect(),
+            entities: KnownEntities(entities.into_iter().map(peers).collect()),
+            triggers: load_triggers(triggers),
         })
     }
 }
@@ -65,6 +64,7 @@ impl SaveLoadBinary for Profile {
             purse: (&self.purse).into(),
             training: self.training.iter().map(|(&offer, &times)| (name(offer), times)).collect(),
             flags: self.flags.iter().cloned().collect(),
+            variables: self.variables.clone().into_iter().collect(),
             ledger: self
                 .ledger
                 .iter()
@@ -91,6 +91,7 @@ impl SaveLoadBinary for Profile {
             purse: player.purse.into(),
             training: player.training.into_iter().map(|(offer, times)| (id(offer), times)).collect(),
             flags: player.flags.into_iter().collect(),
+            variables: player.variables.into_iter().collect(),
             village,
             away: Default::default(),
             home: Default::default(),

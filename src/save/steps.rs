@@ -1,13 +1,14 @@
 //! The record `tower_player`: the hero and the whole undo history, each state as its difference from the last.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::convert::{id, name};
+use fixedbitset::FixedBitSet;
+
+use super::convert::{id, load_override, load_trigger, name, save_override, save_trigger};
 use super::{MAX_STEPS, SaveLoadBinary, wire};
 use crate::content::Stat;
 use crate::game::History;
-use crate::rules::{Bits, Hero, Layout, Notes, TriggerId, WorldState};
+use crate::rules::{Counter, EntityId, Hero, Layout, Override, TriggerId, WorldState};
 use crate::xdata::Id;
 
 /// A small difference can stand for a large state, so a history that would unfold past 2 GiB is refused.
@@ -31,7 +32,8 @@ impl SaveLoadBinary for History {
         if saved.steps.len() > 2 * MAX_STEPS + 1 {
             return None;
         }
-        let (present, visited) = (Bits::new(layout.entities.len()), Bits::new(layout.floors.len()));
+        let (present, visited) =
+            [layout.entities.len(), layout.floors.len()].map(FixedBitSet::with_capacity).into();
         let mut world = WorldState { present, visited, ..WorldState::default() };
         let mut room = MAX_WORDS;
         let states = saved.steps.into_iter().map(|step| {
@@ -43,75 +45,67 @@ impl SaveLoadBinary for History {
 }
 
 /// About how many words of memory the state after a step does not share with the one before.
-fn words(world: &WorldState, step: &wire::Step) -> usize {
+fn words(world: &WorldState, step: &wire::Step<wire::Change>) -> usize {
     let copied = step.change.as_ref().map_or(0, |change| {
-        let notes = world.notes.as_ref().filter(|_| change.has_notes());
-        let is_remembered = !(change.hero.flags.is_empty() && change.hero.bought.is_empty());
-        notes.map_or(0, |notes| notes.fired.len() + notes.answered.len() + notes.dug.len())
-            + if is_remembered { world.hero.flags().count() + world.hero.purchases().count() } else { 0 }
+        let wire::HeroChange { flags, bought, variables, .. } = &change.hero;
+        let counters =
+            if flags.len() + bought.len() + variables.len() > 0 { world.hero.counters().count() } else { 0 };
+        counters + if change.overrides.is_empty() { 0 } else { world.overrides.iter().len() }
     });
-    world.present.words().len() + world.visited.words().len() + 2 * world.hero.bag.iter().count() + 4 * copied
+    (world.present.len() + world.visited.len()) / 64 + 2 * world.hero.bag.iter().count() + 6 * copied
 }
 
-fn step(before: &WorldState, after: &WorldState) -> wire::Step {
-    let mut change = wire::Change {
-        hero: hero_change(&before.hero, &after.hero),
-        entities: flipped(&before.present, &after.present),
-        floors: flipped(&before.visited, &after.visited),
-        asking: after.asking.map(save_site),
-        ..wire::Change::default()
+fn step(before: &WorldState, after: &WorldState) -> wire::Step<wire::Change> {
+    // No state in a history has an outcome, and a cave's has a record of its own.
+    let WorldState { hero, at, present, visited, overrides, asking, outcome: _, cave: _ } = after;
+    let flipped = |before: &FixedBitSet, after: &FixedBitSet| {
+        let mut indices: Vec<_> = (before != after)
+            .then(|| before.symmetric_difference(after))
+            .into_iter()
+            .flatten()
+            .map(|index| index as u32)
+            .collect();
+        indices.sort_unstable();
+        indices
     };
-    if before.notes != after.notes {
-        let none = Notes::default();
-        let [old, new] = [before, after].map(|state| state.notes.as_deref().unwrap_or(&none));
-        change.fired = old.fired.symmetric_difference(&new.fired).copied().map(save_site).collect();
-        change.answered = old.answered.symmetric_difference(&new.answered).copied().map(save_site).collect();
-        change.dug = old.dug.symmetric_difference(&new.dug).map(|&place| place.into()).collect();
-    }
-    wire::Step { at: after.at.into(), change: (!change.is_empty()).then_some(change) }
+    let entity = |entity: EntityId| entity as u64;
+    let differences = (before.overrides != *overrides).then(|| before.overrides.differences(overrides));
+    let change = wire::Change {
+        hero: hero_change(&before.hero, hero),
+        entities: flipped(&before.present, present),
+        floors: flipped(&before.visited, visited),
+        overrides: differences.into_iter().flatten().map(|one| save_override(one, entity)).collect(),
+        asking: asking.map(|trigger| save_trigger(trigger, entity)),
+    };
+    wire::Step { at: (*at).into(), change: (!change.is_empty()).then_some(change) }
 }
 
-fn follow(world: &mut WorldState, step: wire::Step, layout: &Layout) -> Option<()> {
+/// Makes a step. `None` if it names something that the layout does not have.
+fn follow(world: &mut WorldState, step: wire::Step<wire::Change>, layout: &Layout) -> Option<()> {
     world.at = Some(step.at.into()).filter(|&at| layout.contains(at))?;
-    let change = step.change.unwrap_or_default();
-    let site = |(floor, npc, index): wire::Site| {
-        let site = TriggerId { floor, npc: npc.map(|npc| npc as usize), index: index as usize };
-        (floor <= layout.last() && site.npc.is_none_or(|npc| npc < layout.entities.len())).then_some(site)
+    let wire::Change { hero, entities, floors, overrides, asking } = step.change.unwrap_or_default();
+    change_hero(&mut world.hero, hero)?;
+    flip(&mut world.present, &entities)?;
+    flip(&mut world.visited, &floors)?;
+    let entity = |entity: u64| entity as EntityId;
+    let has_trigger =
+        |id: TriggerId| id.floor <= layout.last() && id.npc.is_none_or(|npc| layout.has_entity(npc));
+    let fits = |one: &Override| {
+        one.entity().is_none_or(|entity| layout.has_entity(entity))
+            && one.place().is_none_or(|place| layout.contains(place))
+            && one.trigger().is_none_or(has_trigger)
     };
-    let has_notes = change.has_notes();
-    change_hero(&mut world.hero, change.hero)?;
-    flip(&mut world.present, &change.entities, layout.entities.len())?;
-    flip(&mut world.visited, &change.floors, layout.floors.len())?;
-    if has_notes {
-        let notes = Arc::make_mut(world.notes.get_or_insert_default());
-        notes.fired = &notes.fired ^ &change.fired.into_iter().map(site).collect::<Option<_>>()?;
-        notes.answered = &notes.answered ^ &change.answered.into_iter().map(site).collect::<Option<_>>()?;
-        notes.dug = &notes.dug ^ &change.dug.into_iter().map(Into::into).collect();
-        world.notes.take_if(|notes| **notes == Notes::default());
+    if !overrides.is_empty() {
+        let differences = overrides.into_iter().map(|one| Some(load_override(one, entity)).filter(fits));
+        world.overrides = world.overrides.toggled(differences.collect::<Option<_>>()?);
     }
-    world.asking = change.asking.map_or(Some(None), |asking| site(asking).map(Some))?;
-    Some(())
+    world.asking = asking.map(|trigger| load_trigger(trigger, entity));
+    world.asking.is_none_or(has_trigger).then_some(())
 }
 
-fn save_site(TriggerId { floor, npc, index }: TriggerId) -> wire::Site {
-    (floor, npc.map(|npc| npc as u32), index as u32)
-}
-
-fn flipped(before: &Bits, after: &Bits) -> Vec<u32> {
-    let mut indices = Vec::new();
-    let note = |index| indices.push(index as u32);
-    // The opening state is told against one that has no bits at all.
-    match before.words().is_empty() {
-        true => after.iter().for_each(note),
-        false => after.differences(before).for_each(note),
-    }
-    indices
-}
-
-fn flip(bits: &mut Bits, indices: &[u32], size: usize) -> Option<()> {
+fn flip(bits: &mut FixedBitSet, indices: &[u32]) -> Option<()> {
     for &index in indices {
-        let index = Some(index as usize).filter(|&index| index < size)?;
-        if bits.contains(index) { bits.remove(index) } else { bits.insert(index) }
+        bits.toggle(Some(index as usize).filter(|&index| index < bits.len())?);
     }
     Some(())
 }
@@ -127,10 +121,20 @@ pub fn hero_change(before: &Hero, after: &Hero) -> wire::HeroChange {
     if before.bag != after.bag {
         change.bag = recounted(before.bag.iter(), after.bag.iter());
     }
-    if !before.remembers_as(after) {
-        let [old, new] = [before, after].map(|hero| hero.flags().collect::<BTreeSet<_>>());
-        change.flags = old.symmetric_difference(&new).map(|&flag| flag.clone()).collect();
-        change.bought = recounted(before.purchases(), after.purchases());
+    if !before.has_counters_of(after) {
+        let gone = before
+            .counters()
+            .filter(|(counter, _)| after.counter(counter) == 0)
+            .map(|(counter, _)| (counter, 0));
+        for (counter, value) in
+            after.counters().filter(|&(counter, value)| before.counter(counter) != value).chain(gone)
+        {
+            match counter {
+                Counter::Flag(flag) => change.flags.push(flag.clone()),
+                Counter::Sales(offer) => change.bought.push((name(*offer), value)),
+                Counter::Variable(variable) => change.variables.push((variable.clone(), value)),
+            }
+        }
     }
     change
 }
@@ -158,7 +162,7 @@ fn least<T>(one: Id<T>, other: Id<T>) -> Id<T> {
 }
 
 pub fn change_hero(hero: &mut Hero, change: wire::HeroChange) -> Option<()> {
-    let wire::HeroChange { stats, bag, bought, flags } = change;
+    let wire::HeroChange { stats, bag, bought, flags, variables } = change;
     if stats.iter().any(|stat| stat.1 < 0) || bag.iter().chain(&bought).any(|count| count.1 < 0) {
         return None;
     }
@@ -168,7 +172,14 @@ pub fn change_hero(hero: &mut Hero, change: wire::HeroChange) -> Option<()> {
     for (item, count) in bag.into_iter().map(|(item, count)| (id(item), count)) {
         hero.bag.add(item, count - hero.bag.count(item));
     }
-    bought.into_iter().for_each(|(offer, times)| hero.set_bought(id(offer), times));
-    flags.iter().for_each(|flag| hero.set_flag(flag, !hero.has_flag(flag)));
+    for (offer, times) in bought {
+        hero.set_bought(id(offer), times);
+    }
+    for flag in flags {
+        hero.set_flag(&flag, !hero.has_flag(&flag));
+    }
+    for (variable, value) in variables {
+        hero.set_counter(Counter::Variable(variable), value);
+    }
     Some(())
 }

@@ -6,8 +6,13 @@ use serde_json::Value;
 
 use super::{Container, codec};
 
-/// Turns a record's payload into that of its next version. See [`upgrade`].
-pub type Upgrade = fn(&[u8]) -> Option<Vec<u8>>;
+/// The way from one version of a record to the next. See [`upgrade`].
+pub struct Upgrade {
+    /// Turns a payload into that of the next version.
+    pub payload: fn(&[u8]) -> Option<Vec<u8>>,
+    /// The payload that the older version's JSON stands for.
+    pub from_json: fn(&Value) -> Option<Vec<u8>>,
+}
 
 /// A record as it is written: a wire type, apart from the game's own so that refactoring cannot change the format.
 pub trait DataTemplate: Serialize + DeserializeOwned {
@@ -31,8 +36,11 @@ pub trait SaveLoadBinary: Sized {
 }
 
 /// The [`Upgrade`] between the wire types of two versions.
-pub fn upgrade<Old: DeserializeOwned, New: From<Old> + Serialize>(payload: &[u8]) -> Option<Vec<u8>> {
-    Some(codec::encode(&New::from(codec::decode(payload)?)))
+pub const fn upgrade<Old: Serialize + DeserializeOwned, New: From<Old> + Serialize>() -> Upgrade {
+    Upgrade {
+        payload: |payload| Some(codec::encode(&New::from(codec::decode(payload)?))),
+        from_json: |json| Some(codec::encode(&Old::deserialize(json).ok()?)),
+    }
 }
 
 /// A kind of record, for code that treats them all alike.
@@ -42,6 +50,7 @@ pub struct RecordKind {
     /// Takes the record out, if it is there and sound.
     pub take_json: fn(&mut Container) -> Option<Value>,
     pub put_json: fn(&mut Container, &Value) -> serde_json::Result<()>,
+    pub upgrades: &'static [Upgrade],
 }
 
 impl RecordKind {
@@ -51,6 +60,7 @@ impl RecordKind {
             version: T::VERSION,
             take_json: |container| serde_json::to_value(container.take::<T>().ok()??).ok(),
             put_json: |container, json| T::deserialize(json).map(|template| container.put(&template)),
+            upgrades: T::UPGRADES,
         }
     }
 }

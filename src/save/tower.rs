@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::convert::{id, name};
+use super::convert::{id, load_triggers, name, save_triggers};
 use super::steps::{change_hero, hero_change};
 use super::{SaveLoadBinary, layout, wire};
 use crate::content::TowerData;
@@ -26,7 +26,8 @@ impl SaveLoadBinary for Run {
                 proven: par_progress.proven,
             },
         };
-        let Account { brought, earlier, earned, floors, temporary: _ } = &self.account;
+        let Account { brought, earlier, earned, floors, temporary } = &self.account;
+        let (layout, prototypes) = layout::save(&self.layout);
         wire::TowerState {
             origin,
             seed: self.seed,
@@ -37,7 +38,10 @@ impl SaveLoadBinary for Run {
             earlier: earlier.into(),
             earned: earned.into(),
             floors_paid: *floors,
-            layout: layout::save(&self.layout),
+            layout,
+            prototypes,
+            triggers: save_triggers(&self.triggers),
+            temporary_items: temporary.iter().copied().map(name).collect(),
         }
     }
 
@@ -53,8 +57,14 @@ impl SaveLoadBinary for Run {
             }
         };
         let [brought, earlier, earned] = [saved.brought, saved.earlier, saved.earned].map(Into::into);
-        let account = Account { brought, earlier, earned, floors: saved.floors_paid, ..Account::default() };
-        let layout = Arc::new(layout::load(saved.layout)?);
+        let account = Account {
+            brought,
+            earlier,
+            earned,
+            floors: saved.floors_paid,
+            temporary: saved.temporary_items.into_iter().map(id).collect(),
+        };
+        let layout = Arc::new(layout::load(saved.layout, saved.prototypes)?);
         let history = History::load_binary(player, layout.clone())?;
         Some(Self {
             origin,
@@ -65,13 +75,13 @@ impl SaveLoadBinary for Run {
             layout,
             history,
             account,
-            triggers: Default::default(),
+            triggers: load_triggers(saved.triggers),
         })
     }
 }
 
-fn save_generator(generator: &TowerGenerator) -> wire::Climb {
-    wire::Climb {
+fn save_generator(generator: &TowerGenerator) -> wire::Generator {
+    wire::Generator {
         first: generator.next.first,
         cloud: generator.next.cloud,
         par: hero_change(&Hero::default(), &generator.par),
@@ -80,7 +90,7 @@ fn save_generator(generator: &TowerGenerator) -> wire::Climb {
     }
 }
 
-fn load_generator(saved: wire::Climb, tower: Id<TowerData>, seed: u64) -> Option<TowerGenerator> {
+fn load_generator(saved: wire::Generator, tower: Id<TowerData>, seed: u64) -> Option<TowerGenerator> {
     let mut par = Hero::default();
     change_hero(&mut par, saved.par)?;
     Some(TowerGenerator {

@@ -175,7 +175,7 @@ impl Session {
                 self.save_manager.changed = true;
                 return Ok(Vec::new());
             }
-            Command::Wait if !self.game.level().is_cave() => return Ok(Vec::new()),
+            Command::Wait if self.game.level().mode.cave().is_none() => return Ok(Vec::new()),
             Command::Time(seconds) => {
                 self.wind_clock(seconds);
                 self.pass(seconds);

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use super::Session;
 use crate::game::{Command, Game};
-use crate::rules::Outcome;
+use crate::rules::{self, Outcome};
 
 pub struct PregenerateJob(JoinHandle<Game>);
 
@@ -22,7 +22,7 @@ impl Session {
             Command::Enter(_) => true,
             Command::Act(action) if self.game.run()?.par_progress().is_some() => {
                 let mut after = self.game.world().clone();
-                self.game.level().act(&mut after, action, None).is_ok()
+                rules::act(self.game.level(), &mut after, action, None).is_ok()
                     && after.outcome == Some(Outcome::Cleared)
             }
             _ => false,

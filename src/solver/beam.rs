@@ -10,7 +10,7 @@ use super::failure::Furthest;
 use super::prices::{Evaluator, Prices};
 use super::{Move, SearchFailure, Solver, State};
 use crate::content::Stat;
-use crate::rules::{Action, Outcome, Role, Walkability};
+use crate::rules::{Action, Outcome, Role, Walkability, Walker};
 
 /// The widest that a beam gets, which bounds its memory.
 const MAX_WIDTH: usize = 30_000;
@@ -147,7 +147,7 @@ impl<'a> Beam<'a> {
         let is_paid = |&entity: &usize| {
             matches!(self.solver.level.role(entity), Role::Monster(_) | Role::Door(_) | Role::Npc(_))
         };
-        let moves_left = leader.world.present.iter().filter(is_paid).count() as u64 * 2 / 3 + 2;
+        let moves_left = leader.world.entities().filter(is_paid).count() as u64 * 2 / 3 + 2;
         ((work / moves_left / branching.max(1)) as usize).clamp(1, MAX_WIDTH)
     }
 
@@ -221,18 +221,18 @@ impl<'a> Beam<'a> {
         let Action::Move(dir) = one.action else { return false };
         let (level, world, place) = (self.solver.level, &from.world, one.from.at(one.from.pos.step(dir)));
         if chain.iter().any(|earlier| earlier.from == place)
-            && level.walkability(world, place) == Walkability::Clear
+            && Walker::new(level, world).walkability(place) == Walkability::Clear
         {
             return true;
         }
         if !self.solver.leads_nowhere(from, one) {
             return false;
         }
-        let Some(foe) = level.foe(world, level.entities_ever_at(place).start) else { return true };
+        let Some(foe) = level.foe(world, level.placed_at(place).start) else { return true };
         let Some(fight) = foe.fight(&world.hero) else { return true };
         // Any stat can be a currency, so only a fight that changes none but HP is sure to be useless.
         // Where a status is one, the survey has ruled out dead ends.
-        let pays_otherwise = level.data.get(foe.id).is_some_and(|monster| monster.mogu > 0);
+        let pays_otherwise = foe.mogu > 0;
         if matches!(self.width, Width::Work(_)) {
             return foe.gold == 0 && foe.exp == 0 && !pays_otherwise;
         }

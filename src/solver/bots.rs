@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use super::{Move, Proof, SearchFailure, Solver, State};
 use crate::content::Stat;
-use crate::rules::{Action, Hero, Level, Outcome, WorldState};
+use crate::rules::{Action, Hero, Level, Outcome, Pathfinder, Walker, WorldState};
 
 /// The most moves that bring nothing new before a bot counts as stuck.
 const MAX_REPEATS: u32 = 20;
@@ -105,8 +105,8 @@ impl Bot {
         if self == Self::Greedy {
             let is_free = |step: &&Candidate| step.cost == 0;
             steps.extend(exit.filter(|_| !steps.iter().any(is_free)));
-            let end =
-                solver.level.journey(&state.world, |place| steps.iter().any(|step| step.next.from == place));
+            let end = Pathfinder::new(solver.level, &state.world)
+                .journey(|place| steps.iter().any(|step| step.next.from == place));
             let nearest = end.and_then(|journey| steps.iter().find(|step| step.next.from == journey.end));
             return nearest.or(steps.first()).copied();
         }
@@ -162,6 +162,8 @@ impl Solver<'_> {
         let (level, world, place) = (self.level, &state.world, next.from.at(next.from.pos.step(dir)));
         let fight =
             level.entities_at(world, place).find_map(|entity| level.foe(world, entity)?.fight(&world.hero));
-        fight.map_or(0, |fight| fight.damage).saturating_add(level.harm(world, place, world.hero[Stat::Hp]))
+        fight
+            .map_or(0, |fight| fight.damage)
+            .saturating_add(Walker::new(level, world).harm(place, world.hero[Stat::Hp]))
     }
 }

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::features::replaced_marks;
 use super::graph::Edge;
 use super::{Solver, State};
-use crate::content::{Ending, Step, Trigger};
-use crate::rules::{Place, Refusal, Role, Walkability, WorldState};
+use crate::content::{Access, Ending, Trigger};
+use crate::rules::{Place, Refusal, Role, Walkability, Walker, WorldState};
 
 /// An obstacle counts for this many steps of the way to the goal.
 const OBSTACLE: u32 = 256;
@@ -18,33 +17,32 @@ impl Solver<'_> {
         self.graph.node(state.world.at).is_some_and(|node| self.distances[node] == u32::MAX)
     }
 
-    /// The steps of the triggers that name a cell, and of whoever stands there.
-    fn steps_at(&self, place: Place) -> impl Iterator<Item = &Step> {
+    /// The effects of the triggers that name a cell, and of whoever stands there.
+    fn effects_at(&self, place: Place) -> impl Iterator<Item = Access<'_>> {
         let level = self.level;
         let drawn = level.layout.floor(place.floor).marks[place.pos];
         let names = move |at: &str| {
-            at.contains(drawn)
-                || level.entities_ever_at(place).any(|entity| at.contains(level.entity(entity).mark))
+            at.contains(drawn) || level.possible_at(place).any(|entity| at.contains(level.mark(entity)))
         };
         let own = level
             .triggers(place.floor)
             .iter()
             .filter(move |trigger| trigger.at.as_deref().is_some_and(names));
-        let people = level.entities_ever_at(place).filter_map(|entity| match *level.role(entity) {
+        let people = level.possible_at(place).filter_map(|entity| match *level.role(entity) {
             Role::Npc(npc) => level.data.get(npc),
             _ => None,
         });
-        own.chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::all_steps)
+        own.chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::accesses)
     }
 
     /// Counts obstacles outwards from the goal: the way out, a final monster, a winning trigger, or failing those the top floor.
     pub(super) fn measure(&self, start: &WorldState) -> Vec<u32> {
         let (level, graph) = (self.level, &self.graph);
-        let is_final = |entity| matches!(level.role(entity), Role::Monster(foe) if level.data.get(foe.id).is_some_and(|monster| monster.is_final));
+        let is_final = |entity| level.role(entity).foe().is_some_and(|foe| foe.is_final);
         let is_goal = |place| {
-            level.is_way_out(place)
-                || level.entities_ever_at(place).any(is_final)
-                || self.steps_at(place).any(|step| step.end == Some(Ending::Win))
+            level.layout.is_way_out(place)
+                || level.possible_at(place).any(is_final)
+                || self.effects_at(place).any(|access| access.ends == Some(Ending::Win))
         };
         let mut open: BinaryHeap<_> = (0..graph.nodes.len())
             .filter(|&node| is_goal(graph.nodes[node].place))
@@ -60,18 +58,20 @@ impl Solver<'_> {
         }
         let mut linked = vec![Vec::new(); graph.nodes.len()];
         for (node, near) in graph.nodes.iter().enumerate() {
-            let teleports = self.steps_at(near.place).filter_map(|step| {
-                let floor = step.floor.map_or(Some(near.place.floor), |number| level.layout.index(number))?;
-                level.layout.find_mark(floor, step.teleport?)
+            let teleports = self.effects_at(near.place).filter_map(|access| {
+                let floor =
+                    access.floor.map_or(Some(near.place.floor), |number| level.layout.index(number))?;
+                level.layout.find_mark(floor, access.lands_on?)
             });
             let far = teleports.chain(level.link(start, near.place)).filter_map(|far| graph.node(far));
-            far.for_each(|far| linked[far].push(node));
+            for far in far {
+                linked[far].push(node);
+            }
         }
-        let replaced = replaced_marks(level);
         let mut counts = vec![u32::MAX; graph.nodes.len()];
         while let Some(Reverse((before, node))) = open.pop() {
             let place = graph.nodes[node].place;
-            let cost = match level.walkability(start, place) {
+            let cost = match Walker::new(level, start).walkability(place) {
                 _ if counts[node] < u32::MAX => continue,
                 Walkability::Blocked if level.is_wall(start, place) => continue,
                 // Only a trigger or a gate's guards open it, so any other way is likelier.
@@ -82,11 +82,10 @@ impl Solver<'_> {
             counts[node] = before.saturating_add(cost).min(u32::MAX - 1);
             let leads_here = |edge: &&Edge| {
                 let beside = edge.from.at(edge.from.pos.step(edge.dir));
-                let may_turn =
-                    |cell: Place| replaced.contains(&level.layout.floor(cell.floor).marks[cell.pos]);
-                level.passage(start, beside, edge.dir.opposite()) != Err(Refusal::OneWay)
-                    || may_turn(beside)
-                    || may_turn(place)
+
+                Walker::new(level, start).passage(beside, edge.dir.opposite()) != Err(Refusal::OneWay)
+                    || level.is_changeable(beside)
+                    || level.is_changeable(place)
             };
             let beside = graph.edges(node).iter().filter(leads_here).map(|edge| edge.to);
             open.extend(beside.chain(linked[node].iter().copied()).map(|next| Reverse((counts[node], next))));

@@ -136,7 +136,7 @@ impl<'a> Furthest<'a> {
             blocker: level
                 .entities_at(&state.world, place)
                 .find(|&entity| level.role(entity).stands())
-                .map(|entity| level.entity(entity).clone()),
+                .map(|entity| level.entity(entity).into_owned()),
             cause,
             hp: state.world.hero[Stat::Hp],
             impossible: false,
@@ -151,7 +151,7 @@ impl Solver<'_> {
     fn steps<'s>(&'s self, state: &'s State) -> impl Iterator<Item = (NodeIx, Move)> + 's {
         let perch = self.graph.node(state.world.at).filter(|_| state.perched);
         let beside = perch.into_iter().flat_map(|node| self.graph.edges(node)).map(|edge| edge.to);
-        state.frontier.iter().chain(beside).filter_map(|node| Some((node, self.entries(state, node).next()?)))
+        state.frontier.ones().chain(beside).filter_map(|node| Some((node, self.entries(state, node).next()?)))
     }
 
     pub(super) fn failure(&self, state: &State, searched_all: bool) -> SearchFailure {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::{Condition, Give, ItemData, Keep, SkillData, Stat, StatChange, Step, Trait, Trigger};
+use crate::content::{
+    Access, Condition, HeroEffect, ItemData, Keep, Resource, SkillData, Stat, Step, Trait, Trigger,
+};
 use crate::rules::{Level, MAX_UNPACK, Role, WorldState};
 use crate::xdata::Id;
 
@@ -19,6 +21,8 @@ pub struct SearchFeatures {
     pub is_delicate: bool,
     /// More HP can be worse than less.
     pub counts_hp: bool,
+    /// An entity stands where the level did not expect one, so the graph may not show all that it does.
+    pub has_strays: bool,
 }
 
 impl SearchFeatures {
@@ -26,8 +30,9 @@ impl SearchFeatures {
         let data = &level.data;
         let (items, mut effects) = stock(level, from.hero.bag.iter().map(|(item, _)| item).collect());
         let skills = castable(level, from, &effects);
-        effects.extend(&data.hero().level_up);
-        effects.extend(skills.iter().flat_map(|skill| &skill.effect));
+        let level_up = data.hero().level_up.iter().map(|&change| HeroEffect::Change(change).access());
+        effects.extend(level_up.clone());
+        effects.extend(skills.iter().flat_map(|skill| skill.effects()).map(|effect| effect.access()));
         let items = || items.iter().filter_map(|&item| data.get(item));
         let is_vault = |role: &Role| matches!(*role, Role::Door(key) if items().any(|item| item.id == key && item.keep == Some(Keep::Permanent)));
         let traits = || {
@@ -37,15 +42,15 @@ impl SearchFeatures {
             || triggers(level).flat_map(two_edged).any(|test| test.stat == Some(Stat::Hp));
         Self {
             has_skills: !skills.is_empty(),
-            has_powers: skills.iter().any(|skill| skill.power.is_some())
-                || items().any(|item| item.power.is_some()),
+            has_powers: effects.iter().any(|access| access.is_aimed),
             has_side_vaults: roles(level).any(is_vault),
             is_delicate: traits().any(punishes)
                 || effects.iter().any(is_timed)
-                || data.hero().level_up.iter().any(|effect| effect.percent != 0)
+                || level_up.clone().any(|access| access.reads.is_some())
                 || demanded_stats(level).any(is_fickle)
                 || has_delicate_triggers(level),
             counts_hp,
+            has_strays: from.overrides.visitors().iter().any(|&(place, _)| !level.is_changeable(place)),
         }
     }
 
@@ -56,12 +61,12 @@ impl SearchFeatures {
 
     /// Whether a search that tried all its states has tried all that can matter.
     pub fn is_covered_by(self, resourceful: bool) -> bool {
-        !self.has_powers && !self.has_side_vaults && (resourceful || !self.has_extras())
+        !self.has_powers && !self.has_side_vaults && !self.has_strays && (resourceful || !self.has_extras())
     }
 }
 
 fn roles(level: &Level) -> impl Iterator<Item = &Role> {
-    (0..level.layout.entities.len()).map(|entity| level.role(entity))
+    level.roles().iter()
 }
 
 /// The triggers of every floor and person.
@@ -73,14 +78,9 @@ fn triggers(level: &Level) -> impl Iterator<Item = &Trigger> {
         .chain(people.flat_map(|npc| &npc.trigger))
 }
 
-/// Whether some step of some trigger passes a test.
-pub fn any_step(level: &Level, test: impl Fn(&Step) -> bool) -> bool {
-    triggers(level).flat_map(Trigger::all_steps).any(test)
-}
-
-/// The characters that some `replace` changes, on any floor.
-pub fn replaced_marks(level: &Level) -> BTreeSet<char> {
-    triggers(level).flat_map(Trigger::all_steps).filter_map(|step| step.replace).collect()
+/// What each effect of each trigger reads and writes.
+pub fn trigger_accesses(level: &Level) -> impl Iterator<Item = Access<'_>> {
+    triggers(level).flat_map(Trigger::accesses)
 }
 
 /// Whether some trigger asks what is left on its floor.
@@ -90,57 +90,52 @@ pub fn counts_entities(level: &Level) -> bool {
 
 /// Every stat that something in a segment changes.
 pub fn changing_stats(level: &Level) -> Vec<Stat> {
-    stock(level, Vec::new()).1.iter().map(|effect| effect.stat).collect()
+    stock(level, Vec::new()).1.iter().filter_map(Access::stat).collect()
 }
 
 /// `items` and all the others that the hero can come by in a segment, and every effect that can befall the hero.
-fn stock(level: &Level, mut items: Vec<Id<ItemData>>) -> (Vec<Id<ItemData>>, Vec<StatChange>) {
+fn stock(level: &Level, mut items: Vec<Id<ItemData>>) -> (Vec<Id<ItemData>>, Vec<Access<'_>>) {
     let (data, mut effects) = (&level.data, Vec::new());
-    let given = |gives: &[Give]| gives.iter().map(|give| give.item).collect::<Vec<_>>();
-    let gain = |stat, add| StatChange { stat, add, percent: 0, set: None };
     for role in roles(level) {
-        match *role {
-            Role::Item { item, .. } => items.push(item),
-            Role::Monster(ref foe) => {
-                effects.extend(foe.statuses().map(|(status, strength)| gain(status, strength)));
-                items.extend(data.get(foe.id).iter().flat_map(|monster| given(&monster.give)));
-            }
-            Role::Shop(shop) => {
-                for offer in
-                    data.get(shop).iter().flat_map(|shop| &shop.offers).filter_map(|&offer| data.get(offer))
-                {
-                    items.extend(given(&offer.give));
-                    effects.extend(&offer.effect);
-                }
-            }
-            _ => {}
+        if let Role::Item { item, .. } = *role {
+            items.push(item);
+        } else if let Role::Monster(foe) = role {
+            effects.extend(foe.inflictions().map(|effect| -> Access { effect.access() }));
+            items.extend(foe.loot.iter().map(|give| give.item));
+        } else if let Role::Shop(shop) = *role {
+            let offers =
+                data.get(shop).into_iter().flat_map(|shop| &shop.offers).filter_map(|&offer| data.get(offer));
+            effects.extend(offers.flat_map(|offer| offer.effects()).map(HeroEffect::access));
         }
     }
-    for step in triggers(level).flat_map(Trigger::all_steps) {
-        items.extend(step.give);
-        // A choice's loss is a price, paid in full or not at all. Any other is `has_delicate_triggers`' concern.
-        effects.extend(step.stat.map(|stat| gain(stat, step.add.max(0))));
-    }
+    // A choice's loss is a price, paid in full or not at all. `has_delicate_triggers` looks at any other.
+    let of_triggers =
+        trigger_accesses(level).filter(|access| access.stat().is_some() || access.gift().is_some());
+    effects.extend(of_triggers.map(|access| Access { may_lower: false, ..access }));
+    items.extend(effects.iter().filter_map(Access::gift));
     let mut known = Vec::new();
     while let Some(id) = items.pop() {
         if let Some(item) = data.get(id).filter(|item| !known.contains(&item.id)) {
             known.push(item.id);
-            items.extend(given(&item.give));
-            effects.extend(&item.effect);
+            for access in item.effects().map(|effect| effect.access()) {
+                items.extend(access.gift());
+                effects.push(access);
+            }
         }
     }
     (known, effects)
 }
 
 /// The skills that the hero could know and pay for after beating everything here.
-fn castable<'a>(level: &'a Level, from: &WorldState, effects: &[StatChange]) -> Vec<&'a SkillData> {
+fn castable<'a>(level: &'a Level, from: &WorldState, effects: &[Access]) -> Vec<&'a SkillData> {
     let (data, mut hero) = (&level.data, from.hero.clone());
-    let teaches =
-        |effect: &StatChange| matches!(effect.stat, Stat::Exp | Stat::ExpBonus | Stat::Level | Stat::MaxMp);
-    let revives = any_step(level, |step| step.replace.is_some());
+    let teaches = |access: &Access| {
+        matches!(access.stat(), Some(Stat::Exp | Stat::ExpBonus | Stat::Level | Stat::MaxMp))
+    };
+    let revives = trigger_accesses(level).any(|access| access.replaces.is_some());
     hero[Stat::Curse] = 0;
-    for entity in 0..level.layout.entities.len() {
-        if let Role::Monster(foe) = level.role(entity) {
+    for (entity, role) in roles(level).enumerate() {
+        if let Role::Monster(foe) = role {
             let times = if revives { i64::MAX } else { from.present.contains(entity).into() };
             hero.change(Stat::Exp, foe.reward(&hero).1.saturating_mul(times));
         }
@@ -159,7 +154,12 @@ fn demanded_stats(level: &Level) -> impl Iterator<Item = Stat> {
         roles(level).filter_map(|role| if let Role::Shop(shop) = *role { data.get(shop) } else { None });
     let offers = shops.flat_map(|shop| &shop.offers).filter_map(|&offer| data.get(offer));
     let of_choices = triggers(level).flat_map(|trigger| &trigger.choice).flat_map(|choice| {
-        let taken = choice.steps.iter().filter(|step| step.add < 0).filter_map(|step| step.stat);
+        let taken = choice
+            .steps
+            .iter()
+            .flat_map(Step::accesses)
+            .filter(|access| access.may_lower)
+            .filter_map(|access| access.stat());
         taken.chain(choice.conditions.iter().filter_map(|test| test.stat))
     });
     offers.map(|offer| offer.currency()).chain(of_choices)
@@ -181,13 +181,13 @@ pub fn is_gift(level: &Level, role: &Role) -> bool {
     let mut unpacked = 0;
     let mut inside = vec![item];
     while let Some(item) = inside.pop().and_then(|item| level.data.get(item)) {
-        let is_plain_gain = |effect: &StatChange| {
-            effect.add >= 0 && effect.percent == 0 && effect.set.is_none() && !is_status(effect.stat)
+        let is_plain_gain = |access: Access| {
+            !access.may_lower && access.reads.is_none() && !access.stat().is_some_and(is_status)
         };
         unpacked += 1;
         if unpacked > MAX_UNPACK
             || item.only_if_needed
-            || !item.is_usable() && !item.effect.iter().all(is_plain_gain)
+            || !item.is_usable() && !item.effects().all(|effect| is_plain_gain(effect.access()))
         {
             return false;
         }
@@ -206,10 +206,11 @@ fn punishes(rule: &Trait) -> bool {
 }
 
 /// Whether other gains may be better taken after an effect than before it.
-fn is_timed(effect: &StatChange) -> bool {
-    let loses = effect.add < 0 || effect.percent < 0 || effect.set.is_some();
-    matches!(effect.stat, Stat::Mp | Stat::PotionBonus | Stat::GoldBonus | Stat::ExpBonus)
-        || loses && !is_status(effect.stat)
+fn is_timed(access: &Access) -> bool {
+    access.stat().is_some_and(|stat| {
+        matches!(stat, Stat::Mp | Stat::PotionBonus | Stat::GoldBonus | Stat::ExpBonus)
+            || access.may_lower && !is_status(stat)
+    })
 }
 
 /// The conditions that the hero may be better off failing: any of the trigger's own, and a choice's `below`.
@@ -220,10 +221,12 @@ fn two_edged(trigger: &Trigger) -> impl Iterator<Item = &Condition> {
 
 fn has_delicate_triggers(level: &Level) -> bool {
     let measures = |test: &Condition| test.item.is_some() || test.stat.is_some() || test.cleared.is_some();
-    let robs = |step: &Step| step.take.is_some() || step.add < 0;
+    let robs = |step: &Step| {
+        step.accesses().any(|access| matches!(access.costs(), Some(Resource::Item(_) | Resource::Stat(_))))
+    };
     // What one `replace` brings, another changes only while it is still there.
-    let brought: BTreeSet<char> =
-        triggers(level).flat_map(Trigger::all_steps).filter_map(|step| step.with).collect();
+    let (replaced, brought): (BTreeSet<char>, BTreeSet<char>) =
+        trigger_accesses(level).filter_map(|access| access.replaces).unzip();
     triggers(level).any(|trigger| two_edged(trigger).any(measures) || trigger.steps.iter().any(robs))
-        || any_step(level, |step| step.replace.is_some_and(|old| brought.contains(&old)))
+        || !replaced.is_disjoint(&brought)
 }

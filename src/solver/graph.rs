@@ -2,11 +2,20 @@
 
 use std::ops::Range;
 
-use super::features::{SearchFeatures, any_step, counts_entities, is_gift};
+use fixedbitset::FixedBitSet;
+
+use super::features::{SearchFeatures, counts_entities, is_gift, trigger_accesses};
 use crate::grid::{Dir, Grid};
-use crate::rules::{Bits, Level, Place, Role, WorldState};
+use crate::rules::{Level, Place, Role, WorldState};
 
 pub type NodeIx = usize;
+
+/// The set of the numbers below `size` that pass a test.
+fn set_of(size: usize, test: impl Fn(&usize) -> bool) -> FixedBitSet {
+    let mut set = FixedBitSet::with_capacity(size);
+    set.extend((0..size).filter(test));
+    set
+}
 
 pub struct Node {
     /// The cell, or any one cell of a region.
@@ -30,11 +39,11 @@ pub struct Graph {
     edges: Vec<Edge>,
     node_of: Vec<Grid<Option<u32>>>,
     /// Nodes that can open up without the hero stepping on them.
-    pub reactive: Bits,
+    pub reactive: FixedBitSet,
     /// Monsters that guard a gate or strengthen or cover other cells.
-    pub guards: Bits,
+    pub guards: FixedBitSet,
     /// The entities whose going can open a reactive node; `None` if triggers can too.
-    pub stirrers: Option<Bits>,
+    pub stirrers: Option<FixedBitSet>,
     /// Some trigger can remove entities.
     pub opens: bool,
     /// Some trigger can bring entities, so a way may close behind the hero.
@@ -48,21 +57,21 @@ impl Graph {
     pub fn new(level: &Level, from: &WorldState, extras: SearchFeatures) -> Self {
         let floors = &level.layout.floors;
         let node_of = floors.iter().map(|floor| floor.marks.map(|_| None)).collect();
-        let closes = any_step(level, |step| step.replace.is_some());
+        let closes = trigger_accesses(level).any(|access| access.replaces.is_some());
         let entities = level.layout.entities.len();
-        let guards = Bits::of(entities, (0..entities).filter(|&entity| level.affects_others(entity)));
-        let opens = any_step(level, |step| step.open.is_some());
+        let guards = set_of(entities, |&entity| level.affects_others(entity));
+        let opens = trigger_accesses(level).any(|access| !access.clears.is_empty());
         let stirs = |&entity: &usize| {
             guards.contains(entity) || matches!(level.role(entity), Role::Item { one_of: true, .. })
         };
         let is_scripted =
             opens || closes || (0..=level.layout.last()).any(|floor| !level.triggers(floor).is_empty());
-        let stirrers = (!is_scripted).then(|| Bits::of(entities, (0..entities).filter(stirs)));
+        let stirrers = (!is_scripted).then(|| set_of(entities, stirs));
         let mut graph = Self {
             nodes: Vec::new(),
             edges: Vec::new(),
             node_of,
-            reactive: Bits::default(),
+            reactive: FixedBitSet::default(),
             guards,
             stirrers,
             opens,
@@ -74,22 +83,21 @@ impl Graph {
             for pos in plan.marks.positions() {
                 let place = Place { floor, pos };
                 if graph.node(place).is_none() && (extras.has_powers || !level.is_wall(from, place)) {
-                    members.push(graph.grow(level, place, extras.is_delicate));
+                    members.push(graph.grow(level, from, place, extras.is_delicate));
                 }
             }
         }
         members.iter().enumerate().for_each(|(node, cells)| graph.connect(node, cells));
         let reacts = |node: &Node| {
             let opens = |entity| matches!(level.role(entity), Role::Gate | Role::Item { one_of: true, .. });
-            let far = level.entities_ever_at(node.place).filter_map(|entity| match *level.role(entity) {
+            let far = level.possible_at(node.place).filter_map(|entity| match *level.role(entity) {
                 Role::Warp(to) => Some(to),
                 _ => None,
             });
-            let is_link = level.stairs(node.place).into_iter().chain(far).next().is_some();
-            is_link || level.is_covered(node.place) || level.entities_ever_at(node.place).any(opens)
+            let is_link = level.layout.stairs(node.place).into_iter().chain(far).next().is_some();
+            is_link || level.is_covered(node.place) || level.possible_at(node.place).any(opens)
         };
-        graph.reactive =
-            Bits::of(members.len(), (0..members.len()).filter(|&node| reacts(&graph.nodes[node])));
+        graph.reactive = set_of(members.len(), |&node| reacts(&graph.nodes[node]));
         graph
     }
 
@@ -104,18 +112,20 @@ impl Graph {
     }
 
     /// Makes the node that holds a cell, and gives all its cells.
-    fn grow(&mut self, level: &Level, place: Place, choosy: bool) -> Vec<Place> {
+    fn grow(&mut self, level: &Level, from: &WorldState, place: Place, choosy: bool) -> Vec<Place> {
         let floor = level.layout.floor(place.floor);
         let is_bare = |place: Place| {
             floor.marks.get(place.pos).is_some_and(|&mark| mark != '#')
                 && place.pos != floor.arrival
                 && Some(place.pos) != floor.exit
-                && level.entities_ever_at(place).is_empty()
+                && level.placed_at(place).is_empty()
+                && from.overrides.visitors_at(place).is_empty()
+                && from.overrides.terrain(place).is_none()
+                && !level.is_changeable(place)
                 && !level.is_covered(place)
         };
         let (node, is_region) = (Some(self.nodes.len() as u32), is_bare(place));
-        let is_gift =
-            !choosy && level.entities_ever_at(place).all(|entity| is_gift(level, level.role(entity)));
+        let is_gift = !choosy && level.possible_at(place).all(|entity| is_gift(level, level.role(entity)));
         self.nodes.push(Node { place, is_region, is_gift, edges: 0..0 });
         let grid = &mut self.node_of[usize::from(place.floor)];
         grid[place.pos] = node;

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
+use super::route::replay;
 use super::{Effort, Proof, SearchFailure, solve, solve_as_if};
 use crate::content::Stat;
-use crate::rules::{Level, Walkability, WorldState};
-use crate::solver::replay;
+use crate::rules::{self, Level, Pathfinder, Walkability, Walker, WorldState};
 
 /// How many of the latest states are searched for a circle that the hero has walked.
 const RECENT: usize = 256;
@@ -33,9 +33,9 @@ pub fn solve_for_hint(
 fn without_laps(level: &Level, world: &WorldState, proof: Proof) -> Proof {
     let (mut state, mut laps) = (world.clone(), Vec::new());
     for (count, &action) in (1..).zip(&proof.route) {
-        _ = level.act(&mut state, action, None);
+        _ = rules::act(level, &mut state, action, None);
         let is_no_worse = state.hero.bag == world.hero.bag
-            && state.hero.remembers_as(&world.hero)
+            && state.hero.has_counters_of(&world.hero)
             && Stat::ALL.iter().all(|&stat| state.hero[stat] >= world.hero[stat]);
         if state.at == world.at
             && is_no_worse
@@ -59,7 +59,7 @@ fn start_of_circle<'a>(states: &[&'a WorldState]) -> Option<&'a WorldState> {
 fn rest_of(level: &Level, start: &WorldState, mut proof: Proof, world: &WorldState) -> Option<Proof> {
     let (mut state, mut taken) = (start.clone(), (start == world).then_some(0));
     for (count, &action) in (1..).zip(&proof.route) {
-        level.act(&mut state, action, None).ok()?;
+        rules::act(level, &mut state, action, None).ok()?;
         taken = (state == *world).then_some(count).or(taken);
     }
     proof.route.drain(..taken?);
@@ -69,10 +69,12 @@ fn rest_of(level: &Level, start: &WorldState, mut proof: Proof, world: &WorldSta
 /// A route that heads for the same things wherever the hero stands among the cells that are free to walk.
 fn solve_in_reach(level: &Level, from: &WorldState) -> Result<Proof, SearchFailure> {
     let first = Cell::new(from.at);
-    let is_free =
-        matches!(level.walkability(from, from.at), Walkability::Clear | Walkability::Link { free: true, .. });
+    let is_free = matches!(
+        Walker::new(level, from).walkability(from.at),
+        Walkability::Clear | Walkability::Link { free: true, .. }
+    );
     if is_free && from.asking.is_none() {
-        level.journey(from, |place| {
+        Pathfinder::new(level, from).journey(|place| {
             first.set(first.get().min(place));
             false
         });

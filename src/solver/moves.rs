@@ -6,7 +6,7 @@ use super::graph::NodeIx;
 use super::{Move, Solver, State};
 use crate::content::{Keep, Moment, Power, Stat};
 use crate::grid::Dir;
-use crate::rules::{Action, Place, Role, Walkability};
+use crate::rules::{self, Action, Place, Role, Walkability, Walker};
 
 /// What being trapped costs a state, in usual fights. A trigger may yet free the hero, so it is not dropped.
 const TRAPPED: i128 = 1000;
@@ -16,7 +16,7 @@ impl Solver<'_> {
     pub fn moves(&self, state: &State, moves: &mut Vec<Move>) {
         let (level, world) = (self.level, &state.world);
         let here = |action| Move { from: world.at, action };
-        if let Some(question) = level.question(world) {
+        if let Some(question) = rules::question(level, world) {
             let open = (1..).zip(question.choices).filter(|(_, (_, allowed))| *allowed);
             moves.extend(open.map(|(number, _)| here(Action::Choose(number))));
         }
@@ -24,10 +24,10 @@ impl Solver<'_> {
             for dir in Dir::ALL {
                 self.approach(state, world.at.at(world.at.pos.step(dir)), here(Action::Move(dir)), moves);
             }
-            let has_stairs = level.link(world, world.at).is_some() || level.is_way_out(world.at);
+            let has_stairs = level.link(world, world.at).is_some() || level.layout.is_way_out(world.at);
             moves.extend(has_stairs.then(|| here(Action::Goto(world.at.pos))));
         }
-        self.frontier_moves(state, state.frontier.iter(), moves);
+        self.frontier_moves(state, state.frontier.ones(), moves);
         for item in
             world.hero.bag.iter().filter_map(|(item, _)| level.data.get(item)).filter(|item| item.is_usable())
         {
@@ -44,13 +44,13 @@ impl Solver<'_> {
     pub(super) fn fresh_moves(&self, state: &State, before: &State, moves: &mut Vec<Move>) {
         self.frontier_moves(
             state,
-            state.frontier.iter().filter(|&node| !before.frontier.contains(node)),
+            state.frontier.ones().filter(|&node| !before.frontier.contains(node)),
             moves,
         );
     }
 
     fn frontier_moves(&self, state: &State, nodes: impl Iterator<Item = NodeIx>, moves: &mut Vec<Move>) {
-        let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if self.level.passage(&state.world, next.from, dir).is_ok());
+        let is_open = |next: &Move| matches!(next.action, Action::Move(dir) if Walker::new(self.level, &state.world).passage(next.from, dir).is_ok());
         for node in nodes {
             let place = self.graph.nodes[node].place;
             // Where talking can raise a wall, it matters which side the hero talks from.
@@ -69,35 +69,34 @@ impl Solver<'_> {
         !before.perched
             && !after.perched
             && after.world.outcome.is_none()
-            && before.world.present.count() == after.world.present.count() + 1
+            && before.world.present.count_ones(..) == after.world.present.count_ones(..) + 1
             && self.headway(after) <= self.headway(before)
             && matches!(next.action, Action::Move(dir) if self.is_plain(before, next.from.at(next.from.pos.step(dir))))
     }
 
     /// What a state has done towards the top that its hero does not show, in usual fights.
     pub(super) fn headway(&self, state: &State) -> i128 {
-        let floor = state.reach.last().map_or(0, |node| self.graph.nodes[node].place.floor);
+        let floor = state.reach.maximum().map_or(0, |node| self.graph.nodes[node].place.floor);
         let setback = if self.is_trapped(state) { TRAPPED } else { 0 };
-        i128::from(floor) - setback - i128::from(self.graph.guards.shared(&state.world.present))
+        i128::from(floor) - setback - self.graph.guards.intersection_count(&state.world.present) as i128
     }
 
     /// Whether a cell holds just a door or a monster, whose going changes nothing elsewhere.
     fn is_plain(&self, state: &State, place: Place) -> bool {
-        let (level, entities) = (self.level, self.level.entities_ever_at(place));
+        let (level, entities) = (self.level, self.level.placed_at(place));
         let sets_off = |moment| {
-            let marks = [level.entity(entities.start).mark, level.layout.floor(place.floor).marks[place.pos]];
-            level.may_change(&state.world, place.floor, moment, &marks)
+            let marks = [level.mark(entities.start), level.layout.floor(place.floor).marks[place.pos]];
+            rules::may_change(level, &state.world, place.floor, moment, &marks)
         };
         entities.len() == 1
+            && !level.is_changeable(place)
             && !level.affects_others(entities.start)
             && ![Moment::Defeat, Moment::Open, Moment::Enter].into_iter().any(sets_off)
-            && level.stairs(place).is_none()
-            && !level.is_way_out(place)
+            && level.layout.stairs(place).is_none()
+            && !level.layout.is_way_out(place)
             && match level.role(entities.start) {
                 Role::Door(_) => true,
-                Role::Monster(foe) => {
-                    level.data.get(foe.id).is_some_and(|monster| !monster.is_final && monster.give.is_empty())
-                }
+                Role::Monster(foe) => !foe.is_final && foe.loot.is_empty(),
                 _ => false,
             }
     }
@@ -108,7 +107,7 @@ impl Solver<'_> {
         for entity in level.entities_at(world, place) {
             match *level.role(entity) {
                 Role::Shop(_) => {
-                    let deals = level.deals(world, entity).filter(|deal| deal.refusal.is_none());
+                    let deals = rules::deals(level, world, entity).filter(|deal| deal.refusal.is_none());
                     return moves
                         .extend(deals.map(|deal| Move { action: Action::Buy(deal.offer.id), ..step }));
                 }
@@ -147,12 +146,12 @@ impl Solver<'_> {
         let Some(power) = power else { return moves.push(Move { from: world.at, action: action(None) }) };
         let is_new = |node: NodeIx| {
             !state.reach.contains(node)
-                && level.walkability(world, graph.nodes[node].place) != Walkability::Blocked
+                && Walker::new(level, world).walkability(graph.nodes[node].place) != Walkability::Blocked
         };
         let mut opened = BTreeSet::new();
-        for edge in state.reach.iter().filter(|_| self.extras.has_powers).flat_map(|node| graph.edges(node)) {
+        for edge in state.reach.ones().filter(|_| self.extras.has_powers).flat_map(|node| graph.edges(node)) {
             let Some(target) =
-                level.aim(world, edge.from, power, edge.dir).and_then(|place| graph.node(place))
+                rules::aim(level, world, edge.from, power, edge.dir).and_then(|place| graph.node(place))
             else {
                 continue;
             };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::features::changing_stats;
 use crate::content::{ItemData, Keep, Stat};
-use crate::rules::{Goal, Hero, Level, Role, Scale, WorldState};
+use crate::rules::{self, Goal, Hero, Level, Role, Scale, WorldState};
 use crate::xdata::Id;
 
 /// One HP, in the unit that prices use.
@@ -121,7 +121,7 @@ impl<'a> Evaluator<'a> {
         } else {
             // The floors to come are taken to be like the ones in sight.
             let model = ahead.unwrap_or(level);
-            let whole = model.begin(from.hero.clone(), None);
+            let whole = rules::begin(model, from.hero.clone(), None);
             let candidate = Simulation::new(model, &whole);
             end.add_share(&candidate.prices(&evaluator.in_play), FUTURE * segments_ahead(level));
             end.add_stat(Stat::Gold, candidate.gold);
@@ -205,22 +205,26 @@ impl<'a> Simulation<'a> {
         let (level, actor) = (self.level, self.level.data.hero());
         let statuses = [Stat::Poison, Stat::Weaken, Stat::Curse].map(|status| (status, hero[status]));
         let hp = hero[Stat::Hp];
-        for entity in self.world.present.iter() {
+        for entity in self.world.entities() {
             match *level.role(entity) {
                 Role::Monster(ref foe) => {
                     hero[Stat::Hp] = hp;
                     let damage = foe.fight(&hero).map_or(self.cap, |fight| fight.damage.min(self.cap));
-                    foe.settle(&mut hero, damage.min(i64::MAX / 2));
+                    for effect in foe.rewards(&hero, damage.min(i64::MAX / 2)) {
+                        hero.apply(&level.data, effect, Scale::NONE);
+                    }
                     pay(damage - (hero[Stat::Hp] - hp));
-                    statuses.into_iter().for_each(|(status, strength)| hero[status] = strength);
+                    for (status, strength) in statuses {
+                        hero[status] = strength;
+                    }
                     hero.level_up(actor);
                 }
-                Role::Item { item, one_of: false } => {
+                Role::Item { item, one_of: false, .. } => {
                     let item = level.data.get(item);
                     let item = item.filter(|item| matches!(item.kept(), None | Some(Keep::Borrowed)));
                     let effects = item.map(|item| &item.effect);
                     hero[Stat::Hp] = hp;
-                    hero.apply(effects.map_or(&[], |effects| effects), 1, level.scale(entity));
+                    hero.change_stats(effects.map_or(&[], |effects| effects), 1, level.scale(entity));
                     pay(hp - hero[Stat::Hp]);
                 }
                 _ => {}
@@ -262,7 +266,7 @@ impl<'a> Simulation<'a> {
     /// A key is worth about the fight that its door spares, and a rarer door hides more.
     fn price_keys(&self, prices: &mut Prices) {
         let mut doors = BTreeMap::new();
-        for entity in self.world.present.iter() {
+        for entity in self.world.entities() {
             if let Role::Door(key) = *self.level.role(entity) {
                 *doors.entry(key).or_insert(0_i128) += 1;
             }
@@ -282,23 +286,19 @@ const KEY: i128 = 60;
 
 fn exp_price(level: &Level, prices: &Prices, hero: &Hero) -> i128 {
     let actor = level.data.hero();
-    let level = prices.gain(hero, |hero| hero.apply(&actor.level_up, 1, Scale::NONE));
+    let level = prices.gain(hero, |hero| hero.change_stats(&actor.level_up, 1, Scale::NONE));
     hero.exp_needed(actor).map_or(0, |needed| level / i128::from(needed))
 }
 
 /// The most that a piece of gold buys in the segment's shops.
 fn best_deal(level: &Level, world: &WorldState, prices: &Prices) -> i128 {
     let deals = world
-        .present
-        .iter()
+        .entities()
         .filter(|&entity| matches!(level.role(entity), Role::Shop(_)))
-        .flat_map(|shop| level.deals(world, shop));
+        .flat_map(|shop| rules::deals(level, world, shop));
     let rate = deals.filter(|deal| deal.offer.currency() == Stat::Gold).map(|deal| {
         let gain = prices.gain(&world.hero, |hero| {
-            hero.apply(&deal.offer.effect, 1, deal.scale);
-            deal.offer.give.iter().for_each(|give| {
-                hero.receive(&level.data, give.item, give.count, deal.scale, &mut |_, _| {})
-            });
+            *hero = hero.after(&level.data, deal.offer.effects(), deal.scale);
         });
         gain / i128::from(deal.price.max(1))
     });

@@ -1,7 +1,7 @@
 //! Replaying a route: one that was found before, or the one that an author attaches to a tower.
 
 use super::Proof;
-use crate::rules::{Action, ActionError, Level, Outcome, Refusal, WorldState, script_lines};
+use crate::rules::{self, Action, ActionError, Level, Outcome, Refusal, WorldState, script_lines};
 
 /// Where an attached route fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum RouteProblem {
 /// The proof that a route gives from a state, if it wins the segment.
 pub fn replay(level: &Level, from: &WorldState, route: &[Action]) -> Option<Proof> {
     let mut end = from.clone();
-    route.iter().try_for_each(|&action| level.act(&mut end, action, None)).ok()?;
+    route.iter().try_for_each(|&action| rules::act(level, &mut end, action, None)).ok()?;
     end.is_through().then(|| Proof { route: route.to_vec(), end })
 }
 
@@ -55,7 +55,8 @@ pub fn follow(level: &Level, start: &WorldState, script: &str, at: &mut usize) -
             );
         };
         let parsed = line.1.parse::<Action>().map_err(RouteProblem::from);
-        match parsed.and_then(|action| Ok(level.act(&mut proof.end, action, None).map(|()| action)?)) {
+        match parsed.and_then(|action| Ok(rules::act(level, &mut proof.end, action, None).map(|()| action)?))
+        {
             Ok(_) if proof.end.outcome == Some(Outcome::Lost) => {
                 return fault(&proof.end, line, RouteProblem::Loses);
             }

@@ -1,7 +1,7 @@
 //! Turning moves into commands, by playing them through the real rules.
 
 use super::{Move, Proof, Solver};
-use crate::rules::{Action, Level, Place, Role, Walkability, WorldState};
+use crate::rules::{self, Action, Level, Pathfinder, Place, Role, Walkability, Walker, WorldState};
 
 impl Solver<'_> {
     /// The commands for some moves, if playing them from the start really ends the segment.
@@ -37,7 +37,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn play(&mut self, action: Action) -> Option<()> {
-        self.level.act(&mut self.proof.end, action, None).ok()?;
+        rules::act(self.level, &mut self.proof.end, action, None).ok()?;
         self.proof.route.push(action);
         Some(())
     }
@@ -67,16 +67,16 @@ impl Writer<'_> {
     /// Takes the stairs and teleports after which a `goto` reaches a cell with nothing happening.
     fn go_near(&mut self, place: Place) -> Option<()> {
         let (level, world) = (self.level, &self.proof.end);
-        let is_clear = |&pos: &_| level.walkability(world, place.at(pos)) == Walkability::Clear;
+        let is_clear = |&pos: &_| Walker::new(level, world).walkability(place.at(pos)) == Walkability::Clear;
         if world.at.floor == place.floor
-            && level.path(world, place.pos).is_ok_and(|path| path.iter().all(is_clear))
+            && Pathfinder::new(level, world).path(place.pos).is_ok_and(|path| path.iter().all(is_clear))
         {
             return Some(());
         }
-        let links = level.journey(world, |cell| cell == place)?.links;
+        let links = Pathfinder::new(level, world).journey(|cell| cell == place)?.links;
         let &(_, landing) = links.last()?;
         let number = level.layout.number(landing.floor);
-        if links.len() > 1 && level.landing(world, number) == Ok(landing) {
+        if links.len() > 1 && Pathfinder::new(level, world).landing(number) == Ok(landing) {
             return self.play(Action::Floor(number));
         }
         links.into_iter().try_for_each(|(near, _)| self.play(Action::Goto(near.pos)))

@@ -1,11 +1,13 @@
 //! A state of the search, and how a move changes it.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
+
+use fixedbitset::FixedBitSet;
 
 use super::Solver;
 use super::graph::NodeIx;
 use crate::content::{Moment, Stat};
-use crate::rules::{Action, Bits, Place, Refusal, Role, Walkability, WorldState};
+use crate::rules::{self, Action, Place, Refusal, Role, Walkability, Walker, WorldState};
 
 /// One real action, taken from a cell that the hero can reach for nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +20,9 @@ pub struct Move {
 pub struct State {
     pub world: WorldState,
     /// Nodes among which the hero moves with nothing happening.
-    pub(super) reach: Bits,
+    pub(super) reach: FixedBitSet,
     /// Nodes beside the reach.
-    pub(super) frontier: Bits,
+    pub(super) frontier: FixedBitSet,
     /// The hero stands where coming back is not free, so the reach is that cell alone.
     pub(super) perched: bool,
     /// If kept, every move made, the free ones too.
@@ -28,7 +30,7 @@ pub struct State {
     /// Nodes waiting to be spread from.
     pending: Vec<NodeIx>,
     /// What was present before the move in hand.
-    earlier: Bits,
+    earlier: FixedBitSet,
 }
 
 impl Clone for State {
@@ -50,26 +52,19 @@ impl State {
     /// Equal for states that differ only in HP and in where the hero stands within the reach.
     pub(super) fn key(&self) -> u64 {
         let Self { world, reach, perched, .. } = self;
-        let mut hasher = foldhash::quality::FixedState::default().build_hasher();
-        world.present.words().iter().chain(reach.words()).for_each(|&word| hasher.write_u64(word));
-        Stat::ALL[1..].iter().for_each(|&stat| hasher.write_i64(world.hero[stat]));
-        world.hero.bag.iter().for_each(|held| held.hash(&mut hasher));
-        world.hero.flags().for_each(|flag| flag.hash(&mut hasher));
-        world.hero.purchases().for_each(|bought| bought.hash(&mut hasher));
-        (&world.notes, world.asking, perched.then_some(world.at)).hash(&mut hasher);
-        hasher.finish()
+
+        foldhash::quality::FixedState::default().hash_one(&(
+            world.search_key(),
+            world.asking,
+            reach.as_slice(),
+            perched.then_some(world.at),
+        ))
     }
 
     /// Whether more has happened since an earlier state than steps and the loss of HP.
     pub(super) fn has_changed_since(&self, earlier: &Self) -> bool {
         let (world, then) = (&self.world, &earlier.world);
-        world.present != then.present
-            || world.notes != then.notes
-            || world.hero[Stat::Hp] > then.hero[Stat::Hp]
-            || Stat::ALL[1..].iter().any(|&stat| world.hero[stat] != then.hero[stat])
-            || world.hero.bag != then.hero.bag
-            || world.hero.flags().ne(then.hero.flags())
-            || world.hero.purchases().ne(then.hero.purchases())
+        world.hero[Stat::Hp] > then.hero[Stat::Hp] || world.search_key() != then.search_key()
     }
 }
 
@@ -80,7 +75,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn open_with(&self, from: &WorldState, log: Option<Vec<Move>>) -> State {
-        let nodes = Bits::new(self.graph.nodes.len());
+        let nodes = FixedBitSet::with_capacity(self.graph.nodes.len());
         let mut state =
             State { world: from.clone(), reach: nodes.clone(), frontier: nodes, log, ..State::default() };
         self.settle(&mut state, false, None);
@@ -113,7 +108,8 @@ impl Solver<'_> {
         if is_scripted {
             state.earlier.clone_from(&state.world.present);
         }
-        let stirred = self.stirrings(&state.world);
+        let (stirred, overrides) =
+            (self.stirrings(&state.world), self.graph.closes.then(|| state.world.overrides.clone()));
         self.act(state, next)?;
         let is_local = match next.action {
             Action::Move(dir) => [next.from, next.from.at(next.from.pos.step(dir))].contains(&state.world.at),
@@ -123,7 +119,10 @@ impl Solver<'_> {
             _ => false,
         };
         let has_landed = floated && state.world.hero[Stat::Levitate] == 0;
-        self.settle(state, is_local && !has_landed && !(is_scripted && self.is_reshaped(state)), stirred);
+        let has_spawned =
+            overrides.is_some_and(|before| before.visitors() != state.world.overrides.visitors());
+        let is_reshaped = has_spawned || is_scripted && self.is_reshaped(state);
+        self.settle(state, is_local && !has_landed && !is_reshaped, stirred);
         Ok(())
     }
 
@@ -134,28 +133,31 @@ impl Solver<'_> {
             Role::Gate | Role::Item { one_of: true, .. } => true,
             role => role.stands() && self.level.entity(entity).place == world.at,
         };
-        self.graph.closes && world.asking.is_some() || !world.present.differences(earlier).all(is_expected)
+        self.graph.closes && world.asking.is_some()
+            || !world.present.symmetric_difference(earlier).all(is_expected)
     }
 
     fn act(&self, state: &mut State, next: Move) -> Result<(), Refusal> {
         let stood = std::mem::replace(&mut state.world.at, next.from);
-        self.level.act(&mut state.world, next.action, None).inspect_err(|_| state.world.at = stood)?;
-        state.log.iter_mut().for_each(|log| log.push(next));
+        rules::act(self.level, &mut state.world, next.action, None)
+            .inspect_err(|_| state.world.at = stood)?;
+        if let Some(log) = &mut state.log {
+            log.push(next);
+        }
         Ok(())
     }
 
     /// Works out the reach from where the hero stands. With `adjoins`, the old reach still holds beside it.
     /// `stirred` is [`Self::stirrings`] as of the old frontier.
-    fn settle(&self, state: &mut State, adjoins: bool, stirred: Option<(u32, bool)>) {
+    fn settle(&self, state: &mut State, adjoins: bool, stirred: Option<(usize, bool)>) {
         if state.world.outcome.is_some() {
             return;
         }
         let at = state.world.at;
-        let walkability = self.level.walkability(&state.world, at);
+        let walkability = Walker::new(self.level, &state.world).walkability(at);
         let node = self.graph.node(at);
         // An open question must be answered before the hero wanders off after items.
-        let perched = node.is_none()
-            || !matches!(walkability, Walkability::Clear | Walkability::Link { free: true, .. });
+        let perched = node.is_none() || !walkability.is_free();
         if state.world.asking.is_some()
             && adjoins
             && !perched
@@ -186,27 +188,26 @@ impl Solver<'_> {
     }
 
     /// Changes whenever a cell may have opened from afar. With triggers about there is no telling.
-    fn stirrings(&self, world: &WorldState) -> Option<(u32, bool)> {
-        Some((self.graph.stirrers.as_ref()?.shared(&world.present), world.hero[Stat::Levitate] > 0))
+    fn stirrings(&self, world: &WorldState) -> Option<(usize, bool)> {
+        Some((
+            self.graph.stirrers.as_ref()?.intersection_count(&world.present),
+            world.hero[Stat::Levitate] > 0,
+        ))
     }
 
     /// A frontier node that something elsewhere has opened.
     fn newly_open(&self, state: &mut State) -> Option<(NodeIx, Walkability)> {
-        let mut after = 0;
-        while let Some(node) = state.frontier.first_shared(&self.graph.reactive, after) {
-            let walkability = self.level.walkability(&state.world, self.graph.nodes[node].place);
-            match walkability {
-                Walkability::Clear | Walkability::Link { free: true, .. } => {
-                    return Some((node, walkability));
-                }
-                Walkability::Pickup(_) if self.graph.nodes[node].is_gift => {
-                    self.act(state, self.entry(state, node)?).ok()?;
-                    return Some((node, Walkability::Clear));
-                }
-                _ => after = node + 1,
-            }
+        let walker = Walker::new(self.level, &state.world);
+        let (node, walkability) = state.frontier.intersection(&self.graph.reactive).find_map(|node| {
+            let walkability = walker.walkability(self.graph.nodes[node].place);
+            let is_gift = matches!(walkability, Walkability::Pickup(_)) && self.graph.nodes[node].is_gift;
+            (is_gift || walkability.is_free()).then_some((node, walkability))
+        })?;
+        if walkability.is_free() {
+            return Some((node, walkability));
         }
-        None
+        self.act(state, self.entry(state, node)?).ok()?;
+        Some((node, Walkability::Clear))
     }
 
     fn join(&self, state: &mut State, node: NodeIx, walkability: Walkability) {
@@ -229,7 +230,7 @@ impl Solver<'_> {
                 match if node.is_region {
                     Walkability::Clear
                 } else {
-                    self.level.walkability(&state.world, node.place)
+                    Walker::new(self.level, &state.world).walkability(node.place)
                 } {
                     open @ (Walkability::Clear | Walkability::Link { free: true, .. }) => {
                         self.join(state, edge.to, open)
@@ -269,7 +270,7 @@ impl Solver<'_> {
                 && state.world.hero[Stat::Curse] == 0
         };
         while is_ready(state) && !self.extras.has_extras() {
-            let free = state.frontier.iter().find(|&node| self.is_free_fight(state, node));
+            let free = state.frontier.ones().find(|&node| self.is_free_fight(state, node));
             let Some(next) = free.and_then(|node| self.entry(state, node)) else { break };
             if self.make(state, next).is_err() {
                 break;
@@ -279,20 +280,19 @@ impl Solver<'_> {
 
     fn is_free_fight(&self, state: &State, node: NodeIx) -> bool {
         let (level, world, place) = (self.level, &state.world, self.graph.nodes[node].place);
-        let entities = level.entities_ever_at(place);
+        let entities = level.placed_at(place);
         let entity = entities.start;
         entities.len() == 1
             && world.present.contains(entity)
             && level.foe(world, entity).is_some_and(|foe| {
                 foe.fight(&world.hero).is_some_and(|fight| fight.damage == 0)
                     && foe.statuses().next().is_none()
-                    && level
-                        .data
-                        .get(foe.id)
-                        .is_some_and(|monster| !monster.is_final && monster.give.is_empty())
+                    && !foe.is_final
+                    && foe.loot.is_empty()
             })
             && world.hero[Stat::Focus] == 0
             && !level.is_covered(place)
-            && !level.may_change(world, place.floor, Moment::Defeat, &[level.entity(entity).mark])
+            && !level.is_changeable(place)
+            && !rules::may_change(level, world, place.floor, Moment::Defeat, &[level.mark(entity)])
     }
 }

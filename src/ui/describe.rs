@@ -53,7 +53,7 @@ impl View<'_> {
     pub fn effect_words(&self, effect: StatChange, scale: Scale) -> String {
         let stat = self.stat(effect.stat);
         let mut after = self.world.hero.clone();
-        after.apply(&[effect], 1, scale);
+        after.change_stats(&[effect], 1, scale);
         match (effect.set, after[effect.stat] - self.world.hero[effect.stat]) {
             (Some(0), _) if effect.add == 0 => say!(self, "effect.ends", stat = stat),
             (Some(_), _) => (self.status_words(effect.stat, after[effect.stat]))

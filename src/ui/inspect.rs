@@ -4,7 +4,7 @@ use super::card::Card;
 use super::intent::Tool;
 use super::view::{View, number, say};
 use crate::content::{Give, ItemData, Keep, Stat, StatChange, TileData, Trait};
-use crate::rules::{EntityId, EntityKind, Foe, Forecast, Goal, Place, Role, Scale, short};
+use crate::rules::{self, EntityId, EntityKind, Foe, Forecast, Goal, Place, Role, Scale, Walker, short};
 use crate::xdata::Id;
 
 impl View<'_> {
@@ -16,7 +16,7 @@ impl View<'_> {
         let entities =
             self.level.entities_at(self.world, place).filter_map(|entity| self.entity_card(entity));
         let card = entities.last().or_else(|| self.stairs_card(place)).or_else(|| self.scenery_card(place));
-        let harm = self.level.harm(self.world, place, self.world.hero[Stat::Hp]);
+        let harm = Walker::new(self.level, self.world).harm(place, self.world.hero[Stat::Hp]);
         if harm == 0 || self.level.is_wall(self.world, place) {
             return card;
         }
@@ -34,8 +34,8 @@ impl View<'_> {
         let (color, tile) = (self.color, || self.tile_card(entity));
         match *self.level.role(entity) {
             Role::Monster(_) => Some(self.foe_card(&*self.level.foe(self.world, entity)?)),
-            Role::Item { item, one_of: false } => Some(self.item_card(item, self.level.scale(entity))),
-            Role::Item { item, one_of: true } => {
+            Role::Item { item, one_of: false, .. } => Some(self.item_card(item, self.level.scale(entity))),
+            Role::Item { item, one_of: true, .. } => {
                 with(self.item_card(item, self.level.scale(entity)), say!(self, "item.one-of"), color.gold)
             }
             Role::Door(key) => {
@@ -56,7 +56,7 @@ impl View<'_> {
             }
             Role::Shop(shop) => {
                 let mut card = Card::new(Some(self.sprite(shop)), self.name(shop));
-                for deal in self.level.deals(self.world, entity).take(6) {
+                for deal in rules::deals(self.level, self.world, entity).take(6) {
                     card.pair(self.offer_name(deal.offer.id), number(deal.price), color.gold);
                 }
                 Some(card)
@@ -100,7 +100,7 @@ impl View<'_> {
     }
 
     fn scenery_card(&self, place: Place) -> Option<Card> {
-        let tile_map = self.level.scenery()?;
+        let tile_map = self.level.mode.tile_map()?;
         if let Some(map) = tile_map.exit(place.pos).and_then(|exit| self.data.get(exit.map?)) {
             return Some(Card::new(None, self.texts.name(&map.name, map.id)));
         }
@@ -115,12 +115,12 @@ impl View<'_> {
     fn stairs_card(&self, place: Place) -> Option<Card> {
         let layout = &self.level.layout;
         let theme = self.data.get(layout.theme(self.data, place.floor))?;
-        let (sprite, words) = match self.level.stairs(place) {
+        let (sprite, words) = match self.level.layout.stairs(place) {
             Some(to) => {
                 let words = say!(self, "cell.to-floor", n = layout.number(to.floor));
                 (if to.floor > place.floor { theme.up } else { theme.down }, words)
             }
-            None if !self.level.is_way_out(place) => return None,
+            None if !self.level.layout.is_way_out(place) => return None,
             None if layout.goal == Goal::Top => (theme.up, say!(self, "cell.top")),
             None => (theme.up, say!(self, "cell.way-out")),
         };

@@ -7,7 +7,7 @@ use super::saves::{SaveIntent, SaveScreen};
 use crate::content::{Control, ItemData, NpcData, SkillData, TowerData};
 use crate::game::{Command, RunResult};
 use crate::grid::{Dir, Pos};
-use crate::rules::{Action, EntityId, Level, Refusal, WorldState};
+use crate::rules::{self, Action, EntityId, Level, Refusal, WorldState};
 use crate::session::Recording;
 use crate::xdata::{Id, Text};
 
@@ -134,7 +134,7 @@ impl Tool {
         };
         Dir::ALL
             .into_iter()
-            .filter_map(|dir| Some((dir, level.aim(world, world.at, power?, dir)?.pos)))
+            .filter_map(|dir| Some((dir, rules::aim(level, world, world.at, power?, dir)?.pos)))
             .collect()
     }
 }
@@ -157,5 +157,5 @@ pub fn diagonal(control: Control) -> Option<[Dir; 2]> {
 /// What an action would lead to, tried on a copy.
 pub fn rehearse(level: &Level, world: &WorldState, action: Action) -> Result<WorldState, Refusal> {
     let mut after = world.clone();
-    level.act(&mut after, action, None).map(|()| after)
+    rules::act(level, &mut after, action, None).map(|()| after)
 }

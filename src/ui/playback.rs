@@ -9,7 +9,7 @@ use super::effects::Effects;
 use crate::content::{Stat, Timings};
 use crate::game::{Game, GameEvent};
 use crate::grid::{Dir, Pos};
-use crate::rules::{EntityId, Event, Level, Place, WorldState};
+use crate::rules::{EntityId, Event, Level, Override, Place, Terrain, WorldState};
 use crate::xdata::Rgb;
 
 /// Milliseconds since the interface opened.
@@ -252,10 +252,8 @@ impl Playback {
                 return self.remove(entity).then_some((Motion::Vanish(entity), time.door));
             }
             Event::PickedUp(entity) => _ = self.remove(entity),
-            Event::Appeared(entity) => self.world.present.insert(entity),
-            Event::Dug(place) => {
-                Arc::make_mut(self.world.notes.get_or_insert_default()).dug.insert(place);
-            }
+            Event::Appeared(entity) => self.world.show(entity),
+            Event::Dug(place) => self.world.overrides.set(Override::Terrain(place, Terrain::Floor)),
             Event::Hurt { damage, .. } => hero.change(Stat::Hp, -damage),
             Event::Changed { stat, by } => hero[stat] = hero[stat].saturating_add(by),
             Event::Got { item, count } if self.level.data.get(item)?.kept().is_some() => {
@@ -272,8 +270,8 @@ impl Playback {
 
     /// Takes an entity away, and says whether that can be seen.
     fn remove(&mut self, entity: EntityId) -> bool {
-        let place = self.level.entity(entity).place;
-        self.world.present.remove(entity);
+        let place = self.level.place_of(&self.world, entity);
+        self.world.remove(entity);
         if place.floor == self.world.at.floor {
             self.face(self.world.at.pos, place.pos);
         }

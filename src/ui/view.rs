@@ -136,8 +136,8 @@ impl<'a> View<'a> {
     pub fn rivals(&self, entity: EntityId) -> impl Iterator<Item = EntityId> {
         let (level, one) = (self.level, self.level.entity(entity));
         let entities = level.entities_on(self.world, one.place.floor);
-        entities.filter(|&other| {
-            level.entity(other).mark == one.mark && matches!(level.role(other), Role::Item { .. })
+        entities.filter(move |&other| {
+            level.mark(other) == one.mark && matches!(level.role(other), Role::Item { .. })
         })
     }
 

@@ -36,12 +36,8 @@ pub enum DraftError {
 /// The village, or any other map.
 pub fn village(data: &Data, map: &MapData) -> Layout {
     let tile_map = data.tile_map(map.id).expect("the loader refuses a map that it cannot chart");
-    let drawing = Drawing {
-        source: FloorSource::Map(map.id),
-        marks: tile_map.marks.clone(),
-        legend: &tile_map.legend,
-        triggers: &[],
-    };
+    let drawing =
+        Drawing { source: FloorSource::Map(map.id), marks: tile_map.marks.clone(), legend: &tile_map.legend };
     Drafter::new(data, None, 0).lay(empty(None, SegmentId::FIRST, Goal::Onward), &[drawing])
 }
 
@@ -60,6 +56,7 @@ fn empty(tower: Option<Id<TowerData>>, segment_id: SegmentId, goal: Goal) -> Lay
         goal,
         floors: Vec::new(),
         entities: Vec::new(),
+        prototypes: Vec::new(),
     }
 }
 
@@ -150,12 +147,7 @@ impl<'a> Drafter<'a> {
         if may_turn && template.turn && !template.legend.iter().any(points) {
             marks = turned(&marks, self.rng.random());
         }
-        Drawing {
-            source: FloorSource::Template(template.id),
-            marks,
-            legend: &template.legend,
-            triggers: &template.trigger,
-        }
+        Drawing { source: FloorSource::Template(template.id), marks, legend: &template.legend }
     }
 
     fn lay(&mut self, layout: Layout, drawings: &[Drawing]) -> Layout {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::draft::{DraftError, DraftRequest, draft};
 use super::repair::{Repair, Repaired, repair};
 use crate::content::{Data, FloorTemplateData, TowerData};
-use crate::rules::{FloorSource, Hero, Layout, Level, Outcome};
+use crate::rules::{self, FloorSource, Hero, Layout, Level, Outcome};
 use crate::solver::{Effort, Proof, RouteFault, SearchFailure, follow, solve_before};
 use crate::xdata::Id;
 
@@ -145,7 +145,7 @@ impl TowerGenerator {
         let fixed = segment_id.cloud
             || (segment_id.first..=segment_id.last(data, tower))
                 .all(|floor| tower.fixed_template(floor).is_some());
-        let start = level.begin(self.par.clone(), None);
+        let start = rules::begin(&level, self.par.clone(), None);
 
         let written = tower.route.as_ref().filter(|_| self.route_at != usize::MAX);
         let written = written.map(|route| follow(&level, &start, route, &mut self.route_at));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::content::{Data, Legend, Trigger};
+use crate::content::{Data, Legend};
 use crate::grid::{Grid, Pos};
 use crate::rules::{Entity, EntityKind, Floor, FloorSource, Layout, Place};
 
@@ -11,13 +11,12 @@ pub struct Drawing<'a> {
     pub source: FloorSource,
     pub marks: Grid<char>,
     pub legend: &'a [Legend],
-    pub triggers: &'a [Trigger],
 }
 
 /// Chooses what fills a slot's legend on a cell, and the floor that scales it.
 pub type Fill<'a> = dyn FnMut(Place, &Legend) -> Option<(EntityKind, u32)> + 'a;
 
-/// Adds floors, and all that stands or can ever stand on them, to a layout that has none.
+/// Adds floors to a layout that has none, with the entities on them and the prototypes of those that triggers spawn.
 pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fill) -> Layout {
     for drawing in drawings {
         let find = |mark| drawing.marks.iter().find(|&(_, &drawn)| drawn == mark).map(|(pos, _)| pos);
@@ -32,10 +31,12 @@ pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fil
     layer.legends.extend(legends);
     for (floor, drawing) in (0..).zip(drawings) {
         for (pos, &mark) in drawing.marks.iter().filter(|(_, mark)| !matches!(mark, '#' | '.' | '@' | '>')) {
-            layer.put(Place { floor, pos }, mark, false);
+            let entities = layer.entities(Place { floor, pos }, mark);
+            layer.layout.entities.extend(entities);
         }
     }
-    layer.add_replacements(data);
+    layer.add_prototypes(data);
+    layer.layout.prototypes.sort_by_key(|prototype| prototype.place.floor);
     layer.layout.entities.sort_by_key(|entity| entity.place);
     layer.layout
 }
@@ -51,21 +52,15 @@ struct Layer<'a, 'f> {
 }
 
 impl Layer<'_, '_> {
-    fn put(&mut self, place: Place, mark: char, hidden: bool) {
-        let entity = |kind, scaled_for| Entity { place, mark, kind, scaled_for, hidden };
+    /// What a character puts on a cell, the tile first.
+    fn entities(&mut self, place: Place, mark: char) -> impl Iterator<Item = Entity> + use<> {
+        let entity = |kind, scaled_for| Entity { place, mark, kind, scaled_for, hidden: false };
         let Some(&legend) = self.legends.get(&(place.floor, mark)) else {
-            return self.layout.entities.extend((mark == '#').then(|| entity(EntityKind::Wall, None)));
+            return [(mark == '#').then(|| entity(EntityKind::Wall, None)), None, None, None]
+                .into_iter()
+                .flatten();
         };
-        let tile = legend.tile.map(|tile| match &legend.opens_after {
-            Some(guards) => EntityKind::Gate { tile, guards: guards.clone() },
-            None => EntityKind::Tile(tile),
-        });
-        let named =
-            (legend.monster.map(EntityKind::Monster).or(legend.item.map(EntityKind::Item))).or(legend
-                .npc
-                .map(EntityKind::Npc)
-                .or(legend.shop.map(EntityKind::Shop))
-                .or(legend.tower.map(EntityKind::Tower)));
+        let [tile, secret, named] = EntityKind::named_by(legend);
         let filled = || {
             legend
                 .slot
@@ -78,62 +73,48 @@ impl Layer<'_, '_> {
         });
         let floor = legend.floor.map_or(Some(place.floor), |number| self.layout.index(number));
         let warp = floor.zip(legend.to).and_then(|(floor, to)| self.landing(floor, to)).map(EntityKind::Warp);
-        let under = tile.into_iter().chain(legend.secret.then_some(EntityKind::Secret)).chain(warp);
-        self.layout.entities.extend(under.map(|kind| entity(kind, None)).chain(occupant));
+        let [tile, secret, warp] = [tile, secret, warp].map(|kind| Some(entity(kind?, None)));
+        [tile, secret, warp, occupant].into_iter().flatten()
     }
 
     fn landing(&mut self, floor: u16, mark: char) -> Option<Place> {
         let firsts = self.landings.entry(floor).or_insert_with(|| {
             let mut firsts = BTreeMap::new();
-            self.layout
-                .floor(floor)
-                .marks
-                .iter()
-                .for_each(|(pos, &mark)| _ = firsts.entry(mark).or_insert(pos));
+            for (pos, &mark) in self.layout.floor(floor).marks.iter() {
+                firsts.entry(mark).or_insert(pos);
+            }
             firsts
         });
         firsts.get(&mark).map(|&pos| Place { floor, pos })
     }
 
-    /// Adds, asleep, whatever a `replace` can bring to each cell, until that brings nothing new.
-    fn add_replacements(&mut self, data: &Data) {
-        let mut brought = BTreeSet::new();
+    /// Adds a prototype for each character that a `replace` brings. An NPC among them may bring more.
+    ///
+    /// A slot is filled differently on each cell, so no one prototype can stand for it. Its entities are put on
+    /// their cells at once, hidden.
+    fn add_prototypes(&mut self, data: &Data) {
+        let (mut brought, mut filled) = (BTreeSet::new(), BTreeSet::new());
         loop {
-            let before = brought.len();
-            let (replacements, drawings) = (self.replacements(data), self.drawings);
+            let (before, replacements) = ((brought.len(), filled.len()), self.layout.replacements(data));
             let replaced: BTreeSet<_> = replacements.iter().map(|&(floor, old, _)| (floor, old)).collect();
-            // Only a cell that is drawn with some replaced character can ever change.
-            let mut changing = BTreeMap::new();
-            for (floor, old, new) in replacements {
-                let cells = changing.entry(floor).or_insert_with(|| {
-                    let marks = drawings[usize::from(floor)].marks.iter();
-                    marks.filter(|&(_, &drawn)| replaced.contains(&(floor, drawn))).collect::<Vec<_>>()
-                });
-                for &(pos, &drawn) in &*cells {
-                    let place = Place { floor, pos };
-                    let can_be_old = drawn == old || brought.contains(&(place, old));
-                    if can_be_old && drawn != new && brought.insert((place, new)) {
-                        self.put(place, new, true);
+            for (floor, _, new) in replacements {
+                if self.legends.get(&(floor, new)).is_some_and(|legend| legend.slot.is_some()) {
+                    for (pos, &drawn) in self.drawings[usize::from(floor)].marks.iter() {
+                        let place = Place { floor, pos };
+                        if drawn != new && replaced.contains(&(floor, drawn)) && filled.insert((place, new)) {
+                            let hidden =
+                                self.entities(place, new).map(|entity| Entity { hidden: true, ..entity });
+                            self.layout.entities.extend(hidden);
+                        }
                     }
+                } else if brought.insert((floor, new)) {
+                    let prototypes = self.entities(Place { floor, pos: Pos::default() }, new);
+                    self.layout.prototypes.extend(prototypes);
                 }
             }
-            if brought.len() == before {
+            if (brought.len(), filled.len()) == before {
                 return;
             }
         }
-    }
-
-    /// Every `replace` of the floors and of the people on them, as (floor, old, new).
-    fn replacements(&self, data: &Data) -> BTreeSet<(u16, char, char)> {
-        let of_floors = (0..).zip(self.drawings).map(|(floor, drawing)| (floor, drawing.triggers));
-        let of_people = self.layout.entities.iter().filter_map(|entity| match entity.kind {
-            EntityKind::Npc(npc) => Some((entity.place.floor, data.get(npc)?.trigger.as_slice())),
-            _ => None,
-        });
-        let steps = of_floors.chain(of_people).flat_map(|(floor, triggers)| {
-            triggers.iter().flat_map(Trigger::all_steps).map(move |step| (floor, step))
-        });
-        let target = |own, number: Option<u32>| number.map_or(Some(own), |number| self.layout.index(number));
-        steps.filter_map(|(own, step)| Some((target(own, step.floor)?, step.replace?, step.with?))).collect()
     }
 }

@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use crate::content::{ItemData, Keep, Stat, TowerData};
+use crate::content::{Give, HeroEffect, ItemData, Keep, Stat, TowerData};
 use crate::grid::Dir;
-use crate::rules::{Entity, EntityKind, Hero, Layout, Level, Place, Refusal, Scale};
+use crate::rules::{self, Entity, EntityKind, Hero, Layout, Level, Place, Refusal, Scale};
 use crate::solver::{Effort, Proof, SearchFailure, Solver, State};
 use crate::xdata::Id;
 
@@ -96,15 +96,15 @@ impl Repairer<'_> {
     /// `None` if there is a route, but its supplies cannot be put down.
     fn mend(mut self, par: &Hero) -> Result<Option<Repaired>, SearchFailure> {
         let level = self.level;
-        let start = level.begin(par.clone(), None);
+        let start = rules::begin(level, par.clone(), None);
         let solver = Solver::new(level, &start);
         let mut state = solver.open(&start);
         while self.supply(&solver, &mut state, Need::Strength).is_some() {}
         let mut lent = state.world.clone();
         let scale = Scale::on_floor(self.tower, level.layout.first);
-        self.stock
-            .iter()
-            .for_each(|&(item, _)| lent.hero.receive(&level.data, item, 1, scale, &mut |_, _| {}));
+        for &(item, _) in &self.stock {
+            lent.hero.apply(&level.data, HeroEffect::Give(Give { item, count: 1 }), scale);
+        }
         let moves = solver.search(&lent, Effort::Quick, None)?;
 
         for &next in &moves {
@@ -116,7 +116,7 @@ impl Repairer<'_> {
             }
         }
         let mended = Level::new(level.data.clone(), self.layout().into());
-        let start = mended.begin(par.clone(), None);
+        let start = rules::begin(&mended, par.clone(), None);
         let proof = Solver::new(&mended, &start).prove(&start, &moves);
         Ok(proof.map(|proof| Repaired { layout: mended.layout, proof, repairs: self.repairs }))
     }
@@ -140,7 +140,7 @@ impl Repairer<'_> {
         })?;
         let (item, _) = self.stock.remove(stocked);
         let scale = Scale::on_floor(self.tower, layout.number(place.floor));
-        state.world.hero.receive(&level.data, item, 1, scale, &mut |_, _| {});
+        state.world.hero.apply(&level.data, HeroEffect::Give(Give { item, count: 1 }), scale);
         self.repairs.push(Repair { item, place });
         Some(())
     }

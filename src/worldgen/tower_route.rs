@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{DraftError, Segment, TowerGenerator};
 use crate::content::{Data, TowerData};
-use crate::rules::{Action, Hero, Level, Outcome, score};
+use crate::rules::{self, Action, Hero, Level, Outcome, score};
 use crate::solver::{Effort, MOST_WORK, Proof, SearchFailure, solve_before};
 
 /// A way up a tower from its door.
@@ -61,7 +61,7 @@ pub fn best_route(
                 .filter(|_| segment.layout.cloud)
                 .map(level_of);
             let level = level_of(&segment);
-            let start = level.begin(best.hero.clone(), None);
+            let start = rules::begin(&level, best.hero.clone(), None);
             best.add(&segment, solve_before(&level, &start, Effort::Best(work), ahead.as_ref()));
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sporespire::content::Data;
-use sporespire::rules::{Action, Level, Outcome};
+use sporespire::rules::{self, Action, Level, Outcome};
 use sporespire::solver::{Effort, solve};
 use sporespire::worldgen::{Segment, TowerGenerator};
 
@@ -49,8 +49,10 @@ pub fn searched(data: &Arc<Data>, id: &str) -> (Level, Segment) {
 
 /// Whether a route, written out and read back, wins a segment.
 pub fn replays(level: &Level, segment: &Segment, route: &[Action]) -> bool {
-    let mut world = level.begin(segment.start.clone(), None);
-    route.iter().all(|action| level.act(&mut world, action.to_string().parse().unwrap(), None).is_ok())
+    let mut world = rules::begin(level, segment.start.clone(), None);
+    route
+        .iter()
+        .all(|action| rules::act(level, &mut world, action.to_string().parse().unwrap(), None).is_ok())
         && world.outcome == Some(Outcome::Won)
 }
 
@@ -87,7 +89,7 @@ fn loot_behind_a_point_of_no_return_does_not_lead_a_quick_search_astray() {
         r#"hL@aa>/##D###/##h### <legend char="h" item="big-potion"/><legend char="D" tile="arrow-down"/>"#,
     ]);
     let (level, segment) = searched(&data, "trial");
-    solve(&level, &level.begin(segment.start, None), Effort::Quick).unwrap();
+    solve(&level, &rules::begin(&level, segment.start, None), Effort::Quick).unwrap();
 }
 
 #[test]

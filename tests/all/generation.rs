@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sporespire::content::Data;
-use sporespire::rules::{EntityKind, FloorSource, Layout, Level, Outcome, Refusal, Role};
+use sporespire::rules::{self, EntityKind, FloorSource, Layout, Level, Outcome, Refusal, Role};
 use sporespire::worldgen::{Segment, TowerGenerator};
 use sporespire::xdata::Id;
 
@@ -23,9 +23,9 @@ fn replay(data: &Arc<Data>, segments: &[Segment]) -> Option<Outcome> {
     let (mut hero, mut outcome) = (segments[0].start.clone(), None);
     for segment in segments {
         let level = Level::new(data.clone(), segment.layout.clone());
-        let mut world = level.begin(hero, None);
+        let mut world = rules::begin(&level, hero, None);
         for &action in &segment.proof.as_ref().unwrap().route {
-            level.act(&mut world, action.to_string().parse().unwrap(), None).unwrap();
+            rules::act(&level, &mut world, action.to_string().parse().unwrap(), None).unwrap();
         }
         (hero, outcome) = (world.hero, world.outcome);
     }

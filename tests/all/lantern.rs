@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use sporespire::content::{Stat, Trigger};
 use sporespire::grid::Pos;
-use sporespire::rules::{Action, EntityKind, Event, Level, WorldState};
+use sporespire::rules::{self, Action, EntityKind, Event, Level, WorldState};
 use sporespire::solver::{Effort, solve};
 use sporespire::worldgen::Segment;
 
@@ -31,9 +31,9 @@ fn the_solvers_script_wins_it() {
 #[test]
 fn no_route_skips_the_oil_the_lens_or_the_page() {
     let (level, segment) = lantern();
-    let (mut world, mut events) = (level.begin(segment.start, None), Vec::new());
+    let (mut world, mut events) = (rules::begin(&level, segment.start, None), Vec::new());
     for action in segment.proof.unwrap().route {
-        level.act(&mut world, action, Some(&mut events)).unwrap();
+        rules::act(&level, &mut world, action, Some(&mut events)).unwrap();
     }
     let spent = events
         .iter()
@@ -79,7 +79,7 @@ fn blunder(
             0 => Action::Buy(*offers.choose(rng).unwrap()),
             _ => Action::Goto(Pos::new(rng.random_range(0..13), rng.random_range(0..13))),
         };
-        _ = level.act(world, action, None);
+        _ = rules::act(level, world, action, None);
     }
 }
 
@@ -88,7 +88,7 @@ fn no_blunder_on_the_first_four_floors_is_final() {
     let (level, segment) = lantern();
     (0..24).into_par_iter().for_each(|seed| {
         let (mut world, mut rng) =
-            (level.begin(segment.start.clone(), None), Xoshiro256PlusPlus::seed_from_u64(seed));
+            (rules::begin(&level, segment.start.clone(), None), Xoshiro256PlusPlus::seed_from_u64(seed));
         blunder(&level, &mut world, &mut rng, |world| world.at.floor == 4);
         solve(&level, &world, Effort::Thorough).unwrap_or_else(|failure| panic!("seed {seed}: {failure}"));
     });
@@ -97,9 +97,10 @@ fn no_blunder_on_the_first_four_floors_is_final() {
 #[test]
 fn the_gallery_traps_nobody() {
     let (level, segment) = lantern();
-    let (mut start, mut route) = (level.begin(segment.start, None), segment.proof.unwrap().route.into_iter());
+    let (mut start, mut route) =
+        (rules::begin(&level, segment.start, None), segment.proof.unwrap().route.into_iter());
     while start.at.floor < 5 {
-        level.act(&mut start, route.next().unwrap(), None).unwrap();
+        rules::act(&level, &mut start, route.next().unwrap(), None).unwrap();
     }
     for seed in 0..100 {
         let (mut world, mut rng) = (start.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));

@@ -27,6 +27,7 @@ mod lantern;
 mod maps;
 #[cfg(target_os = "linux")]
 mod mod_limits;
+mod module_order;
 mod monkey;
 mod play_command;
 mod profiles;
@@ -50,3 +51,4 @@ mod verdicts;
 mod watcher;
 #[cfg(feature = "window")]
 mod window;
+mod world_model;

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use sporespire::grid::Dir;
-use sporespire::rules::{Action, Hero, Level, Outcome, WorldState};
+use sporespire::rules::{self, Action, Hero, Level, Outcome, WorldState};
 use sporespire::solver::solve_for_hint;
 use sporespire::worldgen::TowerGenerator;
 use sporespire::xdata::{Id, Sources};
@@ -162,7 +162,9 @@ fn is_winnable(level: &Level, start: WorldState) -> Option<bool> {
         ];
         for action in Dir::ALL.map(Action::Move).into_iter().chain([1, 2].map(Action::Choose)).chain(others) {
             let mut next = world.clone();
-            if level.act(&mut next, action, None).is_ok() && next != world && seen.insert(format!("{next:?}"))
+            if rules::act(level, &mut next, action, None).is_ok()
+                && next != world
+                && seen.insert(format!("{next:?}"))
             {
                 open.push_back(next);
             }
@@ -178,7 +180,7 @@ fn hints_win(level: &Level, mut world: WorldState) -> bool {
         let Ok(hint) = solve_for_hint(level, &past, &world) else { return false };
         past.push(Arc::new(world.clone()));
         let Some(&step) = hint.route.first() else { return true };
-        level.act(&mut world, step, None).unwrap();
+        rules::act(level, &mut world, step, None).unwrap();
     }
     false
 }
@@ -199,13 +201,16 @@ fn compare(seeds: std::ops::Range<u64>) -> (usize, usize) {
         let tower = data.towers.find(id).unwrap();
         let level =
             Level::new(data.clone(), TowerGenerator::new(&data, tower, 0).sketch(&data).unwrap().into());
-        let is_winnable = is_winnable(&level, level.begin(Hero::par(&data, tower), None))?;
+        let is_winnable = is_winnable(&level, rules::begin(&level, Hero::par(&data, tower), None))?;
         let (level, segment) = searched(&data, id);
         let text = text.replace(LEGEND, "\n");
         match &segment.proof {
             Ok(proof) => {
                 assert!(replays(&level, &segment, &proof.route), "a false proof of\n{text}");
-                assert!(hints_win(&level, level.begin(segment.start.clone(), None)), "hints fail in\n{text}");
+                assert!(
+                    hints_win(&level, rules::begin(&level, segment.start.clone(), None)),
+                    "hints fail in\n{text}"
+                );
             }
             Err(failure) => {
                 assert!(failure.impossible && !is_winnable, "winnable: {is_winnable}, but {failure}\n{text}")

@@ -3,7 +3,7 @@
 use sporespire::content::Stat;
 use sporespire::game::{Denial, RunEnd};
 use sporespire::grid::Pos;
-use sporespire::rules::Refusal;
+use sporespire::rules::{Refusal, Walker};
 
 use crate::faults::{xml_gives, xml_is_clean};
 use crate::scenario::{Scenario, data, on_disk, scenario, scenario_with, two_segments, world};
@@ -17,7 +17,7 @@ const PHASES: &str = r#"<legend char="L" monster="t-rat"/>"#;
 fn the_harm_of_a_trigger_is_shown_on_its_cell_and_a_fatal_step_is_refused() {
     let mut game = scenario(&format!("@~~> {LAVA}"));
     let (level, world) = (game.game().level(), game.game().world());
-    assert_eq!([1, 3].map(|x| level.harm(world, world.at.at(Pos::new(x, 0)), 100)), [50, 0]);
+    assert_eq!([1, 3].map(|x| Walker::new(level, world).harm(world.at.at(Pos::new(x, 0)), 100)), [50, 0]);
     game.play("move right");
     assert_eq!(game.refused("move right"), Refusal::Deadly { damage: 50, hp: 50 });
     game.play("undo");

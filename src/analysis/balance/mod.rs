@@ -11,7 +11,7 @@ pub use report::{ByPlayer, FloorRow, KeyRow, MonsterRow, Report, TemplateRow};
 use tally::Tally;
 
 use crate::content::{Data, TowerData};
-use crate::rules::{Hero, Level, WorldState};
+use crate::rules::{self, Hero, Level, WorldState};
 use crate::solver::{Bot, Effort, Played, replay, solve_before};
 use crate::worldgen::{DraftError, Segment, TowerGenerator};
 use crate::xdata::Id;
@@ -107,7 +107,7 @@ impl Study {
             let mut hero = Some(hero.clone());
             for (index, (segment, level)) in segments.iter().zip(&levels).enumerate() {
                 let Some(entering) = hero.take() else { break };
-                let start = level.begin(entering, None);
+                let start = rules::begin(level, entering, None);
                 let played = match bot {
                     Some(bot) => bot.play(level, &start),
                     None if borrowed => par_again(level, &start, segment, levels.get(index + 1)),

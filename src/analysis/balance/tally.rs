@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use crate::content::{FloorTemplateData, ItemData, MonsterData, Stat};
-use crate::rules::{Event, FloorSource, Hero, Level, Refusal, Role, Scale, WorldState};
+use crate::content::{FloorTemplateData, Give, HeroEffect, ItemData, MonsterData, Stat};
+use crate::rules::{self, Event, FloorSource, Hero, Level, Refusal, Role, Scale, WorldState};
 use crate::solver::Played;
 use crate::worldgen::Segment;
 use crate::xdata::Id;
@@ -86,11 +86,11 @@ impl Tally {
             tally.note(Count::Repaired, (!segment.repairs.is_empty()).into());
             tally.note(Count::Redrafted, (segment.drafts > 1).into());
             segment.repairs.iter().for_each(|repair| tally.note(Count::Supplied(repair.item), 1));
-            for entity in 0..segment.layout.entities.len() {
-                match *level.role(entity) {
+            for role in level.roles() {
+                match *role {
                     Role::Door(key) => tally.note(Count::Doors(key), 1),
                     Role::Item { item, .. } => {
-                        loot.receive(&level.data, item, 1, Scale::NONE, &mut |_, _| {})
+                        loot.apply(&level.data, HeroEffect::Give(Give { item, count: 1 }), Scale::NONE)
                     }
                     _ => {}
                 }
@@ -115,7 +115,7 @@ impl Tally {
         self.note(Count::Arrival { floor: layout.first, player }, world.hero[Stat::Hp]);
         for &action in &played.route {
             let floor = world.at.floor;
-            _ = level.act(&mut world, action, Some(&mut events));
+            _ = rules::act(level, &mut world, action, Some(&mut events));
             for event in events.drain(..) {
                 let damage = match event {
                     Event::Fought { fight, .. } => fight.damage,

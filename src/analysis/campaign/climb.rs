@@ -4,7 +4,7 @@ use super::{CampaignError, Player, Skill};
 use crate::analysis::cave_bot;
 use crate::content::{Stat, TowerData};
 use crate::game::{Command, Entry, Run};
-use crate::rules::{Action, Hero, Level, Role};
+use crate::rules::{self, Action, Hero, Level, Role};
 use crate::solver::{Bot, Effort, replay, solve};
 
 /// In a tower with no top, the bot goes home from the first cloud shop at or above this floor.
@@ -66,7 +66,7 @@ impl Player {
         let (level, ahead) = (self.game().level().clone(), run.ahead(self.game().data()));
         let played = Bot::Careful.play(&level, self.game().world());
         let is_winnable = |ahead: Level| {
-            let start = ahead.begin(played.end.hero.clone(), None);
+            let start = rules::begin(&ahead, played.end.hero.clone(), None);
             solve(&ahead, &start, Effort::Quick).is_ok()
                 || Bot::Careful.play(&ahead, &start).failure.is_none()
         };

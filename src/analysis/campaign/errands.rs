@@ -4,7 +4,7 @@ use super::{CampaignError, Player};
 use crate::content::{ItemData, Keep, Need, OfferData, Stat, TowerData};
 use crate::game::{Find, HomeCommand, Profile, Standing};
 use crate::grid::Dir;
-use crate::rules::{Action, EntityId, Role, Walkability};
+use crate::rules::{self, Action, EntityId, Pathfinder, Role, Walkability, Walker};
 use crate::xdata::Id;
 
 /// The most purchases of one errand, and the most steps in the grass, for data in which they are free.
@@ -106,7 +106,7 @@ impl Player {
             .filter(|&entity| matches!(level.role(entity), Role::Shop(_)));
         let deals = shops
             .filter(|&shop| self.can_reach(shop))
-            .flat_map(|shop| level.deals(world, shop).map(move |deal| (shop, deal)));
+            .flat_map(|shop| rules::deals(level, world, shop).map(move |deal| (shop, deal)));
         let on_sale = deals.filter(|(_, deal)| {
             let is_in_stock = deal.offer.limit.is_none_or(|limit| world.hero.bought(deal.offer.id) < limit);
             is_in_stock && deal.offer.currency() == Stat::Mogu && game.vet_offer(deal.offer).is_ok()
@@ -145,7 +145,7 @@ impl Player {
             let is_grass = |place| {
                 level.is_grass(place)
                     && place != world.at
-                    && level.walkability(world, place) == Walkability::Clear
+                    && Walker::new(level, world).walkability(place) == Walkability::Clear
             };
             let is_rested = self.game().profile().home.stamina.spent == 0 && level.data.meadow().is_some();
             let near = || {
@@ -154,7 +154,7 @@ impl Player {
                     .map(|dir| world.at.at(world.at.pos.step(dir)))
                     .find(|&place| is_grass(place))
             };
-            let far = || level.journey(world, is_grass).map(|way| way.end);
+            let far = || Pathfinder::new(level, world).journey(is_grass).map(|way| way.end);
             let Some(grass) = is_rested.then(|| near().or_else(far)).flatten() else { break };
             self.send(Action::Goto(grass.pos))?;
             match self.game().profile().home.find {
@@ -178,7 +178,7 @@ impl Player {
 
     fn can_reach(&self, entity: EntityId) -> bool {
         let level = self.game().level();
-        level.path(self.game().world(), level.entity(entity).place.pos).is_ok()
+        Pathfinder::new(level, self.game().world()).path(level.entity(entity).place.pos).is_ok()
     }
 
     fn visit(&mut self, entity: EntityId) -> Result<(), CampaignError> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::setting::{Overview, TowerFloors, scripts_of};
 use super::{Branch, Script};
-use crate::content::{Data, Give, ItemData, Legend, MonsterData, Pick, ShopData};
+use crate::content::{Data, Give, ItemData, Legend, MonsterData, Pick, Resource, ShopData};
 use crate::xdata::{Code, Diagnostic, Id, Place, Span, Suggester, quoted};
 
 /// What a trigger can wait for.
@@ -88,8 +88,11 @@ impl<'a> TowerScripts<'a> {
                 test.item.filter(|_| test.least() > 0).map(|item| (self.item(item), place.field("item"))),
             );
         }
-        let paid = branch.steps().filter(|_| branch.is_choice);
-        needs.extend(paid.filter_map(|(step, place)| Some((self.item(step.take?), place.field("take")))));
+        for (access, place) in branch.accesses().filter(|_| branch.is_choice) {
+            if let Some(Resource::Item(item)) = access.costs() {
+                needs.push((self.item(item), place.field(access.field)));
+            }
+        }
         needs
     }
 
@@ -112,11 +115,11 @@ impl<'a> TowerScripts<'a> {
                 Some((need, _)) => parked.entry(need).or_default().push((script, branch)),
                 None => {
                     fresh.push(Prerequisite::Fired(branch.place.span()));
-                    fresh.extend(
-                        branch.steps.iter().filter_map(|step| step.set.as_deref()).map(Prerequisite::Flag),
-                    );
-                    fresh
-                        .extend(branch.steps.iter().filter_map(|step| step.give).map(|item| self.item(item)));
+                    fresh.extend(branch.accesses().filter_map(|(access, _)| match access.gains()? {
+                        Resource::Flag(flag) => Some(Prerequisite::Flag(flag)),
+                        Resource::Item(item) => Some(self.item(item)),
+                        Resource::Stat(_) | Resource::Sales(_) => None,
+                    }));
                 }
             }
         }
@@ -157,9 +160,14 @@ impl Reporter<'_> {
                 test.flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("flag")));
                 test.not_flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("not-flag")));
             }
-            for (step, place) in script.steps() {
-                step.set.iter().for_each(|flag| note(&mut set, flag.as_str(), place.field("set")));
-                step.clear.iter().for_each(|flag| note(&mut cleared, flag.as_str(), place.field("clear")));
+            for (access, place) in script.accesses() {
+                if let Some(Resource::Flag(flag)) = access.writes {
+                    note(
+                        if access.may_lower { &mut cleared } else { &mut set },
+                        flag,
+                        place.field(access.field),
+                    );
+                }
             }
         }
         let mut unread: BTreeSet<&str> =
@@ -193,8 +201,11 @@ impl Reporter<'_> {
     fn never_held(&mut self, tower_scripts: &TowerScripts) {
         for &script in &tower_scripts.scripts {
             let tested = script.conditions().map(|(test, place)| (test.item, place.field("item")));
-            for (item, place) in tested.chain(script.steps().map(|(step, at)| (step.take, at.field("take"))))
-            {
+            let taken = script.accesses().filter_map(|(access, place)| match access.costs()? {
+                Resource::Item(item) => Some((Some(item), place.field(access.field))),
+                Resource::Stat(_) | Resource::Flag(_) | Resource::Sales(_) => None,
+            });
+            for (item, place) in tested.chain(taken) {
                 if let Some(item) =
                     item.and_then(|item| tower_scripts.data.get(item)).filter(|item| item.is_never_held())
                 {

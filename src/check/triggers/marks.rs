@@ -6,20 +6,20 @@ use super::Script;
 use super::setting::{Overview, ScriptedFloor, TowerFloors};
 use crate::check::plan::{ARRIVAL, BUILT_IN, STAIRS};
 use crate::check::report;
-use crate::content::{Data, Legend, Step, TileData};
+use crate::content::{Access, Data, Legend, TileData};
 use crate::xdata::{Code, Diagnostic, Place, Span, quoted};
 
 /// Something that acts on a floor.
 #[derive(Clone, Copy)]
 enum Act<'a> {
-    Step { step: &'a Step, is_npcs: bool },
+    Effect { access: Access<'a>, is_npcs: bool },
     Warp(&'a Legend),
 }
 
 impl Act<'_> {
     fn floor(self) -> Option<u32> {
         match self {
-            Self::Step { step, .. } => step.floor,
+            Self::Effect { access, .. } => access.floor,
             Self::Warp(legend) => legend.floor,
         }
     }
@@ -27,11 +27,7 @@ impl Act<'_> {
     /// Whether it names only characters that every floor has.
     fn fits_any_floor(self) -> bool {
         match self {
-            Self::Step { step, .. } => {
-                step.open.is_none()
-                    && step.replace.is_none()
-                    && matches!(step.teleport, Some(ARRIVAL | STAIRS))
-            }
+            Self::Effect { access, .. } => matches!(access.lands_on, Some(ARRIVAL | STAIRS)),
             Self::Warp(legend) => matches!(legend.to, Some(ARRIVAL | STAIRS)),
         }
     }
@@ -84,7 +80,8 @@ fn acts<'a>(
     muddled: &BTreeSet<Span>,
 ) -> impl Iterator<Item = (Act<'a>, Place<'a>)> {
     let steps = live(floor_plan, muddled).flat_map(|script| {
-        script.steps().map(move |(step, place)| (Act::Step { step, is_npcs: script.is_npcs }, place))
+        let on_cells = script.accesses().filter(|(access, _)| access.names_cells());
+        on_cells.map(move |(access, place)| (Act::Effect { access, is_npcs: script.is_npcs }, place))
     });
     let warps = floor_plan.legends().filter(|legend| legend.to.is_some());
     steps.chain(warps.map(|legend| (Act::Warp(legend), floor_plan.plan.legend_place(legend.char))))
@@ -152,19 +149,20 @@ impl Checker<'_> {
                 self.landing(floor_plan, to, "to", place);
             }
             Act::Warp(_) => {}
-            Act::Step { step, is_npcs } => {
-                let opened = step.open.iter().flat_map(|marks| marks.chars());
-                for mark in opened.filter(|&mark| !(is_npcs && mark == ARRIVAL && step.floor.is_none())) {
-                    self.standing(floor_plan, mark, "open", place);
-                }
-                step.teleport.into_iter().for_each(|mark| self.landing(floor_plan, mark, "teleport", place));
-                step.replace
-                    .into_iter()
-                    .for_each(|mark| _ = self.is_there(floor_plan, mark, "replace", place));
-                if let Some(mark) = step
-                    .with
-                    .filter(|&mark| !BUILT_IN.contains(&mark) && floor_plan.plan.legend(mark).is_none())
+            Act::Effect { access, is_npcs } => {
+                for mark in access
+                    .clears
+                    .chars()
+                    .filter(|&mark| !(is_npcs && mark == ARRIVAL && access.floor.is_none()))
                 {
+                    self.standing(floor_plan, mark, access.field, place);
+                }
+                if let Some(mark) = access.lands_on {
+                    self.landing(floor_plan, mark, access.field, place);
+                }
+                let Some((old, mark)) = access.replaces else { return };
+                self.is_there(floor_plan, old, access.field, place);
+                if !BUILT_IN.contains(&mark) && floor_plan.plan.legend(mark).is_none() {
                     let message = format!("`{}` has no legend for {}", floor_plan.plan.id, shown(mark));
                     self.add(place.field("with"), message, "add one, or use `#` or `.`");
                 }

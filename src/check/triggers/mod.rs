@@ -12,7 +12,7 @@ use setting::{Overview, scripts_of};
 
 use super::plan::Drawing;
 use super::reach::Surroundings;
-use crate::content::{Condition, Data, Step, Trigger};
+use crate::content::{Access, Condition, Data, Step, Trigger};
 use crate::xdata::{Code, Diagnostic, Location, Place};
 
 /// What the rules would pass over in silence.
@@ -95,9 +95,18 @@ impl<'a> Script<'a> {
     fn steps(self) -> impl Iterator<Item = (&'a Step, Place<'a>)> {
         self.branches().flat_map(Branch::steps)
     }
+
+    fn accesses(self) -> impl Iterator<Item = (Access<'a>, Place<'a>)> {
+        self.branches().flat_map(Branch::accesses)
+    }
 }
 
 impl<'a> Branch<'a> {
+    /// What each effect reads and writes, and the step that spells it.
+    fn accesses(self) -> impl Iterator<Item = (Access<'a>, Place<'a>)> {
+        self.steps().flat_map(|(step, place)| step.accesses().map(move |access| (access, place)))
+    }
+
     fn conditions(self) -> impl Iterator<Item = (&'a Condition, Place<'a>)> {
         placed(self.conditions, self.place, "if")
     }

@@ -73,11 +73,10 @@ impl<'a> Overview<'a> {
             for npc in people.into_iter().filter(|npc| met.insert((at, npc.id))) {
                 floor_plan.scripts.extend(scripts_of(self.data, npc));
             }
-            let steps: Vec<_> =
-                floor_plan.scripts.iter().flat_map(|script| script.trigger.all_steps()).collect();
-            for (floor, old, new) in
-                steps.iter().filter_map(|step| Some((step.floor, step.replace?, step.with?)))
-            {
+            let accesses = floor_plan.scripts.iter().flat_map(|script| script.trigger.accesses());
+            let replacements: Vec<_> =
+                accesses.filter_map(|access| Some((access.floor, access.replaces?))).collect();
+            for (floor, (old, new)) in replacements {
                 let towers = uses.get(&at).into_iter().flatten().map(|&setting| &self.settings[setting]);
                 let far = towers.filter_map(|setting| setting.fixed.get(&floor?).copied());
                 for target in far.chain(floor.is_none().then_some(at)) {

@@ -19,6 +19,7 @@ pub use event::{HomeDenial, HomeEvent};
 pub use gear::{GearBag, MAX_PIECES, Piece, PieceId};
 pub use meadow::Find;
 pub use pay::{Door, Trip};
+pub use preview::Saving;
 pub use stamina::Stamina;
 pub use tally::Standing;
 

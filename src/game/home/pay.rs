@@ -117,15 +117,7 @@ impl Run {
             return;
         }
         home.trip.doors.extend(open_vaults(level, last));
-        let beaten: Vec<_> = match &last.cave {
-            Some(cave_state) => {
-                let alive: BTreeSet<_> =
-                    cave_state.creatures.iter().map(|creature| creature.entity).collect();
-                (0..level.layout.entities.len()).filter(|entity| !alive.contains(entity)).collect()
-            }
-            None => gone(level, last).collect(),
-        };
-        for entity in beaten {
+        for entity in gone(level, last) {
             if let Role::Monster(foe) = level.role(entity) {
                 home.note_beaten(&level.data, foe.id);
             }

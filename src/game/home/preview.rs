@@ -36,10 +36,10 @@ impl Saving {
     }
 }
 
-impl Level {
-    /// What becoming `after` saves against the monsters that are left.
-    pub fn saving(&self, world: &WorldState, after: &Hero) -> Saving {
-        Saving::against(world.present.iter().filter_map(|entity| self.foe(world, entity)), &world.hero, after)
+impl Saving {
+    /// What becoming `after` saves against the monsters that are left on a level.
+    pub fn on_level(level: &Level, world: &WorldState, after: &Hero) -> Self {
+        Self::against(world.entities().filter_map(|entity| level.foe(world, entity)), &world.hero, after)
     }
 }
 

@@ -7,35 +7,34 @@ mod entities;
 mod signature;
 mod triggers;
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
-
 pub use entities::{KnownEntities, MapEntityId, Peers};
 pub use signature::TriggerSignature;
 pub use triggers::{KnownTriggers, TriggerOwner};
 
 use super::{Home, Run};
-use crate::rules::{Level, Notes, TriggerId, WorldState};
+use crate::rules::{Level, Override, TriggerId, WorldState};
 
 impl Run {
     /// Brings what the run has recorded in line with the data that `level` was built from.
     pub(super) fn follow_edits(&mut self, level: &Level, home: &mut Home) {
         let layout = &level.layout;
         let floors = (0..=layout.last()).map(|floor| TriggerOwner::of(level, floor, None));
-        let people = (0..layout.entities.len()).map(|entity| TriggerOwner::of(level, 0, Some(entity)));
+        let people = level.roles().iter().map(|role| role.npc().map(TriggerOwner::Npc));
         let numbers = self.triggers.update(&level.data, floors.chain(people).flatten());
         if !numbers.is_unchanged() {
             let follow = |site: TriggerId| TriggerId {
                 index: numbers.get(TriggerOwner::of(level, site.floor, site.npc), site.index),
                 ..site
             };
-            let follow_all = |sites: &BTreeSet<TriggerId>| sites.iter().copied().map(follow).collect();
+            let follow_override = |mut one: Override| {
+                if let Some(trigger) = one.trigger_mut() {
+                    *trigger = follow(*trigger);
+                }
+                one
+            };
             self.history.revise(|state| {
-                let notes = state.notes.as_deref().map(|notes| {
-                    let (fired, answered) = (follow_all(&notes.fired), follow_all(&notes.answered));
-                    Arc::new(Notes { fired, answered, ..notes.clone() })
-                });
-                Some(WorldState { notes, asking: state.asking.map(follow), ..state.clone() })
+                let overrides = state.overrides.iter().map(follow_override).collect();
+                Some(WorldState { overrides, asking: state.asking.map(follow), ..state.clone() })
             });
         }
         self.account.note_items(&level.data, &self.history.current().hero);

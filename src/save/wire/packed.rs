@@ -4,17 +4,38 @@
 //! small numbers; any other change is written whole, in a list of its own.
 
 use foldhash::HashMap;
-use serde::de::Error;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Change, MAX_STEPS, Name, Stat, Step};
+use super::common::{Counts, Name, Place, Stat};
+
+/// A save keeps the opening state, and this many steps to undo and as many to redo.
+pub const MAX_STEPS: usize = 100_000;
+
+#[derive(Serialize, Deserialize)]
+pub struct Step<C> {
+    pub at: Place,
+    /// `None` for a plain walk.
+    pub change: Option<C>,
+}
+
+/// A change of nothing but stats, the bag and which entities are present.
+pub type Plain = (Vec<(Stat, i64)>, Counts, Vec<u32>);
+pub type PlainRef<'a> = (&'a [(Stat, i64)], &'a [(Name, i64)], &'a [u32]);
+
+/// What a step changes, in some version of the record.
+pub trait Packed: Serialize + DeserializeOwned {
+    fn as_plain(&self) -> Option<PlainRef<'_>>;
+
+    fn from_plain(plain: Plain) -> Self;
+}
 
 /// What follows a step's place.
 const WALK: u64 = 0;
 const PLAIN: u64 = 1;
 const WHOLE: u64 = 2;
 
-pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+pub fn serialize<C: Packed, S: Serializer>(steps: &[Step<C>], serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         return steps.serialize(serializer);
     }
@@ -22,15 +43,17 @@ pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
         (Writer(Vec::with_capacity(16 * steps.len())), Vec::new(), Vec::new());
     let mut known = HashMap::default();
     for Step { at: (floor, (x, y)), change } in steps {
-        [*floor, x.cast_unsigned(), y.cast_unsigned()].into_iter().for_each(|part| numbers.put(part.into()));
-        let Some(Change { hero, entities, .. }) = change.as_ref().filter(|change| change.is_plain()) else {
+        for part in [*floor, x.cast_unsigned(), y.cast_unsigned()] {
+            numbers.put(part.into());
+        }
+        let Some((stats, bag, entities)) = change.as_ref().and_then(C::as_plain) else {
             numbers.put(if change.is_some() { WHOLE } else { WALK });
             whole.extend(change);
             continue;
         };
         numbers.put(PLAIN);
-        numbers.list(&hero.stats, |&(stat, value)| [stat as u64, value.cast_unsigned()]);
-        numbers.list(&hero.bag, |(item, count)| {
+        numbers.list(stats, |&(stat, value)| [stat as u64, value.cast_unsigned()]);
+        numbers.list(bag, |(item, count)| {
             let index = *known.entry(item).or_insert_with(|| {
                 items.push(item);
                 items.len() as u64 - 1
@@ -42,22 +65,22 @@ pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
     (steps.len(), numbers, items, whole).serialize(serializer)
 }
 
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
+pub fn deserialize<'de, C: Packed, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step<C>>, D::Error> {
     if deserializer.is_human_readable() {
         return Vec::deserialize(deserializer);
     }
-    let (count, numbers, items, whole): (usize, &[u8], Vec<Name>, Vec<Change>) =
+    let (count, numbers, items, whole): (usize, &[u8], Vec<Name>, Vec<C>) =
         Deserialize::deserialize(deserializer)?;
     unpack(count, Reader(numbers), &items, whole.into_iter())
         .ok_or_else(|| D::Error::custom("the steps are garbled"))
 }
 
-fn unpack(
+fn unpack<C: Packed>(
     count: usize,
     mut numbers: Reader,
     items: &[Name],
-    mut whole: impl Iterator<Item = Change>,
-) -> Option<Vec<Step>> {
+    mut whole: impl Iterator<Item = C>,
+) -> Option<Vec<Step<C>>> {
     // A step takes four bytes at least.
     if count > (2 * MAX_STEPS + 1).min(numbers.0.len() / 4) {
         return None;
@@ -70,15 +93,11 @@ fn unpack(
             WALK => None,
             WHOLE => Some(whole.next()?),
             PLAIN => {
-                let mut change = Change::default();
-                numbers.list(&mut change.hero.stats, |it| {
-                    Some((*Stat::ALL.get(it.take::<usize>()?)?, it.value()?))
-                })?;
-                numbers.list(&mut change.hero.bag, |it| {
-                    Some((items.get(it.take::<usize>()?)?.clone(), it.value()?))
-                })?;
-                numbers.list(&mut change.entities, Reader::take)?;
-                Some(change)
+                let (mut stats, mut bag, mut entities) = Plain::default();
+                numbers.list(&mut stats, |it| Some((Stat::from_index(it.take()?)?, it.value()?)))?;
+                numbers.list(&mut bag, |it| Some((items.get(it.take::<usize>()?)?.clone(), it.value()?)))?;
+                numbers.list(&mut entities, Reader::take)?;
+                Some(C::from_plain((stats, bag, entities)))
             }
             _ => return None,
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Cue, Haul, Name, Place, Pos, Spot};
+use super::common::{Counts, Haul, KnownTriggers, Name, Override, Place, Pos, Spot, What};
 
 #[derive(Serialize, Deserialize)]
 pub struct Player {
@@ -16,6 +16,8 @@ pub struct Player {
     pub ledger: Vec<(Name, u64, Haul)>,
     pub best: Vec<Best>,
     pub last_run: Option<LastRun>,
+    /// The villagers' variables.
+    pub variables: Counts,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,17 +51,22 @@ pub struct LastRun {
 pub struct Village {
     pub at: Option<Place>,
     pub toggled: Vec<Spot>,
-    pub fired: Vec<Cue>,
-    pub answered: Vec<Cue>,
-    pub dug: Vec<Place>,
-    /// How many seconds into its round each villager is.
-    pub strides: Vec<(Spot, u32)>,
+    pub overrides: Vec<Override<Spot>>,
+    /// Where all the entities of each used kind stood, to find them again on an edited map.
+    pub entities: Vec<Peers>,
+    pub triggers: KnownTriggers,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Peers {
+    pub kind: What,
+    pub hidden: bool,
+    pub spots: Vec<Spot>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Maps {
     pub map: Option<Name>,
-    #[serde(rename = "traces")]
     pub changes: Vec<(Name, Village)>,
 }
 

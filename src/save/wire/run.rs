@@ -1,10 +1,9 @@
 //! The records of a run: `tower_state`, `tower_player`, and on a cave level `cave` and `cave_dice`.
 
 use serde::{Deserialize, Serialize};
-use smol_str::SmolStr;
 
-use super::{Counts, Haul, Name, Place, Pos, Site};
-use crate::content;
+use super::common::{Counts, Haul, KnownTriggers, Name, Override, Pos, Stat, TriggerId, What};
+use super::packed::{self, Packed, Step};
 
 #[derive(Serialize, Deserialize)]
 pub struct TowerState {
@@ -18,17 +17,23 @@ pub struct TowerState {
     pub earned: Haul,
     pub floors_paid: u32,
     pub layout: Layout,
+    /// What triggers can spawn: the floor's index, the index in the layout's `kinds`, and the floor that scales it, or 0.
+    pub prototypes: Vec<(u16, u32, u32)>,
+    /// The triggers that `tower_player` names by number.
+    pub triggers: KnownTriggers,
+    /// The items that the hero has held and that do not go home.
+    pub temporary_items: Vec<Name>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Origin {
-    Tower { tower: Name, before: Box<Climb>, after: Box<Climb>, proven: bool },
+    Tower { tower: Name, before: Box<Generator>, after: Box<Generator>, proven: bool },
     Template(Name),
     Cave(Name),
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Climb {
+pub struct Generator {
     pub first: u32,
     pub cloud: bool,
     pub par: HeroChange,
@@ -79,38 +84,13 @@ pub struct Kind {
     pub hidden: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum What {
-    Wall,
-    Secret,
-    Tile(Name),
-    Gate { tile: Name, guards: SmolStr },
-    Monster(Name),
-    Item(Name),
-    OneOf(Name),
-    Npc(Name),
-    Shop(Name),
-    Tower(Name),
-    Warp(Place),
-}
-
-/// A save keeps the opening state, and this many steps to undo and as many to redo.
-pub const MAX_STEPS: usize = 100_000;
-
 /// The states of a segment, each as its difference from the one before. The first is the opening state.
 #[derive(Serialize, Deserialize)]
 pub struct TowerPlayer {
-    #[serde(with = "super::packed")]
-    pub steps: Vec<Step>,
+    #[serde(with = "packed")]
+    pub steps: Vec<Step<Change>>,
     /// The index of the present.
     pub cursor: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Step {
-    pub at: Place,
-    /// `None` for a plain walk.
-    pub change: Option<Change>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -121,34 +101,34 @@ pub struct Change {
     pub entities: Vec<u32>,
     /// The floors that became visited or unvisited, by index.
     pub floors: Vec<u32>,
-    pub fired: Vec<Site>,
-    pub answered: Vec<Site>,
-    pub dug: Vec<Place>,
+    /// The overrides that came or went.
+    pub overrides: Vec<Override<u64>>,
     /// The open question. Unlike the rest, it is no difference.
-    pub asking: Option<Site>,
+    pub asking: Option<TriggerId<u64>>,
+}
+
+impl Packed for Change {
+    fn as_plain(&self) -> Option<packed::PlainRef<'_>> {
+        let Self {
+            hero: HeroChange { stats, bag, bought, flags, variables },
+            entities,
+            floors,
+            overrides,
+            asking,
+        } = self;
+        let has_counters = !(bought.is_empty() && flags.is_empty() && variables.is_empty());
+        (!has_counters && floors.is_empty() && overrides.is_empty() && asking.is_none())
+            .then_some((stats, bag, entities))
+    }
+
+    fn from_plain((stats, bag, entities): packed::Plain) -> Self {
+        Self { hero: HeroChange { stats, bag, ..HeroChange::default() }, entities, ..Self::default() }
+    }
 }
 
 impl Change {
-    /// Whether it holds nothing but stats, the bag and things.
-    pub fn is_plain(&self) -> bool {
-        let Self {
-            hero: HeroChange { stats: _, bag: _, bought, flags },
-            entities: _,
-            floors,
-            fired: _,
-            answered: _,
-            dug: _,
-            asking,
-        } = self;
-        bought.is_empty() && flags.is_empty() && floors.is_empty() && asking.is_none() && !self.has_notes()
-    }
-
-    pub fn has_notes(&self) -> bool {
-        !(self.fired.is_empty() && self.answered.is_empty() && self.dug.is_empty())
-    }
-
     pub fn is_empty(&self) -> bool {
-        self.entities.is_empty() && self.hero.stats.is_empty() && self.hero.bag.is_empty() && self.is_plain()
+        matches!(self.as_plain(), Some(([], [], [])))
     }
 }
 
@@ -159,6 +139,7 @@ pub struct HeroChange {
     pub bag: Counts,
     pub bought: Counts,
     pub flags: Vec<Name>,
+    pub variables: Counts,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,16 +147,14 @@ pub struct CaveState {
     pub turn: u64,
     /// Four cells to a byte, the first in the low bits: 0 unknown, 1 remembered, 2 in view.
     pub sight: Vec<u8>,
-    pub creatures: Vec<CaveCreature>,
+    /// Of the living monsters. `tower_player` has their places and wounds.
+    pub minds: Vec<CaveMind>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct CaveCreature {
-    /// Its index among the layout's things.
-    #[serde(rename = "thing")]
+pub struct CaveMind {
+    /// The monster's index among the layout's entities.
     pub entity: u32,
-    pub pos: Pos,
-    pub wounds: i64,
     pub dealt: i64,
     pub energy: i64,
     pub mood: CaveMood,
@@ -194,34 +173,4 @@ pub enum CaveMood {
 #[derive(Serialize, Deserialize)]
 pub struct CaveDice {
     pub state: u64,
-}
-
-macro_rules! stats {
-    ($($stat:ident)*) => {
-        /// A file holds its index, so a new one goes at the end.
-        #[derive(Clone, Copy, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum Stat { $($stat,)* }
-
-        impl Stat {
-            pub const ALL: &[Self] = &[$(Self::$stat,)*];
-        }
-
-        impl From<content::Stat> for Stat {
-            fn from(stat: content::Stat) -> Self {
-                match stat { $(content::Stat::$stat => Self::$stat,)* }
-            }
-        }
-
-        impl From<Stat> for content::Stat {
-            fn from(stat: Stat) -> Self {
-                match stat { $(Stat::$stat => Self::$stat,)* }
-            }
-        }
-    };
-}
-
-stats! {
-    Hp MaxHp Mp MaxMp Patk Matk Pdef Mdef Spd Shield Gold Exp Level Mogu
-    Poison Weaken Curse Focus PotionBonus GoldBonus ExpBonus Leech Levitate Immune
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::content::Stat;
 use crate::game::{Best, Game, Haul, Medal, Run, RunEnd, RunResult};
 use crate::grid::Pos;
-use crate::rules::{CaveState, Hero, Role};
+use crate::rules::{self, CaveState, Hero, Role, cave};
 
 pub fn report(game: &Game) -> Value {
     let (profile, run) = (game.profile(), game.run());
@@ -60,14 +60,14 @@ fn run_json(game: &Game, run: &Run) -> Value {
         "y": world.at.pos.y,
         "in_shop": layout.cloud,
         "segment": { "first": layout.first, "last": layout.number(layout.last()) },
-        "visited": world.visited.iter().map(|floor| layout.number(floor as u16)).collect::<Vec<_>>(),
+        "visited": world.visited.ones().map(|floor| layout.number(floor as u16)).collect::<Vec<_>>(),
         "pure": run.pure,
         "hinted": run.hinted,
         "score": run.score(game.data()),
         "par_score": run.par_score(game.data()),
         "banked": haul_json(&run.account.earned),
         "undo": run.history.cursor(),
-        "question": game.level().question(world).map(|question| {
+        "question": rules::question(game.level(), world).map(|question| {
             let choices: Vec<_> = question.choices.iter().map(|(choice, _)| choice.text.as_str()).collect();
             json!({ "text": question.text.map(|text| text.as_str()), "choices": choices })
         }),
@@ -79,8 +79,8 @@ fn run_json(game: &Game, run: &Run) -> Value {
 /// What the hero knows of a cave level, and no more.
 fn cave_json(game: &Game, cave_state: &CaveState) -> Value {
     let (level, floor) = (game.level(), game.level().layout.floor(0));
-    let monsters = cave_state.known(level).filter_map(|creature| {
-        let ((foe, habit), Pos { x, y }) = (level.kind(creature.entity)?, creature.pos);
+    let monsters = cave::known(level, game.world()).filter_map(|creature| {
+        let ((foe, habit), Pos { x, y }) = (cave::kind(level, creature.entity)?, creature.pos);
         let (hp, doing, in_view) =
             (creature.hp(foe), creature.doing(foe, habit), cave_state.sees(creature.pos));
         Some(json!({ "id": foe.id, "x": x, "y": y, "hp": hp, "doing": doing, "in_view": in_view }))
@@ -99,21 +99,25 @@ fn cave_json(game: &Game, cave_state: &CaveState) -> Value {
 pub fn rows(game: &Game) -> Vec<String> {
     let (level, world) = (game.level(), game.world());
     let floor = level.layout.floor(world.at.floor);
-    let known = world.cave.iter().flat_map(|cave_state| cave_state.known(level));
-    let monsters: BTreeMap<_, _> = known.map(|creature| (creature.pos, creature.entity)).collect();
+    let monsters: BTreeMap<_, _> =
+        cave::known(level, world).map(|creature| (creature.pos, creature.entity)).collect();
     let cells = floor.marks.positions().map(|pos| {
         let place = world.at.at(pos);
         let top = level
-            .entities_at(world, place)
+            .shown_at(world, place)
             .filter(|&entity| !matches!(level.role(entity), Role::Missing))
             .last();
         match monsters.get(&pos).copied().or(top) {
             _ if world.cave.as_ref().is_some_and(|cave_state| !cave_state.knows(pos)) => ' ',
             _ if place == world.at => '@',
-            Some(entity) => level.entity(entity).mark,
+            Some(entity) => level.mark(entity),
             None if level.is_wall(world, place) => '#',
             None if floor.exit == Some(pos) => '>',
-            None if level.stairs(place).is_some() || level.is_cave() && pos == floor.arrival => '<',
+            None if level.layout.stairs(place).is_some()
+                || level.mode.cave().is_some() && pos == floor.arrival =>
+            {
+                '<'
+            }
             None => '.',
         }
     });

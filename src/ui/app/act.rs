@@ -5,7 +5,7 @@ use super::{App, Mode};
 use crate::content::Occasion;
 use crate::game::{Command, Denial, GameEvent};
 use crate::grid::Pos;
-use crate::rules::{Action, Event, Outcome, Refusal, Role};
+use crate::rules::{self, Action, Event, Outcome, Refusal, Role};
 use crate::session::{Advice, SendError};
 use crate::ui::intent::{Intent, Screen, Tool};
 use crate::ui::view::say;
@@ -137,15 +137,15 @@ impl App {
     /// Sends an action, unless it is one to ask about first.
     pub(super) fn attempt(&mut self, action: Action) {
         let (level, mut after, mut events) = (&self.playback.level, self.playback.world.clone(), Vec::new());
-        let is_allowed = level.act(&mut after, action, Some(&mut events)).is_ok();
+        let is_allowed = rules::act(level, &mut after, action, Some(&mut events)).is_ok();
         let chosen = events.iter().find_map(|event| match *event {
             Event::PickedUp(entity) if matches!(level.role(entity), Role::Item { one_of: true, .. }) => {
                 Some(entity)
             }
             _ => None,
         });
-        let departs =
-            after.outcome.is_some_and(|outcome| outcome != Outcome::Lost) && level.is_way_out(after.at);
+        let departs = after.outcome.is_some_and(|outcome| outcome != Outcome::Lost)
+            && level.layout.is_way_out(after.at);
         match chosen {
             Some(entity) if is_allowed => self.open(Screen::OneOf(entity)),
             _ if is_allowed && departs => self.open(Screen::Depart(action)),

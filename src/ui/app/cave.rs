@@ -4,7 +4,7 @@ use super::{App, Mode};
 use crate::content::Control;
 use crate::game::{Command, Run};
 use crate::grid::{Neighbours, Pos};
-use crate::rules::{Action, CaveEvent};
+use crate::rules::{self, Action, CaveEvent};
 use crate::ui::cave;
 use crate::ui::gfx::Point;
 use crate::ui::intent::{Screen, diagonal};
@@ -20,7 +20,7 @@ impl App {
         if let Some([along, across]) = diagonal(control).filter(|_| view.has_diagonals()) {
             let to = view.world.at.pos.step(along).step(across);
             // As with any other step, walking into a wall explains itself.
-            if view.level.is_ground(view.world, to) {
+            if rules::cave::is_ground(view.level, view.world, to) {
                 self.playback.facing = across;
                 self.attempt(Action::Goto(to));
             }
@@ -51,7 +51,7 @@ impl App {
     fn attack(&mut self) {
         let view = self.view();
         let seen = view.creatures_in_view();
-        let ways = seen.iter().map(|creature| view.level.cave_path(view.world, creature.pos));
+        let ways = seen.iter().map(|creature| rules::cave::path(view.level, view.world, creature.pos));
         match ways.reduce(Result::or) {
             None => self.complain(say!(view, "cave.none-to-attack")),
             Some(Err(_)) if seen.iter().any(|creature| creature.is_alert()) => self.send(&Command::Wait),
@@ -65,7 +65,7 @@ impl App {
         if self.mode != Mode::Explore || self.playback.is_playing() {
             return;
         }
-        if self.session.game().level().is_cave() {
+        if self.session.game().level().mode.cave().is_some() {
             self.send(&Command::ExploreFor(1));
         } else {
             self.mode = Mode::Walk;
@@ -101,11 +101,12 @@ impl App {
         let near = [pos].into_iter().chain(Neighbours::Eight.of(pos));
         let is_known = |pos| view.world.cave.as_ref().is_some_and(|cave_state| cave_state.knows(pos));
         let stairs =
-            near.clone().find(|&near| view.level.is_way_out(view.world.at.at(near)) && is_known(near));
+            near.clone().find(|&near| view.level.layout.is_way_out(view.world.at.at(near)) && is_known(near));
         Some(
             stairs
                 .or_else(|| {
-                    near.clone().find(|&near| is_known(near) && view.level.is_ground(view.world, near))
+                    near.clone()
+                        .find(|&near| is_known(near) && rules::cave::is_ground(view.level, view.world, near))
                 })
                 .unwrap_or(pos),
         )

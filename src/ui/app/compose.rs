@@ -3,7 +3,7 @@
 use super::{App, Mode};
 use crate::content::Control;
 use crate::grid::Pos;
-use crate::rules::{Action, Hero, Place, Refusal};
+use crate::rules::{self, Action, Hero, Pathfinder, Place, Refusal};
 use crate::session::Advice;
 use crate::ui::card::Card;
 use crate::ui::cave;
@@ -127,9 +127,10 @@ impl App {
         let view = self.view();
         let (layout, tile) = (&view.level.layout, view.art.look.tile);
         let arrival = Place { floor, pos: layout.floor(floor).arrival };
-        let there = self
-            .playback
-            .elsewhere(view.game, view.level.landing(view.world, layout.number(floor)).unwrap_or(arrival));
+        let there = self.playback.elsewhere(
+            view.game,
+            Pathfinder::new(view.level, view.world).landing(layout.number(floor)).unwrap_or(arrival),
+        );
         let view = View { world: &there.world, ..view };
         let camera = Camera::new(&view, self.camera.window, Camera::focus(&there, tile, None));
         let mut pen = Pen::new(view, self.beat());
@@ -190,8 +191,11 @@ impl App {
         let (level, world) = (view.level, view.world);
         if let Some(&Advice::Winnable { next: Some(next), .. }) = self.session.advice() {
             focus.marks.advised = view.target_of(next);
-            focus.marks.advised_path =
-                focus.marks.advised.and_then(|pos| level.path(world, pos).ok()).unwrap_or_default();
+            focus.marks.advised_path = focus
+                .marks
+                .advised
+                .and_then(|pos| Pathfinder::new(level, world).path(pos).ok())
+                .unwrap_or_default();
         }
         let pointed = match self.mode {
             Mode::Look(pos) => Some(pos),
@@ -203,9 +207,9 @@ impl App {
                 return focus;
             }
         };
-        if let Some(pos) = pointed.filter(|_| level.is_cave()) {
+        if let Some(pos) = pointed.filter(|_| level.mode.cave().is_some()) {
             // Trying the walk on a copy would give away what lies in wait.
-            let path = level.cave_path(world, pos);
+            let path = rules::cave::path(level, world, pos);
             let is_charted = self.pointer.is_some_and(|point| self.charted_at(point).is_some());
             focus.subject = view.cave_card(pos).filter(|_| !is_charted).map(|card| (pos, card));
             focus.marks.cursor = Some((pos, path.is_ok()));
@@ -219,12 +223,13 @@ impl App {
         let mut card = view.cell_card(world.at.at(pos));
         if !self.playback.is_playing() && (pointed.is_some() || card.is_some()) {
             // On a large map, a way that is not close by is looked for only on a click.
-            let is_far = view.is_village() && level.short_path(world, pos) == Err(Refusal::NoPath);
+            let is_far =
+                view.is_village() && Pathfinder::new(level, world).short_path(pos) == Err(Refusal::NoPath);
             let tried = if is_far { Err(Refusal::NoPath) } else { rehearse(level, world, Action::Goto(pos)) };
             focus.marks.cursor = pointed.map(|pos| (pos, tried.is_ok()));
             match (tried, &mut card) {
                 (Ok(after), _) => {
-                    focus.marks.path = level.path(world, pos).unwrap_or_default();
+                    focus.marks.path = Pathfinder::new(level, world).path(pos).unwrap_or_default();
                     focus.prospect = Some(after.hero);
                 }
                 (Err(why @ (Refusal::Fatal { .. } | Refusal::Deadly { .. })), Some(card)) => {

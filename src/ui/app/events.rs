@@ -116,7 +116,7 @@ impl View<'_> {
         let color = self.color;
         Some(match *event {
             Event::Cave(ref event) => return self.cave_news(event),
-            Event::Arrived { floor, .. } if self.level.is_cave() => {
+            Event::Arrived { floor, .. } if self.level.mode.cave().is_some() => {
                 (say!(self, "cave.arrived", n = floor), color.text)
             }
             Event::Arrived { floor, first_time: true } if !self.level.layout.cloud => match self.boss() {
@@ -143,7 +143,7 @@ impl View<'_> {
             Event::Learned(skill) => (say!(self, "log.learned", name = self.name(skill)), color.magic),
             Event::Cast(skill) => (say!(self, "log.cast", name = self.name(skill)), color.magic),
             Event::Bought(offer) => (say!(self, "log.bought", name = self.offer_name(offer)), color.text),
-            Event::Opened(entity) => match self.level.layout.entities.get(entity)?.kind {
+            Event::Opened(entity) => match self.level.find_entity(entity)?.kind {
                 EntityKind::Gate { .. } => (say!(self, "log.gate"), color.accent),
                 EntityKind::Secret => (say!(self, "log.secret"), color.accent),
                 _ => return None,

@@ -2,7 +2,7 @@
 
 use crate::content::Stat;
 use crate::grid::Pos;
-use crate::rules::{Creature, Exchange, Goal};
+use crate::rules::{Creature, Exchange, Goal, cave};
 use crate::ui::card::Card;
 use crate::ui::view::{View, number, say};
 
@@ -13,10 +13,9 @@ impl View<'_> {
         if cave_state.is_some_and(|cave_state| !cave_state.knows(pos)) {
             return None;
         }
-        let creature = cave_state
-            .and_then(|cave_state| cave_state.known(self.level).find(|creature| creature.pos == pos));
+        let creature = cave::known(self.level, self.world).find(|creature| creature.pos == pos);
         let entity =
-            || self.level.entities_at(self.world, place).filter_map(|entity| self.entity_card(entity)).last();
+            || self.level.shown_at(self.world, place).filter_map(|entity| self.entity_card(entity)).last();
         creature
             .and_then(|creature| self.creature_card(&creature))
             .or_else(entity)
@@ -31,7 +30,7 @@ impl View<'_> {
                 (theme.up, "cave.stairs", "cell.top")
             }
             floor if floor.exit == Some(pos) => (theme.up, "cave.stairs", "cave.stairs-about"),
-            floor if floor.arrival == pos && self.level.is_cave() => {
+            floor if floor.arrival == pos && self.level.mode.cave().is_some() => {
                 (theme.down, "cave.rope", "cave.rope-about")
             }
             _ => return None,
@@ -42,14 +41,15 @@ impl View<'_> {
     }
 
     pub fn creature_card(&self, creature: &Creature) -> Option<Card> {
-        let ((foe, habit), hero, color) = (self.level.kind(creature.entity)?, &self.world.hero, self.color);
+        let ((foe, habit), hero, color) =
+            (cave::kind(self.level, creature.entity)?, &self.world.hero, self.color);
         let (monster, hp) = (self.data.get(foe.id)?, creature.hp(foe));
         let mut card = Card::new(Some(self.sprite(foe.id)), self.name(foe.id));
         let doing = say!(self, &format!("doing.{}", creature.doing(foe, habit)));
         card.note = Some((doing, if creature.is_alert() { color.bad } else { color.dim }));
         foe.traits.iter().for_each(|&rule| card.text(self.trait_words(rule), color.magic));
         card.pair(self.stat(Stat::Hp), format!("{} / {}", number(hp), number(foe.hp)), color.text);
-        let pace = self.level.pace(hero, foe);
+        let pace = cave::pace(self.level, hero, foe);
         card.pair(
             say!(self, "cave.pace"),
             format!("{pace}%"),
@@ -58,14 +58,14 @@ impl View<'_> {
         card.rule();
 
         let (Exchange { dealt, taken, .. }, first) =
-            (Exchange::between(hero, foe), self.level.next_blow(hero, creature, foe));
+            (Exchange::between(hero, foe), cave::next_blow(self.level, hero, creature, foe));
         card.pair(
             say!(self, if first > dealt { "cave.ambush" } else { "cave.your-blow" }),
             number(first),
             color.good,
         );
         card.pair(say!(self, "cave.its-blow"), number(taken), self.danger(Some(taken)));
-        match self.level.duel(hero, creature, foe) {
+        match cave::duel(self.level, hero, creature, foe) {
             Some(fight) => {
                 card.pair(say!(self, "cave.blows"), number(fight.rounds), color.text);
                 let cost = say!(self, "foe.hp", n = number(fight.damage));
@@ -83,10 +83,9 @@ impl View<'_> {
 
     /// The monsters in view, the most pressing first.
     pub fn creatures_in_view(&self) -> Vec<Creature> {
-        let seen =
-            self.world.cave.iter().flat_map(|cave_state| {
-                cave_state.known(self.level).filter(|known| cave_state.sees(known.pos))
-            });
+        let seen = self.world.cave.iter().flat_map(|cave_state| {
+            cave::known(self.level, self.world).filter(|known| cave_state.sees(known.pos))
+        });
         let mut creatures: Vec<_> = seen.collect();
         creatures.sort_by_key(|creature| {
             (!creature.is_alert(), creature.pos.distance(self.world.at.pos), -creature.wounds)

@@ -1,7 +1,7 @@
 //! The map of what the hero knows of a level: small in a corner, or large over the view.
 
 use crate::grid::Pos;
-use crate::rules::{CaveState, Role};
+use crate::rules::{CaveState, Role, cave};
 use crate::ui::gfx::{Draw, Point, Rect};
 use crate::ui::map::Camera;
 use crate::ui::pen::Pen;
@@ -48,7 +48,7 @@ pub fn draw_chart(pen: &mut Pen, chart: &Camera, path: &[Pos]) {
     let items =
         level.entities_on(view.world, 0).filter(|&entity| matches!(level.role(entity), Role::Item { .. }));
     let items = items.map(|entity| (level.entity(entity).place.pos, color.gold));
-    for (pos, tone) in items.chain(cave_state.known(level).map(|creature| (creature.pos, color.bad))) {
+    for (pos, tone) in items.chain(cave::known(level, view.world).map(|creature| (creature.pos, color.bad))) {
         if cave_state.knows(pos) {
             pen.fill(chart.cell(pos), tone);
         }
@@ -69,7 +69,7 @@ pub fn draw_chart(pen: &mut Pen, chart: &Camera, path: &[Pos]) {
 
 fn ground(view: &View, cave_state: &CaveState, pos: Pos) -> Option<Rgb> {
     let color = view.color;
-    cave_state.knows(pos).then(|| match view.level.is_ground(view.world, pos) {
+    cave_state.knows(pos).then(|| match cave::is_ground(view.level, view.world, pos) {
         true if cave_state.sees(pos) => color.dim,
         true => color.edge,
         false => color.panel,

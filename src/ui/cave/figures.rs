@@ -1,6 +1,6 @@
 //! A cave's monsters, with their wounds and moods.
 
-use crate::rules::{CaveState, Creature, Foe, Mood};
+use crate::rules::{CaveState, Creature, Foe, Mood, cave};
 use crate::ui::gfx::{Draw, Picture, Rect};
 use crate::ui::map::Camera;
 use crate::ui::pen::Pen;
@@ -9,8 +9,9 @@ use crate::ui::playback::{Motion, Playback};
 /// The sleepers that are out of sight. They go under the fog, which greys them.
 pub fn remembered(pen: &mut Pen, camera: &Camera, cave_state: &CaveState) {
     let view = pen.view;
-    for creature in cave_state.known(view.level).filter(|creature| !cave_state.sees(creature.pos)) {
-        let Some((foe, _)) = view.level.kind(creature.entity) else { continue };
+    for creature in cave::known(view.level, pen.view.world).filter(|creature| !cave_state.sees(creature.pos))
+    {
+        let Some((foe, _)) = cave::kind(view.level, creature.entity) else { continue };
         pen.draw(Draw::Sprite(Picture::new(view.sprite(foe.id), camera.cell(creature.pos).foot())));
     }
 }
@@ -18,17 +19,17 @@ pub fn remembered(pen: &mut Pen, camera: &Camera, cave_state: &CaveState) {
 pub fn seen(pen: &mut Pen, playback: &Playback, camera: &Camera, cave_state: &CaveState) {
     let level = pen.view.level;
     let mut creatures: Vec<_> =
-        cave_state.known(level).filter(|creature| cave_state.sees(creature.pos)).collect();
+        cave::known(level, pen.view.world).filter(|creature| cave_state.sees(creature.pos)).collect();
     creatures.sort_by_key(|creature| creature.pos.y);
     let placed = creatures.iter().filter_map(|creature| {
-        Some((creature, level.kind(creature.entity)?, cell_of(creature, playback, camera)))
+        Some((creature, cave::kind(level, creature.entity)?, cell_of(creature, playback, camera)))
     });
     placed.clone().for_each(|(creature, (foe, _), cell)| body(pen, playback, creature, foe, cell));
     for (creature, (foe, habit), cell) in
         placed.filter(|(creature, (foe, _), _)| !is_falling(playback, creature, foe))
     {
         let (view, icon) = (pen.view, pen.view.art.look.icon);
-        let mark = match creature.mood {
+        let mark = match creature.mind.mood {
             Mood::Asleep => Some(icon.asleep),
             Mood::Calm => None,
             Mood::Alert(_) => Some(if creature.is_fleeing(foe, habit) { icon.fleeing } else { icon.alert }),
@@ -70,7 +71,7 @@ fn cell_of(creature: &Creature, playback: &Playback, camera: &Camera) -> Rect {
 
 fn body(pen: &mut Pen, playback: &Playback, creature: &Creature, foe: &Foe, cell: Rect) {
     let view = pen.view;
-    let frame = if creature.mood == Mood::Asleep { 0 } else { pen.beat + creature.entity };
+    let frame = if creature.mind.mood == Mood::Asleep { 0 } else { pen.beat + creature.entity };
     let picture = Picture { frame, ..Picture::new(view.sprite(foe.id), cell.foot()) };
     crate::ui::map::shadow(pen, cell);
     match playback.motion() {

@@ -13,6 +13,7 @@ use super::pen::Pen;
 use super::playback::Playback;
 use super::view::View;
 use crate::grid::Neighbours;
+use crate::rules::cave;
 
 /// Goes over a cave level's terrain and items.
 pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
@@ -25,12 +26,12 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera) {
 
 impl View<'_> {
     pub fn has_diagonals(&self) -> bool {
-        self.level.is_cave() && self.level.cave().steps() == Neighbours::Eight
+        self.level.mode.cave().is_some() && cave::rules(self.level).steps() == Neighbours::Eight
     }
 
     /// Whether the hero is in a cave, on a level or in a camp.
     pub fn is_cave(&self) -> bool {
         let tower = self.level.layout.tower.and_then(|tower| self.data.get(tower));
-        self.level.is_cave() || tower.is_some_and(|tower| tower.cave.is_some())
+        self.level.mode.cave().is_some() || tower.is_some_and(|tower| tower.cave.is_some())
     }
 }

@@ -3,7 +3,7 @@
 use crate::content::{MonsterData, Occasion, Stat};
 use crate::game::{GameEvent, HomeEvent, RunEnd};
 use crate::grid::Pos;
-use crate::rules::{CaveEvent, EntityId, Event, Role};
+use crate::rules::{CaveEvent, EntityId, Event, Role, cave};
 use crate::ui::view::View;
 use crate::xdata::Id;
 
@@ -57,7 +57,7 @@ impl View<'_> {
     }
 
     fn cell_of(&self, entity: EntityId) -> Option<Pos> {
-        let place = self.level.layout.entities.get(entity)?.place;
+        let place = self.level.find_entity(entity)?.place;
         (place.floor == self.world.at.floor).then_some(place.pos)
     }
 
@@ -79,16 +79,16 @@ impl View<'_> {
 
     /// The boss on the hero's floor. In a cave it is one that the hero knows of, or is hunted by.
     pub fn boss(&self) -> Option<Id<MonsterData>> {
-        let Some(cave_state) = &self.world.cave else {
+        if !self.level.mode.has_fog() {
             return self
                 .level
                 .entities_on(self.world, self.world.at.floor)
                 .find_map(|entity| self.as_boss(entity));
-        };
-        let hunters =
-            cave_state.creatures.iter().filter(|creature| creature.is_alert()).map(|hunter| hunter.entity);
-        cave_state
-            .known(self.level)
+        }
+        let hunters = cave::creatures(self.level, self.world)
+            .filter(|creature| creature.is_alert())
+            .map(|hunter| hunter.entity);
+        cave::known(self.level, self.world)
             .map(|known| known.entity)
             .chain(hunters)
             .find_map(|entity| self.as_boss(entity))

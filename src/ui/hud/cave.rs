@@ -3,7 +3,7 @@
 use super::{BAR, GAP, Hud, SIDE, buttons, hero, purse, village};
 use crate::content::Control;
 use crate::game::Run;
-use crate::rules::Exchange;
+use crate::rules::{Exchange, cave};
 use crate::ui::gfx::{LINE, Rect};
 use crate::ui::pen::{BUTTON, PAD, Pen};
 use crate::ui::view::{View, number, say};
@@ -23,11 +23,12 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
     let mut head = hud.camera.window.inset(2, 2);
     label(pen, &mut head, &view.depth_name(), view.color.accent);
     let nearest = view.creatures_in_view().into_iter().next().filter(|_| hud.subject.is_none());
-    if let Some((creature, (foe, _))) = nearest.and_then(|it| Some((it, view.level.kind(it.entity)?))) {
+    if let Some((creature, (foe, _))) = nearest.and_then(|it| Some((it, cave::kind(view.level, it.entity)?)))
+    {
         let (hero, name) = (&view.world.hero, view.name(foe.id));
         let [hp, dealt, taken] = [
             creature.hp(foe),
-            view.level.next_blow(hero, &creature, foe),
+            cave::next_blow(view.level, hero, &creature, foe),
             Exchange::between(hero, foe).taken,
         ]
         .map(number);
@@ -36,14 +37,14 @@ pub fn draw(pen: &mut Pen, hud: &Hud) {
             pen,
             &mut head,
             &words,
-            view.danger(view.level.duel(hero, &creature, foe).map(|fight| fight.damage)),
+            view.danger(cave::duel(view.level, hero, &creature, foe).map(|fight| fight.damage)),
         );
     }
     let mut foot = hud.camera.window.inset(GAP, 2);
     let mut beside_gauges = foot.cut_bottom(LINE + 2);
     purse::mood(pen, &mut beside_gauges);
     // It stays when the last monster falls, so that one click too many is no walk.
-    if hud.prompt.is_none() && view.level.is_cave() {
+    if hud.prompt.is_none() && view.level.mode.cave().is_some() {
         let words = view.control_name(Control::Hint);
         let place = foot.cut_bottom(BUTTON + GAP).cut_right(pen.button_width(Control::Hint, &words));
         pen.shade(Rect { h: BUTTON, ..place }.inset(-2, -2), view.color.ink, 215);
@@ -71,9 +72,9 @@ fn wanted(view: &View) -> Vec<(Control, bool)> {
     let knows_stairs =
         exit.is_some_and(|pos| view.world.cave.as_ref().is_none_or(|cave_state| cave_state.knows(pos)));
     let mut wanted = vec![(Control::Explore, true)];
-    wanted.extend(view.level.is_cave().then_some((Control::Confirm, true)));
+    wanted.extend(view.level.mode.cave().is_some().then_some((Control::Confirm, true)));
     wanted.extend([(Control::FloorDown, knows_stairs), (Control::FloorUp, true)]);
-    wanted.extend(view.level.is_cave().then_some((Control::Floors, true)));
+    wanted.extend(view.level.mode.cave().is_some().then_some((Control::Floors, true)));
     wanted.extend([Control::Bag, Control::Look, Control::Menu].map(|control| (control, true)));
     wanted
 }

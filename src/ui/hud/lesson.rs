@@ -21,7 +21,7 @@ pub fn lesson(pen: &mut Pen, camera: &Camera, hero: Rect, words: &str, target: O
     let [first, second] = match () {
         () if view.is_village() => [bottom, top].map(|area| Rect { x: screen.right() - width - 1, ..area }),
         // Under the level's name and the nearest monster.
-        () if view.level.is_cave() => [Rect { y: window.y + 2 * LINE + 2 * GAP, ..top }, bottom],
+        () if view.level.mode.cave().is_some() => [Rect { y: window.y + 2 * LINE + 2 * GAP, ..top }, bottom],
         () => [Rect { y: (window.y - height).max(0), ..top }, bottom],
     };
     let area = if first.contains(hero.centre()) { second } else { first };

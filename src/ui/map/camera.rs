@@ -33,7 +33,8 @@ impl Camera {
         let marks = &view.level.layout.floor(view.world.at.floor).marks;
         let camera = Self::over(window, (marks.width(), marks.height()), view.art.look.tile, focus);
         // In a cave it stays on the hero even at the edge, so that nothing in sight is ever under the chart.
-        let corner = if view.level.is_cave() { window.centre() - focus } else { camera.floor.corner() };
+        let corner =
+            if view.level.mode.cave().is_some() { window.centre() - focus } else { camera.floor.corner() };
         Self { floor: Rect { x: corner.x, y: corner.y, ..camera.floor }, ..camera }
     }
 

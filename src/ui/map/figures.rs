@@ -4,7 +4,7 @@ use super::Camera;
 use super::terrain::{lies_flat, picture_of};
 use crate::content::ThemeData;
 use crate::grid::{Dir, Pos};
-use crate::rules::{EntityId, EntityKind, Role};
+use crate::rules::{EntityId, EntityKind, Role, village};
 use crate::ui::gfx::{Draw, Picture, Point, Rect, SpriteId};
 use crate::ui::pen::Pen;
 use crate::ui::playback::{Motion, Playback};
@@ -17,17 +17,30 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
     let view = pen.view;
     let (mut hero, hero_row) = (Some(playback), camera.hero_cell(playback).y);
     let motion = playback.motion();
+    let going = match motion {
+        Some((Motion::Fight(entity) | Motion::Open(entity) | Motion::Vanish(entity), _))
+            if !view.world.is_present(entity) =>
+        {
+            Some((entity, view.level.entity(entity).place))
+        }
+        _ => None,
+    };
+    // Villagers on their rounds are drawn between cells, by `outdoors`.
+    let is_standing =
+        |&entity: &EntityId| village::rounds(view.level).iter().all(|round| round.villager != entity);
     for pos in camera.cells(REACH) {
         let cell = camera.cell(pos);
         if let Some(playback) = hero.take_if(|_| cell.y > hero_row) {
             draw_hero(pen, playback, camera);
         }
-        for entity in view.level.entities_ever_at(view.world.at.at(pos)) {
+        let place = view.world.at.at(pos);
+        let going = going.filter(|&(_, from)| from == place).map(|(entity, _)| entity);
+        for entity in view.level.shown_at(view.world, place).filter(is_standing).chain(going) {
             let Some(sprite) = sprite_of(&view, entity, pos) else { continue };
             // Neighbours fidget out of step.
             let picture =
                 Picture { frame: pen.beat + (pos.x + pos.y) as usize, ..Picture::new(sprite, cell.foot()) };
-            if view.world.present.contains(entity) {
+            if view.world.is_present(entity) {
                 if view.tile(entity).is_none() {
                     shadow(pen, cell);
                 }
@@ -56,12 +69,12 @@ pub fn sprite_of(view: &View, entity: EntityId, pos: Pos) -> Option<SpriteId> {
         Role::Door(_) | Role::Gate => Some(view.or_missing(view.tile(entity)?.sprite)),
         // A door or a teleport with no tile under it would be invisible, unless Tiled has painted one there.
         Role::Tower(_) | Role::Warp(_)
-            if view.level.scenery().is_some_and(|tile_map| tile_map.file.is_some()) =>
+            if view.level.mode.tile_map().is_some_and(|tile_map| tile_map.file.is_some()) =>
         {
             None
         }
         Role::Tower(_) | Role::Warp(_) => {
-            let under = view.level.entities_ever_at(view.world.at.at(pos));
+            let under = view.level.entities_at(view.world, view.world.at.at(pos));
             let is_tile = |other| {
                 matches!(view.level.entity(other).kind, EntityKind::Tile(_) | EntityKind::Gate { .. })
             };

@@ -3,7 +3,7 @@
 use super::Camera;
 use crate::content::Stat;
 use crate::grid::Pos;
-use crate::rules::{EntityKind, Role, Walkability, short};
+use crate::rules::{EntityKind, Role, Walkability, Walker, short};
 use crate::ui::gfx::{Draw, Picture, Point, Rect};
 use crate::ui::pen::Pen;
 use crate::ui::playback::Playback;
@@ -69,9 +69,13 @@ pub fn over(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks) 
 /// The cells where a step would hurt, with how much.
 fn harmful(pen: &Pen, camera: &Camera) -> Vec<(Pos, i64)> {
     let (level, world) = (pen.view.level, pen.view.world);
-    let harms = camera.cells(0).map(|pos| (pos, level.harm(world, world.at.at(pos), world.hero[Stat::Hp])));
+    let harms = camera
+        .cells(0)
+        .map(|pos| (pos, Walker::new(level, world).harm(world.at.at(pos), world.hero[Stat::Hp])));
     harms
-        .filter(|&(pos, harm)| harm > 0 && level.walkability(world, world.at.at(pos)) != Walkability::Blocked)
+        .filter(|&(pos, harm)| {
+            harm > 0 && Walker::new(level, world).walkability(world.at.at(pos)) != Walkability::Blocked
+        })
         .collect()
 }
 
@@ -80,7 +84,7 @@ fn cost(pen: &mut Pen, camera: &Camera, pos: Pos) {
     let (view, cell) = (pen.view, camera.cell(pos));
     for foe in view
         .level
-        .entities_at(view.world, view.world.at.at(pos))
+        .shown_at(view.world, view.world.at.at(pos))
         .filter_map(|entity| view.level.foe(view.world, entity))
     {
         let damage = foe.fight(&view.world.hero).map(|fight| fight.damage);

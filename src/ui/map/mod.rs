@@ -26,7 +26,7 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, marks: &Marks, 
     let camera = &Camera { floor, ..*camera };
     let Some(theme) = view.data.get(view.level.layout.theme(view.data, view.world.at.floor)) else { return };
     pen.draw(Draw::Clip(camera.window));
-    if view.level.scenery().is_some() {
+    if view.level.mode.tile_map().is_some() {
         outdoors.draw(pen, playback, camera, marks, theme);
     } else {
         pen.fill(camera.window, theme.backdrop.unwrap_or(view.color.ink));

@@ -6,7 +6,7 @@ use super::Camera;
 use super::figures::{REACH, sprite_of};
 use super::terrain::picture_of;
 use crate::grid::{Dir, Pos};
-use crate::rules::{Role, Walkability};
+use crate::rules::{Role, Walkability, Walker, cave};
 use crate::ui::gfx::{Point, Rect, SpriteId};
 use crate::ui::view::View;
 
@@ -23,7 +23,7 @@ struct Figure {
 /// The cell under a point, or the cell of the tower, building or large monster that is drawn there.
 pub fn pick(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
     let (level, world, pos) = (view.level, view.world, camera.pos_at(point)?);
-    let walkability = level.walkability(world, world.at.at(pos));
+    let walkability = Walker::new(level, world).walkability(world.at.at(pos));
     let is_occupied = match world.cave {
         Some(_) => known_creatures(view).any(|figure| figure.pos == pos),
         None => level.entities_at(world, world.at.at(pos)).any(|entity| level.role(entity).stands()),
@@ -44,8 +44,9 @@ pub fn pick(view: &View, camera: &Camera, point: Point) -> Option<Pos> {
     let reach = REACH as i16;
     let near =
         cells(pos, -reach..=reach, 0..=2 * reach).filter(|&pos| level.layout.contains(world.at.at(pos)));
-    let standing =
-        near.filter(|_| !level.is_cave()).flat_map(|pos| entities(view, pos).chain(building(view, pos)));
+    let standing = near
+        .filter(|_| level.mode.cave().is_none())
+        .flat_map(|pos| entities(view, pos).chain(building(view, pos)));
     let in_front = standing.chain(known_creatures(view)).filter(covers).max_by_key(|figure| figure.pos.y);
     Some(in_front.map_or(pos, |figure| figure.target))
 }
@@ -61,7 +62,10 @@ fn entities<'a>(view: &'a View, pos: Pos) -> impl Iterator<Item = Figure> + 'a {
         view.level.entities_at(view.world, place).filter_map(move |entity| sprite_of(view, entity, pos));
     pictures
         .filter(move |_| {
-            !matches!(view.level.walkability(view.world, place), Walkability::Blocked | Walkability::Clear)
+            !matches!(
+                Walker::new(view.level, view.world).walkability(place),
+                Walkability::Blocked | Walkability::Clear
+            )
         })
         .map(move |sprite| Figure { sprite, pos, target: pos })
 }
@@ -69,7 +73,7 @@ fn entities<'a>(view: &'a View, pos: Pos) -> impl Iterator<Item = Figure> + 'a {
 /// A building means the shopkeeper who stands at it, or else the ground before its door.
 fn building(view: &View, pos: Pos) -> Option<Figure> {
     let (level, world, cell) = (view.level, view.world, view.art.look.tile);
-    let tiles = level.scenery()?.tiles_at(pos).filter_map(|tile| view.data.get(tile));
+    let tiles = level.mode.tile_map()?.tiles_at(pos).filter_map(|tile| view.data.get(tile));
     let mut pictures = tiles.filter(|tile| tile.solid).filter_map(|tile| picture_of(view, tile, pos, false));
     let sprite = pictures.find(|picture| view.art.size(picture.sprite).x >= BUILDING * cell)?.sprite;
     let beside = (view.art.size(sprite).x / cell / 2 + 1) as i16;
@@ -78,14 +82,14 @@ fn building(view: &View, pos: Pos) -> Option<Figure> {
     };
     let shop = cells(pos, -beside..=beside, 0..=1).filter(has_shop).min_by_key(|shop| shop.distance(pos));
     let front = Some(pos.step(Dir::Down))
-        .filter(|&front| level.walkability(world, world.at.at(front)) == Walkability::Clear);
+        .filter(|&front| Walker::new(level, world).walkability(world.at.at(front)) == Walkability::Clear);
     Some(Figure { sprite, pos, target: shop.or(front)? })
 }
 
 /// The monsters that are drawn on a cave level.
 fn known_creatures<'a>(view: &'a View) -> impl Iterator<Item = Figure> + 'a {
-    view.world.cave.iter().flat_map(|cave| cave.known(view.level)).filter_map(|creature| {
-        let (foe, _) = view.level.kind(creature.entity)?;
+    cave::known(view.level, view.world).filter_map(|creature| {
+        let (foe, _) = cave::kind(view.level, creature.entity)?;
         Some(Figure { sprite: view.sprite(foe.id), pos: creature.pos, target: creature.pos })
     })
 }

@@ -64,8 +64,9 @@ pub fn draw(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeDa
 /// What a map has beyond its scenery: the tiles that play can change, and their light.
 pub fn on_map(pen: &mut Pen, playback: &Playback, camera: &Camera, theme: &ThemeData) {
     let (view, mut terrain) = (pen.view, Terrain { pen, camera, lights: Vec::new() });
-    for pos in
-        camera.cells(GLOW).filter(|&pos| !view.level.entities_ever_at(view.world.at.at(pos)).is_empty())
+    for pos in camera
+        .cells(GLOW)
+        .filter(|&pos| view.level.entities_at(view.world, view.world.at.at(pos)).next().is_some())
     {
         terrain.fixtures(pos, theme);
         if let Some(wall) = view.data.get(theme.wall).filter(|_| looks_walled(&view, pos)) {
@@ -141,8 +142,8 @@ impl Terrain<'_, '_> {
         }
         let is_up = view.level.layout.floor(place.floor).exit == Some(pos);
         if is_up
-            || view.level.stairs(place).is_some()
-            || view.level.is_cave() && place == view.level.layout.start()
+            || view.level.layout.stairs(place).is_some()
+            || view.level.mode.cave().is_some() && place == view.level.layout.start()
         {
             let sprite = view.or_missing(if is_up { theme.up } else { theme.down });
             self.pen.draw(Draw::Sprite(self.pen.picture(sprite, self.camera.cell(pos).foot())));

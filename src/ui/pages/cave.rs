@@ -3,7 +3,7 @@
 use super::{Page, Pages, Row};
 use crate::content::{Control, Stat};
 use crate::game::Run;
-use crate::rules::{Action, Creature, Goal, short};
+use crate::rules::{Action, Creature, Goal, cave, short};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::view::{number, say};
@@ -36,7 +36,8 @@ impl Pages<'_> {
     fn sightings(&self) -> Page {
         let view = &self.view;
         let row = |creature: Creature| {
-            let hp = say!(view, "foe.hp", n = number(creature.hp(view.level.kind(creature.entity)?.0)));
+            let hp =
+                say!(view, "foe.hp", n = number(creature.hp(cave::kind(view.level, creature.entity)?.0)));
             Some(Row::about(view.creature_card(&creature)?, None).noted(hp, view.color.text))
         };
         let rows: Vec<_> = view.creatures_in_view().into_iter().filter_map(row).collect();

@@ -133,7 +133,7 @@ impl Pages<'_> {
         if let page @ Some(_) = self.cave_page(screen) {
             return page;
         }
-        let exists = |entity: usize| (entity < self.view.level.layout.entities.len()).then_some(entity);
+        let exists = |entity: usize| self.view.level.layout.has_entity(entity).then_some(entity);
         Some(match *screen {
             Screen::Title => self.title(),
             Screen::NewGame => self.new_game(),

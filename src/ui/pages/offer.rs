@@ -2,8 +2,8 @@
 
 use super::{Pages, Row};
 use crate::content::{ItemData, Keep, OfferData, Stat, StatBlock};
-use crate::game::Profile;
-use crate::rules::{Action, Deal, Hero, Refusal, Scale};
+use crate::game::{Profile, Saving};
+use crate::rules::{self, Action, Deal, Hero, Refusal, Scale};
 use crate::ui::card::Card;
 use crate::ui::intent::Intent;
 use crate::ui::view::{effective, number, say};
@@ -49,12 +49,7 @@ impl Pages<'_> {
     /// In a run: what it gives, and what that is worth.
     fn run_offer(&self, offer: &OfferData, scale: Scale) -> Card {
         let (view, hero, mut card) = (&self.view, &self.view.world.hero, Card::default());
-        let mut after = hero.clone();
-        after.apply(&offer.effect, 1, scale);
-        offer
-            .give
-            .iter()
-            .for_each(|give| after.receive(view.data, give.item, give.count, scale, &mut |_, _| {}));
+        let after = hero.after(view.data, offer.effects(), scale);
         match offer.give[..] {
             // The offer bears that item's name already.
             [give] if give.count == 1 && offer.effect.is_empty() => card = view.item_card(give.item, scale),
@@ -72,8 +67,8 @@ impl Pages<'_> {
         // More HP shows above, and makes no fight cheaper.
         let saving = match self.session.ahead().filter(|_| view.level.layout.cloud) {
             _ if Stat::ALL.iter().all(|&stat| hero[stat] == after[stat] || stat == Stat::Hp) => return,
-            Some(ahead) => ahead.saving(&ahead.begin(hero.clone(), None), after),
-            None => view.level.saving(view.world, after),
+            Some(ahead) => Saving::on_level(ahead, &rules::begin(ahead, hero.clone(), None), after),
+            None => Saving::on_level(view.level, view.world, after),
         };
         if saving.monsters > 0 {
             let key = if view.level.layout.cloud { "saving.ahead" } else { "saving.left" };

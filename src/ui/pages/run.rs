@@ -3,7 +3,7 @@
 use super::{Page, Pages, Row, Shape};
 use crate::content::{Control, Stat};
 use crate::game::Command;
-use crate::rules::{Action, Foe, Goal, Scale, short};
+use crate::rules::{Action, Foe, Goal, Pathfinder, Scale, short};
 use crate::ui::card::{Card, Line};
 use crate::ui::intent::{Intent, Screen, Tool};
 use crate::ui::view::{effective, number, say};
@@ -49,7 +49,8 @@ impl Pages<'_> {
         let (view, world) = (&self.view, self.view.world);
         let row = |index: u16| {
             let (floor, mut card) = (view.level.layout.number(index), view.floor_card(index));
-            let why_not = view.level.landing(world, floor).err().map(|why| view.refusal_words(why));
+            let why_not =
+                Pathfinder::new(view.level, world).landing(floor).err().map(|why| view.refusal_words(why));
             card.lines.splice(..0, why_not.clone().map(|why| Line::Text(why, view.color.warn)));
             let row = Row::about(card, Some(Intent::Send(Action::Floor(floor).into())));
             let note = if index == world.at.floor { say!(view, "floors.here") } else { String::new() };

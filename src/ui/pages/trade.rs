@@ -3,7 +3,7 @@
 use super::{HomeScreen, Page, Pages, Row, Shape};
 use crate::content::{Moment, NpcData, Stat};
 use crate::grid::Dir;
-use crate::rules::{Action, EntityId, Role};
+use crate::rules::{self, Action, EntityId, Role};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, rehearse};
 use crate::ui::view::{number, say};
@@ -19,13 +19,12 @@ impl Pages<'_> {
 
     pub(super) fn question(&self) -> Option<Page> {
         let (view, level, world) = (&self.view, self.view.level, self.view.world);
-        let (question, site) = (level.question(world)?, world.asking?);
+        let (question, site) = (rules::question(level, world)?, world.asking?);
         let trigger = level.trigger(site)?;
         // After an undo the hero may face away from whoever asked.
         let beside = [self.faced].into_iter().chain(Dir::ALL.map(|dir| world.at.pos.step(dir)));
         let listeners = beside.flat_map(|pos| level.entities_at(world, world.at.at(pos))).filter(|&entity| {
-            trigger.on == Moment::Talk
-                && trigger.at.as_ref().is_none_or(|at| at.contains(level.entity(entity).mark))
+            trigger.on == Moment::Talk && trigger.at.as_ref().is_none_or(|at| at.contains(level.mark(entity)))
         });
         let mut speakers = site.npc.into_iter().chain(listeners);
         let who = speakers
@@ -47,7 +46,7 @@ impl Pages<'_> {
             .greeting
             .iter()
             .for_each(|greeting| card.text(view.texts.phrase(greeting), color.text));
-        let deals: Vec<_> = view.level.deals(view.world, entity).collect();
+        let deals: Vec<_> = rules::deals(view.level, view.world, entity).collect();
         let is_taken = |stat: &&Stat| deals.iter().any(|deal| deal.offer.currency() == **stat);
         let purse = Stat::ALL.iter().filter(is_taken).map(|&stat| self.price(stat, view.world.hero[stat]));
         card.note =

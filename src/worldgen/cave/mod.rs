@@ -36,7 +36,15 @@ pub fn cave_level(
     let marks = open.map(|&is_open| if is_open { '.' } else { '#' });
     let floors = vec![Floor { source: FloorSource::Cave(seed), marks, arrival, exit }];
     let goal = if is_bottom { Goal::Top } else { Goal::Onward };
-    Ok(Layout { tower: Some(tower.id), first: depth, cloud: false, goal, floors, entities })
+    Ok(Layout {
+        tower: Some(tower.id),
+        first: depth,
+        cloud: false,
+        goal,
+        floors,
+        entities,
+        prototypes: Vec::new(),
+    })
 }
 
 impl SegmentId {

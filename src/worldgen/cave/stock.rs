@@ -115,8 +115,7 @@ impl Stock<'_> {
     }
 
     fn put(&mut self, pos: Pos, mark: char, kind: EntityKind, scaled_for: Option<u32>) {
-        let hidden = matches!(kind, EntityKind::Monster(_));
-        self.entities.push(Entity { place: Place { floor: 0, pos }, mark, kind, scaled_for, hidden });
+        self.entities.push(Entity { place: Place { floor: 0, pos }, mark, kind, scaled_for, hidden: false });
     }
 
     fn patch(&mut self, patch: &Patch, ground: &[Pos]) {

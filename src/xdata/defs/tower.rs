@@ -111,7 +111,11 @@ impl TowerData {
     /// Whether two seeds can differ: some floor is drawn from a pool, or has a slot or a piece.
     pub fn varies(&self, data: &Data) -> bool {
         let is_open = |template: &FloorTemplateData| {
-            let brought = template.trigger.iter().flat_map(Trigger::all_steps).filter_map(|step| step.with);
+            let brought = template
+                .trigger
+                .iter()
+                .flat_map(Trigger::accesses)
+                .filter_map(|access| Some(access.replaces?.1));
             let marks: BTreeSet<char> = template.rows.0.cells().iter().copied().chain(brought).collect();
             let legend = |mark| template.legend.iter().rfind(|legend| legend.char == mark);
             !template.piece.is_empty()

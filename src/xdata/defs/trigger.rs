@@ -40,10 +40,6 @@ impl Trigger {
     pub fn all_conditions(&self) -> impl Iterator<Item = &Condition> {
         self.conditions.iter().chain(self.choice.iter().flat_map(|choice| &choice.conditions))
     }
-
-    pub fn fires_once(&self) -> bool {
-        self.once.unwrap_or_else(|| self.on != Moment::Talk || self.all_steps().any(Step::changes_something))
-    }
 }
 
 /// What sets a trigger off.
@@ -132,20 +128,6 @@ pub struct Step {
     pub floor: Option<u32>,
     /// Ends the tower.
     pub end: Option<Ending>,
-}
-
-impl Step {
-    /// The HP that it adds; negative if it takes HP away.
-    pub fn hp_change(&self) -> i64 {
-        if self.stat == Some(Stat::Hp) { self.add } else { 0 }
-    }
-
-    /// Whether it does more than speak.
-    pub fn changes_something(&self) -> bool {
-        let hero = self.take.is_some() || self.give.is_some() || self.stat.is_some();
-        let floor = self.open.is_some() || self.replace.is_some() || self.teleport.is_some();
-        hero || floor || self.set.is_some() || self.clear.is_some() || self.end.is_some()
-    }
 }
 
 /// How a trigger ends the tower.

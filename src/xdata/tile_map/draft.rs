@@ -152,7 +152,7 @@ fn replacements<'a>(
 ) -> (BTreeSet<char>, BTreeSet<char>) {
     let people: BTreeSet<_> = legends.filter_map(|legend| legend.npc).collect();
     let triggers = people.into_iter().filter_map(|npc| data.get(npc)).flat_map(|npc| &npc.trigger);
-    triggers.flat_map(Trigger::all_steps).filter_map(|step| step.replace.zip(step.with)).unzip()
+    triggers.flat_map(Trigger::accesses).filter_map(|access| access.replaces).unzip()
 }
 
 /// How many cells a stamp reaches from its own, and how many it covers.

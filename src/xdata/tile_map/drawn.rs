@@ -154,9 +154,9 @@ impl Drawing<'_> {
             let triggers = npc.iter().flat_map(|npc| &npc.trigger);
             let cleared = triggers.clone().flat_map(Trigger::all_conditions).flat_map(|test| &test.cleared);
             named.extend(cleared.flat_map(|marks| marks.chars()));
-            for step in triggers.flat_map(Trigger::all_steps) {
-                named.extend(step.open.iter().flat_map(|marks| marks.chars()));
-                named.extend([step.replace, step.with, step.teleport].into_iter().flatten());
+            for access in triggers.flat_map(Trigger::accesses) {
+                named.extend(access.clears.chars().chain(access.lands_on));
+                named.extend(access.replaces.into_iter().flat_map(<[char; 2]>::from));
             }
         }
         named

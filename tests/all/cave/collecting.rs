@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use sporespire::content::{Data, Moment, Stat};
 use sporespire::grid::{Dir, Pos, scramble};
-use sporespire::rules::{Action, EntityId, Event, Hero, Level, Place, Role, WorldState};
+use sporespire::rules::{self, Action, EntityId, Event, Hero, Level, Place, Role, Walker, WorldState};
 use sporespire::worldgen::{SegmentId, TowerGenerator};
 use sporespire::xdata::Id;
 
@@ -39,9 +39,9 @@ fn survey(level: &Level, world: &WorldState) -> Survey {
             }
             let place = world.at.at(pos);
             let (mut is_free, mut item) =
-                (!watches(floor.marks[pos]) && level.harm(world, place, 1000) == 0, None);
+                (!watches(floor.marks[pos]) && Walker::new(level, world).harm(place, 1000) == 0, None);
             for entity in level.entities_at(world, place) {
-                is_free &= !watches(level.entity(entity).mark);
+                is_free &= !watches(level.mark(entity));
                 match level.role(entity) {
                     Role::Ground { one_way: None } => {}
                     Role::Item { one_of: false, .. } => item = Some(entity),
@@ -63,7 +63,7 @@ fn survey(level: &Level, world: &WorldState) -> Survey {
 fn explore(level: &Level, world: &mut WorldState, seed: u64) -> usize {
     let (before, mut events) = (world.clone(), Vec::new());
     let most = level.layout.entities.len();
-    let taken = level.explore(world, seed, most as u32, &mut events);
+    let taken = rules::explore(level, world, seed, most as u32, &mut events);
     let here =
         || format!("seed {seed}, {:?} from {}", level.layout.floor(before.at.floor).source, before.at.pos);
     assert!(taken < most, "{}: it does not end", here());
@@ -83,7 +83,8 @@ fn explore(level: &Level, world: &mut WorldState, seed: u64) -> usize {
     assert!(has_all && world.hero[Stat::Hp] >= before.hero[Stat::Hp], "{}: it paid", here());
 
     // Items on both sides of a cell that hurts are not all free, even for a hero who stands on it.
-    let first = (level.harm(&before, before.at, 1000) == 0).then(|| survey(level, &before).items);
+    let first =
+        (Walker::new(level, &before).harm(before.at, 1000) == 0).then(|| survey(level, &before).items);
     let mut free = first.into_iter().flatten().chain(survey(level, world).items);
     let missed = free.find(|&entity| world.present.contains(entity));
     assert_eq!(missed.map(|entity| level.entity(entity)), None, "{}", here());
@@ -108,7 +109,7 @@ fn explore_segment(data: &Arc<Data>, seed: u64) -> usize {
     ["yellow-key", "blue-key", "red-key", "purple-key"]
         .into_iter()
         .for_each(|key| hero.bag.add(Id::new(key), 99));
-    let (start, mut dice, mut taken) = (level.begin(hero, None), seed, 0);
+    let (start, mut dice, mut taken) = (rules::begin(&level, hero, None), seed, 0);
     for floor in 0..=level.layout.last() {
         let at = Place { floor, pos: level.layout.floor(floor).arrival };
         let mut world = WorldState { at, ..start.clone() };
@@ -122,7 +123,7 @@ fn explore_segment(data: &Arc<Data>, seed: u64) -> usize {
             dice = scramble(dice);
             let Some(pick) = dice.checked_rem(obstacles.len() as u64) else { break };
             // A mimic cannot be beaten, and is passed over.
-            _ = level.act(&mut world, Action::Goto(obstacles[pick as usize]), None);
+            _ = rules::act(&level, &mut world, Action::Goto(obstacles[pick as usize]), None);
         }
     }
     taken

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use sporespire::content::{Data, Stat};
 use sporespire::grid::Pos;
-use sporespire::rules::{Action, CaveAction, CaveEvent, Creature, Event, Mood, Refusal, Sight, Stop};
+use sporespire::rules::cave::CaveAction;
+use sporespire::rules::{Action, CaveEvent, Creature, Event, Mood, Refusal, Sight, Stop, cave};
 use sporespire::xdata::Id;
 
 use super::levels::level;
@@ -30,7 +31,7 @@ fn explore_whole(data: &Arc<Data>, seed: u64) -> (u64, usize) {
             Stop::Near(_) | Stop::InTheWay(_) => fight(&mut game),
             Stop::Done => {
                 let missed = ground.iter().find(|&&pos| {
-                    !game.cave_state().knows(pos) || game.level.item_at(&game.world, pos).is_some()
+                    !game.cave_state().knows(pos) || cave::item_at(&game.level, &game.world, pos).is_some()
                 });
                 assert_eq!(missed, None, "seed {seed}");
                 return (game.cave_state().ties.turn, short_cuts);
@@ -47,7 +48,7 @@ fn audit(start: &Den, events: &[Event], seed: u64) -> usize {
     let steps = steps_of(events);
     assert!(!steps.windows(4).any(|cells| cells[..2] == cells[2..]), "seed {seed}: it goes to and fro");
     let mut known = start.cave_state().sight.map(|&sight| sight != Sight::Unknown);
-    let mut beds = vec![sleepers(start.cave_state().known(&start.level))];
+    let mut beds = vec![sleepers(cave::known(&start.level, &start.world))];
     let (mut trodden, mut since, mut short_cuts) = (BTreeSet::from([start.at()]), 0, 0);
     for event in events {
         let turn = beds.len() - 1;
@@ -77,33 +78,32 @@ fn audit(start: &Den, events: &[Event], seed: u64) -> usize {
 }
 
 fn sleepers(known: impl Iterator<Item = Creature>) -> Vec<Pos> {
-    known.filter(|creature| creature.mood == Mood::Asleep).map(|creature| creature.pos).collect()
+    known.filter(|creature| creature.mind.mood == Mood::Asleep).map(|creature| creature.pos).collect()
 }
 
 /// How far it is to the nearest item or edge of the known, round the stairs and some beds.
 fn steps_to_news(den: &Den, beds: &[Pos]) -> usize {
-    let (level, cave_state, steps) = (&den.level, den.cave_state(), den.level.cave().steps());
+    let (level, cave_state, steps) = (&den.level, den.cave_state(), cave::rules(&den.level).steps());
     let is_news = |&pos: &Pos| {
         steps.of(pos).any(|next| cave_state.sight.get(next) == Some(&Sight::Unknown))
-            || level.item_at(&den.world, pos).is_some()
+            || cave::item_at(level, &den.world, pos).is_some()
     };
     let mut passed: BTreeSet<_> = beds.iter().copied().chain(level.layout.floor(0).exit).collect();
     let rings = std::iter::successors(Some(vec![den.at()]), |ring| {
         let next = ring.iter().flat_map(|&pos| steps.of(pos));
-        let open = next
-            .filter(|&pos| cave_state.knows(pos) && level.is_ground(&den.world, pos) && passed.insert(pos));
+        let open = next.filter(|&pos| {
+            cave_state.knows(pos) && cave::is_ground(level, &den.world, pos) && passed.insert(pos)
+        });
         Some(open.collect::<Vec<_>>()).filter(|ring| !ring.is_empty())
     });
     rings.skip(1).position(|ring| ring.iter().any(is_news)).map_or(usize::MAX, |rings| rings + 1)
 }
 
 fn fight(game: &mut Den) {
-    let known =
-        game.cave_state().known(&game.level).filter(|foe| foe.is_alert() || foe.pos.distance(game.at()) <= 2);
+    let known = cave::known(&game.level, &game.world)
+        .filter(|foe| foe.is_alert() || foe.pos.distance(game.at()) <= 2);
     let nearest = known.map(|foe| foe.pos).min_by_key(|pos| pos.distance(game.at())).unwrap();
-    let step = game
-        .level
-        .cave_path(&game.world, nearest)
+    let step = cave::path(&game.level, &game.world, nearest)
         .map_or(CaveAction::Wait, |path| CaveAction::Act(Action::Goto(path[0])));
     game.cave_action(step).unwrap();
 }
@@ -171,7 +171,7 @@ fn it_stops_as_a_monster_comes_into_view_and_will_not_go_on_while_that_hunts() {
 fn not_even_the_fastest_monster_strikes_from_round_a_corner() {
     let swift = r#"<monster id="c-extra" hp="9" patk="9" spd="99"><habit patrol="0"/></monster>"#;
     let mut game = den_with("@.... ####. ####. x....", "", swift);
-    Arc::make_mut(game.world.cave.as_mut().unwrap()).creatures[0].mood = Mood::Alert(0);
+    Arc::make_mut(game.world.cave.as_mut().unwrap()).minds[0].1.mood = Mood::Alert(0);
     assert_eq!((game.play("explore"), game.hp()), (Some(Stop::Sighted(Id::new("c-extra"))), 100));
 }
 
@@ -198,7 +198,7 @@ fn the_previewed_path_is_the_path_walked() {
         let mut game = Den::on(data.clone(), level(&data, seed, 1));
         game.play("explore");
         let rope = game.level.layout.floor(0).arrival;
-        let preview = game.level.cave_path(&game.world, rope).unwrap();
+        let preview = cave::path(&game.level, &game.world, rope).unwrap();
         assert_eq!(steps_of(&game.cave_action(CaveAction::Act(Action::Goto(rope))).unwrap()), preview);
         assert_eq!(game.at(), rope);
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use sporespire::content::Data;
-use sporespire::rules::{EntityKind, Layout};
+use sporespire::rules::{EntityKind, Layout, cave};
 use sporespire::worldgen::{SegmentId, cave_level};
 use sporespire::xdata::Id;
 
@@ -21,10 +21,10 @@ fn assert_whole(data: &Arc<Data>, seed: u64, depth: u32) -> Den {
     let den = Den::on(data.clone(), level(data, seed, depth));
     let (level, world, floor) = (&den.level, &den.world, den.level.layout.floor(0));
     assert!(level.layout.is_sound());
-    let is_end = |pos| floor.exit == Some(pos) || level.item_at(world, pos).is_some();
+    let is_end = |pos| floor.exit == Some(pos) || cave::item_at(level, world, pos).is_some();
     let joined: BTreeSet<_> = reachable(&den, |pos| !is_end(pos)).into_iter().collect();
-    for pos in floor.marks.positions().filter(|&pos| level.is_ground(world, pos)) {
-        let is_beside = || level.cave().steps().of(pos).any(|next| joined.contains(&next));
+    for pos in floor.marks.positions().filter(|&pos| cave::is_ground(level, world, pos)) {
+        let is_beside = || cave::rules(level).steps().of(pos).any(|next| joined.contains(&next));
         assert!(
             joined.contains(&pos) || is_end(pos) && is_beside(),
             "seed {seed}, depth {depth}: {pos} is cut off"
@@ -36,7 +36,7 @@ fn assert_whole(data: &Arc<Data>, seed: u64, depth: u32) -> Den {
         standing
             .map(|entity| entity.place.pos)
             .chain(floor.exit)
-            .all(|pos| taken.insert(pos) && level.is_ground(world, pos))
+            .all(|pos| taken.insert(pos) && cave::is_ground(level, world, pos))
     );
     den
 }
@@ -47,13 +47,16 @@ fn shipped_levels_are_connected_roomy_and_quiet_at_the_rope() {
     let top = data.towers.find("cave").unwrap().top().unwrap();
     for (seed, depth) in (0..120).zip((1..=top).cycle()) {
         let den = assert_whole(&data, seed, depth);
-        let (floor, cave_state) = (den.level.layout.floor(0), den.cave_state());
+        let floor = den.level.layout.floor(0);
         assert_eq!((floor.marks.width(), floor.marks.height()), (80, 50));
         assert!(reachable(&den, |_| true).len() > 500, "seed {seed}: it is cramped");
-        assert!(cave_state.creatures.len() > 10 && cave_state.known(&den.level).count() == 0, "seed {seed}");
-        let is_final = |entity| data.get(den.level.kind(entity).unwrap().0.id).unwrap().is_final;
+        assert!(
+            den.creatures().len() > 10 && cave::known(&den.level, &den.world).count() == 0,
+            "seed {seed}"
+        );
+        let is_final = |entity| data.get(cave::kind(&den.level, entity).unwrap().0.id).unwrap().is_final;
         assert_eq!(floor.exit.is_none(), depth == top);
-        assert_eq!(cave_state.creatures.iter().any(|creature| is_final(creature.entity)), depth == top);
+        assert_eq!(den.creatures().iter().any(|creature| is_final(creature.entity)), depth == top);
     }
 }
 

@@ -14,9 +14,10 @@ use std::sync::Arc;
 
 use sporespire::content::{Data, Stat};
 use sporespire::grid::{Grid, Pos};
+use sporespire::rules::cave::CaveAction;
 use sporespire::rules::{
-    CaveAction, CaveEvent, CaveState, Creature, Entity, EntityKind, Event, Floor, FloorSource, Goal, Hero,
-    Layout, Level, Place, Refusal, Stop, WorldState,
+    self, CaveEvent, CaveState, Creature, Entity, EntityKind, Event, Floor, FloorSource, Goal, Hero, Layout,
+    Level, Place, Refusal, Stop, WorldState, cave,
 };
 use sporespire::xdata::Id;
 
@@ -68,28 +69,34 @@ pub fn den_with(rows: &str, attributes: &str, definitions: &str) -> Den {
             '~' => EntityKind::Tile(Id::new("c-pool")),
             _ => return None,
         };
-        let hidden = matches!(kind, EntityKind::Monster(_));
-        Some(Entity { place: Place { floor: 0, pos }, mark, kind, scaled_for: None, hidden })
+        Some(Entity { place: Place { floor: 0, pos }, mark, kind, scaled_for: None, hidden: false })
     };
     let mut entities: Vec<_> = marks.iter().filter_map(entity).collect();
     entities.sort_by_key(|entity| entity.place);
     let find = |wanted| marks.iter().find(|&(_, &mark)| mark == wanted).map(|(pos, _)| pos);
     let floors =
         vec![Floor { source: FloorSource::Cave(1), arrival: find('@').unwrap(), exit: find('>'), marks }];
-    let layout =
-        Layout { tower: Some(Id::new("pit")), first: 1, cloud: false, goal: Goal::Onward, floors, entities };
+    let layout = Layout {
+        tower: Some(Id::new("pit")),
+        first: 1,
+        cloud: false,
+        goal: Goal::Onward,
+        floors,
+        entities,
+        prototypes: Vec::new(),
+    };
     Den::on(data(&pit(attributes, definitions)), layout)
 }
 
 impl Den {
     pub fn on(data: Arc<Data>, layout: Layout) -> Self {
         let level = Arc::new(Level::new(data, layout.into()));
-        Self { world: level.begin(Hero::new(&level.data), None), level }
+        Self { world: rules::begin(&level, Hero::new(&level.data), None), level }
     }
 
     pub fn cave_action(&mut self, cave_action: CaveAction) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        self.level.cave_state(&mut self.world, cave_action, Some(&mut events)).map(|()| events)
+        cave::act(&self.level, &mut self.world, cave_action, Some(&mut events)).map(|()| events)
     }
 
     /// Plays commands parted by `;`, and gives the last reason for stopping.
@@ -109,9 +116,13 @@ impl Den {
         self.world.cave.as_ref().unwrap()
     }
 
+    pub fn creatures(&self) -> Vec<Creature> {
+        cave::creatures(&self.level, &self.world).collect()
+    }
+
     /// The first monster.
     pub fn foe(&self) -> Creature {
-        self.cave_state().creatures[0]
+        self.creatures()[0]
     }
 
     pub fn hp(&self) -> i64 {
@@ -143,12 +154,10 @@ pub fn reachable(den: &Den, passes: impl Fn(Pos) -> bool) -> Vec<Pos> {
     is_found[den.at()] = true;
     let mut next = 0;
     while let Some(&from) = found.get(next) {
-        for pos in den
-            .level
-            .cave()
+        for pos in cave::rules(&den.level)
             .steps()
             .of(from)
-            .filter(|&pos| den.level.is_ground(&den.world, pos) && passes(pos))
+            .filter(|&pos| cave::is_ground(&den.level, &den.world, pos) && passes(pos))
         {
             found.extend((!std::mem::replace(&mut is_found[pos], true)).then_some(pos));
         }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use sporespire::content::Stat;
 use sporespire::grid::Pos;
-use sporespire::rules::{CaveAction, Mood, Outcome, Refusal};
+use sporespire::rules::cave::CaveAction;
+use sporespire::rules::{Mood, Outcome, Refusal, cave};
 
 use super::{Den, den, den_with};
 
@@ -21,7 +22,7 @@ fn a_bump_is_one_blow_and_wounds_stay() {
     game.play("move left; move left; move right");
     assert_eq!((game.foe().wounds, game.hp()), (20, 90));
     game.play("move right");
-    assert_eq!((game.cave_state().creatures.len(), game.hp(), game.world.hero[Stat::Gold]), (0, 90, 3));
+    assert_eq!((game.creatures().len(), game.hp(), game.world.hero[Stat::Gold]), (0, 90, 3));
 }
 
 #[test]
@@ -35,11 +36,11 @@ fn standing_to_fight_costs_what_a_tower_would_charge_and_what_the_card_says() {
         let hero = &mut game.world.hero;
         [hero[Stat::Hp], hero[Stat::Pdef], hero[Stat::Shield], hero[Stat::Focus]] =
             [1000, pdef, shield, focus];
-        let (foe, _) = game.level.kind(game.foe().entity).unwrap();
+        let (foe, _) = cave::kind(&game.level, game.foe().entity).unwrap();
         let fight = foe.fight(&game.world.hero).unwrap();
-        assert_eq!(game.level.duel(&game.world.hero, &game.foe(), foe), Some(fight), "{rule}");
+        assert_eq!(cave::duel(&game.level, &game.world.hero, &game.foe(), foe), Some(fight), "{rule}");
         (0..fight.rounds).for_each(|_| _ = game.play("move right"));
-        assert_eq!((game.cave_state().creatures.len(), 1000 - game.hp()), (0, fight.damage), "{rule}");
+        assert_eq!((game.creatures().len(), 1000 - game.hp()), (0, fight.damage), "{rule}");
     }
 }
 
@@ -77,13 +78,13 @@ fn a_status_comes_with_a_blow_that_hurts_and_poison_costs_at_each_kill() {
 fn a_sleeper_lies_still_until_it_is_woken_or_ambushed() {
     let mut game = with_extra("@x", r#"hp="30" patk="5"><habit asleep="100" wake="0"/>"#);
     game.play("wait; wait; wait");
-    assert_eq!((game.foe().mood, game.hp()), (Mood::Asleep, 100));
+    assert_eq!((game.foe().mind.mood, game.hp()), (Mood::Asleep, 100));
     game.play("move right");
     assert_eq!((game.foe().wounds, game.hp()), (20, 95));
 
     let mut game = with_extra("@...x", r#"hp="30"><habit asleep="100" wake="100" sight="2"/>"#);
     game.play("move right; wait");
-    assert_eq!(game.foe().mood, Mood::Asleep);
+    assert_eq!(game.foe().mind.mood, Mood::Asleep);
     game.play("move right");
     assert!(game.foe().is_alert());
 }
@@ -106,14 +107,14 @@ fn a_chaser_goes_round_water_and_gives_up_out_of_sight() {
     let mut game = den("h....@.........");
     game.world.hero[Stat::Spd] = 90;
     (0..7).for_each(|_| _ = game.play("move right"));
-    assert_eq!(game.foe().mood, Mood::Calm);
+    assert_eq!(game.foe().mind.mood, Mood::Calm);
 }
 
 #[test]
 fn a_chaser_shoves_past_a_sleeper_in_a_tunnel() {
     let mut game = den("h.s.@");
     (0..5).for_each(|_| _ = game.play("wait"));
-    assert_eq!(game.cave_state().creatures.iter().map(|creature| creature.pos.x).collect::<Vec<_>>(), [3, 1]);
+    assert_eq!(game.creatures().iter().map(|creature| creature.pos.x).collect::<Vec<_>>(), [3, 1]);
     assert_eq!(game.hp(), 95);
 }
 
@@ -122,7 +123,7 @@ fn a_pack_surrounds_the_hero() {
     let mut game = den("....... ..@.hhh .......");
     game.world.hero[Stat::Pdef] = 5;
     (0..12).for_each(|_| _ = game.play("wait"));
-    assert!(game.cave_state().creatures.iter().all(|creature| creature.pos.distance(game.at()) == 1));
+    assert!(game.creatures().iter().all(|creature| creature.pos.distance(game.at()) == 1));
 }
 
 #[test]

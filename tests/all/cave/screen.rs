@@ -2,7 +2,7 @@
 
 use sporespire::game::JumpIn;
 use sporespire::grid::Pos;
-use sporespire::rules::Sight;
+use sporespire::rules::{Sight, cave};
 use sporespire::session::Setup;
 use sporespire::ui::gfx::Draw;
 
@@ -50,7 +50,7 @@ fn exploring_says_why_it_stops() {
     assert!(player.app.draws().iter().any(is_mark));
 
     let game = player.game().clone();
-    let Pos { x, y } = game.world().cave.as_ref().unwrap().known(game.level()).next().unwrap().pos;
+    let Pos { x, y } = cave::known(game.level(), game.world()).next().unwrap().pos;
     player.hover(x, y).sees("Asleep").sees("Your ambush");
     player.keys("m").sees("Monsters in view").sees("25 HP");
 }
@@ -77,7 +77,7 @@ fn diagonal_keys_step_only_where_a_cell_has_eight_neighbours() {
         [("keypad-7", (-1, -1)), ("keypad-3", (1, 1)), ("keypad-9", (1, -1)), ("keypad-1", (-1, 1))]
     {
         let ((x, y), game) = (player.cell(), player.game().clone());
-        let is_open = game.level().is_ground(game.world(), Pos::new(x + way.0, y + way.1));
+        let is_open = cave::is_ground(game.level(), game.world(), Pos::new(x + way.0, y + way.1));
         assert_eq!(player.keys(key).cell(), if is_open { (x + way.0, y + way.1) } else { (x, y) });
         steps += u64::from(is_open);
     }
@@ -112,7 +112,7 @@ fn seen_ground_is_warm_remembered_ground_grey_and_the_unknown_black() {
             .filter(|pos| {
                 is_shown(pos)
                     && cave_state.sight[*pos] == wanted
-                    && (wanted == Sight::Unknown || game.level().is_ground(game.world(), *pos))
+                    && (wanted == Sight::Unknown || cave::is_ground(game.level(), game.world(), *pos))
             })
             .collect();
         let points: Vec<_> =

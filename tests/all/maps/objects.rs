@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sporespire::grid::Pos;
-use sporespire::rules::Refusal;
+use sporespire::rules::{Refusal, village};
 use sporespire::session::Setup;
 
 use super::{BLUE, GREEN, RED, WHITE, color, fails, layer, load, object, png, tiled_mod, tmx, visitor};
@@ -76,7 +76,7 @@ fn a_villager_walks_the_line_of_its_template() {
     sandbox.write("mod/child.tx", format!("<template><object>{child}</object></template>"));
     let mut game = played(&sandbox);
     game.play("time 1");
-    let walkers = game.game().level().walkers(game.game().world()).map(|(_, pos)| pos);
+    let walkers = village::villagers(game.game().level(), game.game().world()).map(|(_, pos)| pos);
     assert_eq!(walkers.collect::<Vec<_>>(), [Pos::new(3, 0)]);
 }
 

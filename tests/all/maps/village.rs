@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sporespire::game::{Command, Game, Options};
 use sporespire::grid::Dir;
-use sporespire::rules::{Role, Walkability};
+use sporespire::rules::{Pathfinder, Role, Walkability, Walker, village};
 use sporespire::session::Setup;
 use sporespire::ui::gfx::Point;
 
@@ -19,7 +19,9 @@ fn village() -> Game {
 fn steps(game: &Game, wanted: impl Fn(&Role) -> bool) -> Vec<usize> {
     let (level, world) = (game.level(), game.world());
     let entities = level.entities_on(world, 0).filter(|&entity| wanted(level.role(entity)));
-    entities.map(|entity| level.path(world, level.entity(entity).place.pos).unwrap().len()).collect()
+    entities
+        .map(|entity| Pathfinder::new(level, world).path(level.entity(entity).place.pos).unwrap().len())
+        .collect()
 }
 
 #[test]
@@ -36,8 +38,9 @@ fn every_gate_shop_and_villager_is_a_short_walk_from_the_start() {
     assert!(shops.len() == 5 && shops.iter().all(|&steps| steps <= 16), "{shops:?}");
     assert!(steps(&game, |role| matches!(role, Role::Npc(_))).iter().all(|&steps| steps <= 30));
     let grass = marks.positions().filter(|&pos| game.level().is_grass(game.world().at.at(pos)));
-    let grass: Vec<_> =
-        grass.filter_map(|pos| Some(game.level().path(game.world(), pos).ok()?.len())).collect();
+    let grass: Vec<_> = grass
+        .filter_map(|pos| Some(Pathfinder::new(game.level(), game.world()).path(pos).ok()?.len()))
+        .collect();
     assert!(grass.len() > 50 && grass.iter().any(|&steps| steps <= 22), "{grass:?}");
 }
 
@@ -46,11 +49,11 @@ fn villagers_keep_moving_and_never_shut_a_door_or_meet() {
     let mut game = village();
     let level = game.level().clone();
     let (mut moves, mut before) =
-        (vec![0; level.rounds().len()], Vec::from_iter(level.walkers(game.world())));
+        (vec![0; village::rounds(&level).len()], Vec::from_iter(village::villagers(&level, game.world())));
     assert!(moves.len() >= 5);
     for _ in 0..300 {
         game.apply(&Command::Time(1)).unwrap();
-        let (world, after) = (game.world(), Vec::from_iter(level.walkers(game.world())));
+        let (world, after) = (game.world(), Vec::from_iter(village::villagers(&level, game.world())));
         for (index, (&(_, from), &(_, to))) in before.iter().zip(&after).enumerate() {
             moves[index] += from.distance(to);
             assert_eq!(after.iter().filter(|&&(_, other)| other == to).count(), 1);
@@ -62,7 +65,8 @@ fn villagers_keep_moving_and_never_shut_a_door_or_meet() {
             assert!(
                 Dir::ALL
                     .into_iter()
-                    .any(|dir| level.walkability(world, place.at(place.pos.step(dir))) == Walkability::Clear)
+                    .any(|dir| Walker::new(&level, world).walkability(place.at(place.pos.step(dir)))
+                        == Walkability::Clear)
             );
         }
         before = after;
@@ -86,7 +90,7 @@ fn a_new_player_sees_the_first_gate_and_clicks_into_it() {
 fn the_east_road_leads_to_the_glade_and_back() {
     let mut game = village();
     for (map, name) in [("glade", "Firefly Glade"), ("village", "Mushroom Village")] {
-        let tile_map = game.level().scenery().unwrap().clone();
+        let tile_map = game.level().mode.tile_map().unwrap().clone();
         let exit = tile_map.marks.positions().find(|&pos| tile_map.exit(pos).is_some()).unwrap();
         game.apply(&sporespire::rules::Action::Goto(exit).into()).unwrap();
         let here = game.profile().map(game.data());

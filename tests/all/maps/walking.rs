@@ -2,7 +2,7 @@
 
 use sporespire::game::{Game, Options};
 use sporespire::grid::Pos;
-use sporespire::rules::{EntityKind, Refusal};
+use sporespire::rules::{EntityKind, Pathfinder, Refusal, village};
 use sporespire::session::Setup;
 
 use super::rows;
@@ -27,7 +27,7 @@ fn cell(game: &Scenario) -> (i16, i16) {
 }
 
 fn walker(game: &Scenario) -> (i16, i16) {
-    let (_, pos) = game.game().level().walkers(game.game().world()).next().unwrap();
+    let (_, pos) = village::villagers(game.game().level(), game.game().world()).next().unwrap();
     (pos.x, pos.y)
 }
 
@@ -49,7 +49,10 @@ fn a_solid_tile_of_any_layer_blocks_unless_it_is_bridged_or_overhead() {
 #[test]
 fn a_walk_goes_round_tall_grass_and_into_it_when_sent_there() {
     let mut game = on(&format!("<layer>{}</layer>{}", rows(".,. ..."), rows("@.. ...")));
-    assert_eq!(game.game().level().path(game.game().world(), Pos::new(2, 0)).unwrap().len(), 4);
+    assert_eq!(
+        Pathfinder::new(game.game().level(), game.game().world()).path(Pos::new(2, 0)).unwrap().len(),
+        4
+    );
     game.play("goto 1 0");
     assert!(game.game().level().is_grass(game.game().world().at));
 }

@@ -43,7 +43,7 @@ impl Whims {
             let sell = ["sell spares", "sell 1", "sell 3"].map(|line| line.parse().unwrap());
             return [Action::Goto(pos).into()].into_iter().chain((0..3).flat_map(buy)).chain(sell).collect();
         }
-        if game.run().is_none() || level.is_cave() {
+        if game.run().is_none() || level.mode.cave().is_some() {
             let exit = level.layout.floor(0).exit.map(|exit| Action::Goto(exit).into());
             return [Command::Explore].into_iter().chain(exit).collect();
         }

@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use sporespire::content::Data;
 use sporespire::game::{Command, Game, Options, State};
 use sporespire::grid::{Dir, Pos};
-use sporespire::rules::{Action, EntityKind};
+use sporespire::rules::{Action, EntityKind, cave};
 use sporespire::save::{Container, ReplayMark, SaveLoadGame};
 use sporespire::solver::{Effort, solve};
 
@@ -62,7 +62,7 @@ impl Monkey {
             (_, 3) => self.one_of(&["leave", "restart", "hint"]),
             ("cave", 4..7) => floor.exit.map(|exit| Action::Goto(exit).into()).into_iter().collect(),
             ("cave", 7..12) => {
-                let creatures = world.cave.iter().flat_map(|cave| &cave.creatures);
+                let creatures = cave::creatures(level, world);
                 let nearest =
                     creatures.map(|creature| creature.pos).min_by_key(|pos| pos.distance(world.at.pos));
                 nearest.into_iter().flat_map(|pos| vec![Action::Goto(pos).into(); 3]).collect()
@@ -150,7 +150,9 @@ fn a_wrong_value_under_a_right_checksum_never_panics_in_any_place() {
     let (mut monkey, _) = Monkey::start(&data, 0);
     let commands = "explore;wait;move left;undo;move up;fight;equip 1;leave;clock 9;time 9;move down";
     for name in PLACES {
-        let good = Container::read(&std::fs::read(super::versions::fixture(&format!("{name}.sav"))).unwrap());
+        let good = Container::read(
+            &std::fs::read(super::formats::fixture(&format!("format-2/{name}.sav"))).unwrap(),
+        );
         for index in (0..good.records.len()).flat_map(|index| [index; 15]) {
             let mut bad = good.clone();
             let payload = &mut bad.records[index].payload;

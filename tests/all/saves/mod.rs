@@ -9,6 +9,7 @@ mod crashes;
 mod debian_servers;
 mod encryption;
 mod folders;
+mod formats;
 mod json;
 mod keys;
 mod kills;

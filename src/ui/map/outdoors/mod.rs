@@ -64,7 +64,7 @@ impl Outdoors {
         let cells = self.strolls.iter().map(|(_, stride)| stride.cell(camera, moment.clock));
         let shown = patches(camera, camera.window).filter_map(|(key, _)| scenery.patches.get(&key));
         let frames =
-            shown.filter(|_| playback.level.scenery().is_some()).flat_map(|patch| patch.frames(moment));
+            shown.filter(|_| playback.level.mode.tile_map().is_some()).flat_map(|patch| patch.frames(moment));
         let seen = (cells.filter(|cell| near.contains(cell.centre())).collect(), frames.collect());
         std::mem::replace(&mut self.seen, seen) != self.seen
     }
@@ -93,7 +93,7 @@ impl Outdoors {
         theme: &ThemeData,
     ) {
         let (view, mut scenery) = (pen.view, self.scenery.borrow_mut());
-        let Some(tile_map) = view.level.scenery() else { return };
+        let Some(tile_map) = view.level.mode.tile_map() else { return };
         if scenery.tile_map.as_ref().is_none_or(|old| !Arc::ptr_eq(old, tile_map)) {
             *scenery = Scenery { tile_map: Some(tile_map.clone()), ..Scenery::default() };
         }

@@ -76,7 +76,7 @@ fn wade(pen: &mut Pen, camera: &Camera, picture: Picture, area: Rect, clip: Rect
     pen.draw(Draw::Clip(Rect { h: ankle.y - area.y, ..area }.clip(clip)));
     pen.draw(Draw::Sprite(picture));
     pen.draw(Draw::Clip(clip));
-    let mut tiles = view.level.scenery().into_iter().flat_map(|tile_map| tile_map.tiles_at(pos).rev());
+    let mut tiles = view.level.mode.tile_map().into_iter().flat_map(|tile_map| tile_map.tiles_at(pos).rev());
     if let Some(cover) = tiles.find_map(|tile| view.data.get(tile)?.cover) {
         pen.draw(Draw::Sprite(pen.picture(cover, picture.foot)));
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::grid::Pos;
-use crate::rules::EntityId;
+use crate::rules::{EntityId, village};
 use crate::ui::gfx::Rect;
 use crate::ui::map::Camera;
 use crate::ui::playback::{Millis, Playback};
@@ -48,7 +48,7 @@ impl Strolls {
             };
             (entity, stride)
         };
-        self.0 = playback.level.walkers(&playback.world).map(follow).collect();
+        self.0 = village::villagers(&playback.level, &playback.world).map(follow).collect();
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (EntityId, Stride)> {

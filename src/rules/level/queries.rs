@@ -1,0 +1,328 @@
+//! The [`Level`] itself, and the questions about what is where that all other rules ask.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::index::{CellFlags, FloorIndex};
+use super::mode::Mode;
+use super::role::Role;
+use crate::content::{Data, Trigger};
+use crate::rules::combat::Foe;
+use crate::rules::hero::Scale;
+use crate::rules::world::{
+    Entity, EntityId, EntityKind, FloorSource, Layout, Place, Terrain, TriggerId, WorldState,
+    definition_index, spawn_id, spawn_place,
+};
+
+/// A segment, a cave level or a map, ready to play. A reload builds a new one, and the [`WorldState`] carries over.
+pub struct Level {
+    pub data: Arc<Data>,
+    pub layout: Arc<Layout>,
+    pub mode: Mode,
+    /// For each of the layout's entities, and then each of its prototypes.
+    roles: Vec<Role>,
+    scales: Vec<Scale>,
+    floors: Vec<FloorIndex>,
+}
+
+impl Level {
+    pub fn new(data: Arc<Data>, layout: Arc<Layout>) -> Self {
+        let tower = layout.tower.and_then(|tower| data.get(tower));
+        let (mut scales, mut roles, mut last) = (Vec::new(), Vec::new(), (None, Scale::NONE));
+        for &Entity { scaled_for, ref kind, .. } in layout.entities.iter().chain(&layout.prototypes) {
+            if last.0 != scaled_for {
+                last = (
+                    scaled_for,
+                    tower.zip(scaled_for).map_or(Scale::NONE, |(tower, at)| Scale::on_floor(tower, at)),
+                );
+            }
+            scales.push(last.1);
+            roles.push(Role::new(&data, kind, last.1));
+        }
+        let mut replaced = vec![BTreeSet::new(); layout.floors.len()];
+        for (floor, old, _) in layout.replacements(&data) {
+            replaced[usize::from(floor)].insert(old);
+        }
+        let index = |(floor, replaced): (u16, &BTreeSet<char>)| {
+            let triggers = match layout.floor(floor).source {
+                FloorSource::Template(id) => data.get(id).map(|template| template.trigger.clone()),
+                FloorSource::Map(_) | FloorSource::Cave(_) => None,
+            };
+            FloorIndex::new(&layout, floor, &roles, triggers.unwrap_or_default(), replaced)
+        };
+        let floors = (0..).zip(&replaced).map(index).collect();
+        Self { mode: Mode::new(&data, &layout), data, layout, roles, scales, floors }
+    }
+
+    /// An entity as it starts. For the cell that it is on now, ask [`Level::place_of`].
+    #[inline]
+    pub fn entity(&self, entity: EntityId) -> Cow<'_, Entity> {
+        let definition = self.layout.definition(entity);
+        spawn_place(entity)
+            .map_or(Cow::Borrowed(definition), |place| Cow::Owned(Entity { place, ..definition.clone() }))
+    }
+
+    /// As [`Level::entity`], for an id that may belong to another level.
+    pub fn find_entity(&self, entity: EntityId) -> Option<Cow<'_, Entity>> {
+        self.layout.has_entity(entity).then(|| self.entity(entity))
+    }
+
+    /// An entity's character in the legend.
+    #[inline]
+    pub fn mark(&self, entity: EntityId) -> char {
+        self.layout.definition(entity).mark
+    }
+
+    #[inline]
+    pub fn role(&self, entity: EntityId) -> &Role {
+        &self.roles[definition_index(entity)]
+    }
+
+    /// The role of everything that is on the level or can be spawned there.
+    pub fn roles(&self) -> &[Role] {
+        &self.roles
+    }
+
+    pub fn scale(&self, entity: EntityId) -> Scale {
+        self.scales[definition_index(entity)]
+    }
+
+    /// The cell that an entity is on.
+    #[inline]
+    pub fn place_of(&self, world: &WorldState, entity: EntityId) -> Place {
+        let moved =
+            if world.overrides.visitors().is_empty() { None } else { world.overrides.position(entity) };
+        moved.or(spawn_place(entity)).unwrap_or_else(|| self.layout.entities[entity].place)
+    }
+
+    /// The entities that the layout puts on a cell, whatever has become of them.
+    #[inline]
+    pub fn placed_at(&self, place: Place) -> Range<EntityId> {
+        let cell = self.floor(place.floor).cells.get(place.pos);
+        cell.map_or(0..0, |cell| cell.entities.start as usize..cell.entities.end as usize)
+    }
+
+    /// The entities that can ever start on a cell: those that the layout puts there, and those that can be spawned.
+    pub fn possible_at(&self, place: Place) -> impl Iterator<Item = EntityId> + Clone {
+        let spawns = if self.static_flags(place).changeable {
+            self.floor(place.floor).prototypes.clone()
+        } else {
+            0..0
+        };
+        self.placed_at(place).chain(spawns.map(move |prototype| spawn_id(prototype, place)))
+    }
+
+    /// The entities on a cell now, the tile first.
+    #[inline]
+    pub fn entities_at(&self, world: &WorldState, place: Place) -> impl Iterator<Item = EntityId> {
+        let overrides = &world.overrides;
+        let is_home = move |&entity: &EntityId| {
+            world.present.contains(entity)
+                && (overrides.visitors().is_empty() || overrides.position(entity).is_none())
+        };
+        let visitors = overrides.visitors_at(place).iter().map(|&(_, entity)| entity);
+        self.placed_at(place).filter(is_home).chain(visitors)
+    }
+
+    /// The entities on a cell that are shown wherever the cell is. Under fog, [`known`](crate::rules::cave::known) gives the monsters.
+    pub fn shown_at(&self, world: &WorldState, place: Place) -> impl Iterator<Item = EntityId> {
+        self.entities_at(world, place)
+            .filter(|&entity| !(self.mode.has_fog() && self.role(entity).foe().is_some()))
+    }
+
+    /// The entities on a floor now.
+    pub fn entities_on(&self, world: &WorldState, floor: u16) -> impl Iterator<Item = EntityId> {
+        self.now_on(world, floor, self.floor(floor).entities.clone())
+    }
+
+    /// Those of `placed` that are still on their floor, and then all that have been spawned or have come from another.
+    #[inline]
+    fn now_on(
+        &self,
+        world: &WorldState,
+        floor: u16,
+        placed: impl Iterator<Item = EntityId>,
+    ) -> impl Iterator<Item = EntityId> {
+        let is_here = move |&entity: &EntityId| {
+            world.present.contains(entity) && self.place_of(world, entity).floor == floor
+        };
+        let has_come = move |&&(place, entity): &&(Place, EntityId)| {
+            place.floor == floor && !self.floor(floor).entities.contains(&entity)
+        };
+        placed
+            .filter(is_here)
+            .chain(world.overrides.visitors().iter().filter(has_come).map(|&(_, entity)| entity))
+    }
+
+    /// The monsters on a floor that may have a zone or a pincer.
+    pub(in crate::rules) fn hazards(
+        &self,
+        world: &WorldState,
+        floor: u16,
+    ) -> impl Iterator<Item = (EntityId, &Foe)> {
+        let near = self.now_on(world, floor, self.floor(floor).hazards.iter().copied());
+        near.filter_map(|entity| Some((entity, self.role(entity).foe()?)))
+    }
+
+    /// A gate on a floor whose guards are all gone.
+    pub(in crate::rules) fn gate_to_open(&self, world: &WorldState, floor: u16) -> Option<EntityId> {
+        let mut gates = self.now_on(world, floor, self.floor(floor).gates.iter().copied());
+        gates.find(|&gate| matches!(self.role(gate), Role::Gate) && self.is_unguarded(world, gate))
+    }
+
+    /// Whether a cell is a wall now. The edge of the map blocks like one.
+    #[inline]
+    pub fn is_wall(&self, world: &WorldState, place: Place) -> bool {
+        let cell = self.floor(place.floor).cells.get(place.pos);
+        cell.is_none_or(|cell| {
+            world.overrides.terrain(place).map_or(cell.flags.wall, |now| now == Terrain::Wall)
+        })
+    }
+
+    /// The monster that an entity is, as it has been altered, under the auras of its floor's other monsters.
+    #[inline]
+    pub fn foe(&self, world: &WorldState, entity: EntityId) -> Option<Cow<'_, Foe>> {
+        let mut foe = Cow::Borrowed(self.role(entity).foe()?);
+        if !world.overrides.is_empty() {
+            for (stat, by) in world.overrides.alterations(entity) {
+                foe.to_mut().alter(stat, by);
+            }
+        }
+        let floor = self.place_of(world, entity).floor;
+        let others = self
+            .now_on(world, floor, self.floor(floor).auras.iter().copied())
+            .filter(|&other| other != entity);
+        Some(match others.filter_map(|other| self.role(other).foe()).map(Foe::aura).sum() {
+            0 => foe,
+            share => Cow::Owned(foe.strengthened(share)),
+        })
+    }
+
+    /// A monster that shares the hero's cell. In a tower the hero must beat it before walking on.
+    #[inline]
+    pub fn monster_on_hero(&self, world: &WorldState) -> Option<EntityId> {
+        self.entities_at(world, world.at).find(|&entity| self.role(entity).foe().is_some())
+    }
+
+    /// Whether nothing marked with one of these characters is left on a floor.
+    pub fn is_cleared(&self, world: &WorldState, floor: u16, marks: &str) -> bool {
+        !self.entities_on(world, floor).any(|entity| self.is_marked(entity, marks))
+    }
+
+    fn is_marked(&self, entity: EntityId, marks: &str) -> bool {
+        marks.contains(self.mark(entity)) && self.role(entity).stands()
+    }
+
+    /// Whether a gate's guards are all gone.
+    pub fn is_unguarded(&self, world: &WorldState, gate: EntityId) -> bool {
+        let floor = self.place_of(world, gate).floor;
+        match &self.layout.definition(gate).kind {
+            EntityKind::Gate { guards, .. } if !world.overrides.visitors().is_empty() => {
+                self.is_cleared(world, floor, guards)
+            }
+            _ => !self
+                .floor(floor)
+                .guards
+                .iter()
+                .any(|&(kept, guard)| kept == gate && world.present.contains(guard)),
+        }
+    }
+
+    /// Whether one of the layout's entities guards a gate, or has a zone, pincer or aura.
+    #[inline]
+    pub fn affects_others(&self, entity: EntityId) -> bool {
+        let floor = self.floor(self.layout.entities[entity].place.floor);
+        floor.hazards.contains(&entity)
+            || floor.auras.contains(&entity)
+            || floor.guards.iter().any(|&(_, guard)| guard == entity)
+    }
+
+    /// The character that a cell is drawn with, and those of the entities on it.
+    pub(in crate::rules) fn marks_at(&self, world: &WorldState, place: Place) -> Vec<char> {
+        let drawn = self.layout.floor(place.floor).marks.get(place.pos).copied();
+        drawn.into_iter().chain(self.entities_at(world, place).map(|entity| self.mark(entity))).collect()
+    }
+
+    /// The triggers of a floor's template.
+    #[inline]
+    pub fn triggers(&self, floor: u16) -> &[Trigger] {
+        &self.floor(floor).triggers
+    }
+
+    /// The triggers of an NPC, or with no NPC of a floor.
+    pub(in crate::rules) fn triggers_of(&self, floor: u16, npc: Option<EntityId>) -> &[Trigger] {
+        match npc {
+            None => self.triggers(floor),
+            Some(npc) => {
+                self.role(npc).npc().and_then(|npc| self.data.get(npc)).map_or(&[], |npc| &npc.trigger)
+            }
+        }
+    }
+
+    pub fn trigger(&self, id: TriggerId) -> Option<&Trigger> {
+        self.triggers_of(id.floor, id.npc).get(id.index)
+    }
+
+    /// Whether a zone, a pincer or an `enter` trigger can ever reach a cell, as long as no entity moves.
+    #[inline]
+    pub fn is_covered(&self, place: Place) -> bool {
+        let flags = self.static_flags(place);
+        flags.hazard || flags.watched
+    }
+
+    /// Whether a trigger can spawn entities on a cell.
+    #[inline]
+    pub fn is_changeable(&self, place: Place) -> bool {
+        self.static_flags(place).changeable
+    }
+
+    /// What may be true of a cell now. Once entities have moved, the flags worked out at the start no longer tell.
+    #[inline]
+    pub(in crate::rules) fn flags(&self, world: &WorldState, place: Place) -> CellFlags {
+        let flags = self.static_flags(place);
+        if world.overrides.visitors().is_empty() {
+            flags
+        } else {
+            self.flags_with_visitors(world, place, flags)
+        }
+    }
+
+    fn flags_with_visitors(&self, world: &WorldState, place: Place, mut flags: CellFlags) -> CellFlags {
+        if !world.overrides.visitors_at(place).is_empty() {
+            let has_triggers = !self.triggers(place.floor).is_empty();
+            (flags.hinders, flags.watched, flags.trapped) = (true, has_triggers, has_triggers);
+        }
+        // On a map nothing has a zone, and looking for one at every cell would slow long walks.
+        flags.hazard |= self.mode.tile_map().is_none() || !self.floor(place.floor).hazards.is_empty();
+        flags
+    }
+
+    #[inline]
+    fn static_flags(&self, place: Place) -> CellFlags {
+        self.floor(place.floor).cells.get(place.pos).map(|cell| cell.flags).unwrap_or_default()
+    }
+
+    #[inline]
+    fn floor(&self, floor: u16) -> &FloorIndex {
+        &self.floors[usize::from(floor)]
+    }
+
+    /// Whether a cell is tall grass.
+    pub fn is_grass(&self, place: Place) -> bool {
+        let is_grass = |entity: EntityId| match self.layout.entities[entity].kind {
+            EntityKind::Tile(tile) => self.data.get(tile).is_some_and(|tile| tile.grass),
+            _ => false,
+        };
+        self.mode.tile_map().is_some_and(|map| map.grass.get(place.pos) == Some(&true))
+            || self.placed_at(place).any(is_grass)
+    }
+
+    /// Where the stairs or teleport on a cell lead, inside the level.
+    #[inline]
+    pub fn link(&self, world: &WorldState, place: Place) -> Option<Place> {
+        let warp = |entity| if let Role::Warp(to) = *self.role(entity) { Some(to) } else { None };
+        self.layout.stairs(place).or_else(|| self.entities_at(world, place).find_map(warp))
+    }
+}
