@@ -2,10 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use proptest::prelude::*;
+use proptest::sample::Index;
 use sporespire::grid::{DistanceMap, Goal, Grid, Nearest, Neighbours, Pos, Quarry, Ties, Walls};
 
-fn rocks(seed: u64, width: i16, height: i16, percent: u64) -> Grid<bool> {
-    Grid::from_fn(width, height, |pos| Ties { seed, turn: 0 }.rank(pos) % 100 < percent)
+use crate::support::cases;
+
+/// Grids of up to some columns and rows.
+fn grids<S: Strategy + Clone>(width: usize, height: usize, cell: S) -> impl Strategy<Value = Grid<S::Value>> {
+    (1..=width, 1..=height).prop_flat_map(move |(width, height)| {
+        prop::collection::vec(cell.clone(), width * height)
+            .prop_map(move |cells| Grid::from_cells(width, cells).unwrap())
+    })
+}
+
+/// Grids that range from open ground to nearly half rock.
+fn rocks(width: usize, height: usize) -> impl Strategy<Value = Grid<bool>> {
+    (0.0..0.45).prop_flat_map(move |share| grids(width, height, prop::bool::weighted(share)))
+}
+
+fn pick<T>(grid: &Grid<T>, index: Index) -> Pos {
+    grid.positions().nth(index.index(grid.cells().len())).unwrap()
 }
 
 struct Staggered(Vec<(Pos, u32)>);
@@ -33,39 +50,6 @@ fn plain_distances(walls: &Grid<bool>, neighbours: Neighbours, sources: &[(Pos, 
 }
 
 #[test]
-fn one_map_gives_a_plain_searchs_distances_for_goal_after_goal() {
-    for (seed, neighbours) in (0..120).zip([Neighbours::Four, Neighbours::Eight].into_iter().cycle()) {
-        let (width, height) = (1 + seed as i16 % 23, 1 + seed as i16 % 17);
-        let walls = rocks(seed, width, height, seed % 5 * 11);
-        let mut map = DistanceMap::new(width, height, neighbours, |pos| !walls[pos]);
-        let mut cells: Vec<_> = walls.positions().collect();
-        for turn in 0..4 {
-            // Some of them are walls: a goal may stand on a closed cell.
-            cells.sort_by_key(|&pos| Ties { seed, turn }.rank(pos).swap_bytes());
-            let sources: Vec<_> = cells.iter().copied().zip([0, 0, 3, 40]).take(turn as usize + 1).collect();
-            map.fill(&Staggered(sources.clone()));
-            let read = |map: &DistanceMap| {
-                walls
-                    .positions()
-                    .filter_map(|pos| Some((pos, map.distance(pos)?)))
-                    .collect::<BTreeMap<_, _>>()
-            };
-            assert_eq!(read(&map), plain_distances(&walls, neighbours, &sources), "seed {seed}");
-
-            let mut near = plain_distances(&walls, neighbours, &sources[..1]);
-            let wanted = |pos: Pos| pos.x % 5 == 4;
-            let found = map.find(&Nearest { from: &cells[..1], wanted }, Ties::default());
-            let least = near.iter().filter(|&(&pos, _)| wanted(pos)).map(|(_, &steps)| steps).min();
-            assert_eq!(found.map(|pos| near[&pos]), least, "seed {seed}");
-
-            map.fill(&Quarry { at: cells[0], within: 2 });
-            near.retain(|_, &mut steps| steps <= 2);
-            assert_eq!(read(&map), near, "seed {seed}");
-        }
-    }
-}
-
-#[test]
 fn ties_break_alike_for_one_seed_and_turn_and_differently_for_others() {
     let mut map = DistanceMap::new(12, 12, Neighbours::Four, |_| true);
     map.fill(&Pos::new(11, 11));
@@ -87,37 +71,6 @@ fn price_of_step(kinds: &Grid<u64>, from: Pos, to: Pos) -> Option<u64> {
     (price < 4 && (price, to.x) != (1, from.x - 1)).then_some(price)
 }
 
-#[test]
-fn the_cheapest_way_costs_what_a_plain_search_says_and_is_no_longer() {
-    let mut found = 0;
-    for seed in 0..600 {
-        let ties = Ties { seed, turn: 0 };
-        let kinds = Grid::from_fn(2 + seed as i16 % 19, 1 + seed as i16 % 13, |pos| ties.rank(pos) % 7);
-        let ends =
-            [1, 2].map(|turn| kinds.positions().min_by_key(|&pos| Ties { seed, turn }.rank(pos)).unwrap());
-        let (mut best, mut open) = (BTreeMap::new(), BTreeSet::from([(0, 0, ends[0])]));
-        while let Some((paid, steps, pos)) = open.pop_first() {
-            if *best.entry(pos).or_insert((paid, steps)) == (paid, steps) {
-                let step = |to| Some((paid + price_of_step(&kinds, pos, to)?, steps + 1, to));
-                open.extend(Neighbours::Four.of(pos).filter_map(step));
-            }
-        }
-        let way = DistanceMap::new(kinds.width(), kinds.height(), Neighbours::Four, |pos| kinds[pos] <= 2)
-            .cheapest_way(ends, ties, |paid: u64, from, to| Some(paid + price_of_step(&kinds, from, to)?));
-        let cost = way.map(|way| {
-            let (paid, end) = way.iter().fold((0, ends[0]), |(paid, from), &to| {
-                assert_eq!(from.distance(to), 1, "seed {seed}");
-                (paid + price_of_step(&kinds, from, to).unwrap(), to)
-            });
-            assert_eq!(end, ends[1], "seed {seed}");
-            (paid, way.len())
-        });
-        assert_eq!(cost, best.get(&ends[1]).copied(), "seed {seed}");
-        found += usize::from(cost.is_some_and(|(paid, _)| paid > 0));
-    }
-    assert!(found > 300, "{found}");
-}
-
 fn view(walls: &Grid<bool>, eye: Pos, radius: u8) -> BTreeSet<Pos> {
     let mut seen = BTreeSet::new();
     Walls::new(walls.width(), walls.height(), |pos| walls[pos]).field_of_view(eye, radius, |pos| {
@@ -126,29 +79,85 @@ fn view(walls: &Grid<bool>, eye: Pos, radius: u8) -> BTreeSet<Pos> {
     seen
 }
 
-#[test]
-fn of_two_open_cells_each_sees_the_other_or_neither_does() {
-    for seed in 0..24 {
-        let (walls, radius) = (rocks(seed, 19, 15, 5 + seed % 4 * 10), 2 + seed as u8 % 14);
-        let views: BTreeMap<_, _> = walls
-            .positions()
-            .filter(|&pos| !walls[pos])
-            .map(|eye| (eye, view(&walls, eye, radius)))
-            .collect();
+proptest! {
+    #![proptest_config(cases(120))]
+
+    /// A goal may stand on a closed cell, and one map serves for goal after goal.
+    #[test]
+    fn a_distance_map_agrees_with_a_plain_search(
+        walls in rocks(23, 17),
+        neighbours in prop::sample::select(&[Neighbours::Four, Neighbours::Eight]),
+        goals in any::<[[Index; 4]; 4]>(),
+    ) {
+        let mut map = DistanceMap::new(walls.width(), walls.height(), neighbours, |pos| !walls[pos]);
+        let read = |map: &DistanceMap| {
+            walls.positions().filter_map(|pos| Some((pos, map.distance(pos)?))).collect::<BTreeMap<_, _>>()
+        };
+        for (count, cells) in (1..).zip(goals) {
+            let cells = cells.map(|index| pick(&walls, index));
+            let sources: Vec<_> = cells.into_iter().zip([0, 0, 3, 40]).take(count).collect();
+            map.fill(&Staggered(sources.clone()));
+            prop_assert_eq!(read(&map), plain_distances(&walls, neighbours, &sources));
+
+            let mut near = plain_distances(&walls, neighbours, &sources[..1]);
+            let wanted = |pos: Pos| pos.x % 5 == 4;
+            let found = map.find(&Nearest { from: &cells[..1], wanted }, Ties::default());
+            let least = near.iter().filter(|&(&pos, _)| wanted(pos)).map(|(_, &steps)| steps).min();
+            prop_assert_eq!(found.map(|pos| near[&pos]), least);
+
+            map.fill(&Quarry { at: cells[0], within: 2 });
+            near.retain(|_, &mut steps| steps <= 2);
+            prop_assert_eq!(read(&map), near);
+        }
+    }
+
+    #[test]
+    fn of_two_open_cells_each_sees_the_other_or_neither_does(walls in rocks(19, 15), radius in 2..16_u8) {
+        let eyes = walls.positions().filter(|&pos| !walls[pos]);
+        let views: BTreeMap<_, _> = eyes.map(|eye| (eye, view(&walls, eye, radius))).collect();
         for (eye, seen) in &views {
-            assert!(Neighbours::Eight.of(*eye).all(|next| seen.contains(&next) || !walls.contains(next)));
+            prop_assert!(Neighbours::Eight.of(*eye).all(|next| seen.contains(&next) || !walls.contains(next)));
             for other in seen.iter().filter(|&&pos| !walls[pos]) {
-                assert!(views[other].contains(eye), "seed {seed}: {eye} sees {other}");
+                prop_assert!(views[other].contains(eye), "{eye} sees {other}");
             }
         }
     }
 }
 
 #[test]
+fn the_cheapest_way_costs_what_a_plain_search_says_and_is_no_longer() {
+    let paid_ways = std::cell::Cell::new(0);
+    proptest!(cases(800), |(kinds in grids(20, 13, 0..7_u64), ends in any::<[Index; 2]>(), seed in any::<u64>())| {
+        let ends = ends.map(|index| pick(&kinds, index));
+        let (mut best, mut open) = (BTreeMap::new(), BTreeSet::from([(0, 0, ends[0])]));
+        while let Some((paid, steps, pos)) = open.pop_first() {
+            if *best.entry(pos).or_insert((paid, steps)) == (paid, steps) {
+                let step = |to| Some((paid + price_of_step(&kinds, pos, to)?, steps + 1, to));
+                open.extend(Neighbours::Four.of(pos).filter_map(step));
+            }
+        }
+        let cross = |paid: u64, from, to| Some(paid + price_of_step(&kinds, from, to)?);
+        let way = DistanceMap::new(kinds.width(), kinds.height(), Neighbours::Four, |pos| kinds[pos] <= 2)
+            .cheapest_way(ends, Ties { seed, turn: 0 }, cross);
+        let cost = way.map(|way| {
+            let (paid, end) = way.iter().fold((0, ends[0]), |(paid, from), &to| {
+                assert_eq!(from.distance(to), 1);
+                (paid + price_of_step(&kinds, from, to).unwrap(), to)
+            });
+            assert_eq!(end, ends[1]);
+            (paid, way.len())
+        });
+        prop_assert_eq!(cost, best.get(&ends[1]).copied());
+        paid_ways.update(|count| count + usize::from(cost.is_some_and(|(paid, _)| paid > 0)));
+    });
+    assert!(paid_ways.get() > 300, "{}", paid_ways.get());
+}
+
+#[test]
 fn open_ground_is_seen_as_a_disc_and_a_room_with_all_its_walls() {
-    let (open, eye) = (rocks(0, 30, 30, 0), Pos::new(4, 15));
+    let (open, eye) = (Grid::from_fn(30, 30, |_| false), Pos::new(4, 15));
     assert_eq!(view(&open, eye, 7), open.positions().filter(|&pos| eye.is_within(7, pos)).collect());
-    let (wide, far) = (rocks(0, 130, 70, 0), Pos::new(97, 33));
+    let (wide, far) = (Grid::from_fn(130, 70, |_| false), Pos::new(97, 33));
     assert_eq!(view(&wide, far, 31), wide.positions().filter(|&pos| far.is_within(31, pos)).collect());
 
     let is_room = |pos: &Pos| (2..=9).contains(&pos.x) && (2..=7).contains(&pos.y);
