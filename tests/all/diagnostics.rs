@@ -339,7 +339,7 @@ fn a_complete_definition_with_a_used_id_is_told_of_the_clash() {
         "bat",
         "already a monster `bat`: this one overwrites it, and takes on its `exp`, `spd`",
     );
-    assert!(found[0].related[0].0.path().ends_with("monsters.xml"));
+    assert!(found[0].related[0].0.path().ends_with("monsters/moss.xml"));
     xml_gives(r#"<monster id="bat" name="Fruit bat" extends="slime"/>"#, "id-clash", "bat", "mode=");
     xml_gives(
         r#"<item id="potion" name="Brew"><effect stat="hp" add="1"/></item>"#,
@@ -357,7 +357,7 @@ fn a_change_to_what_exists_needs_no_mode() {
     xml_is_clean(r#"<item id="potion" name="Brew" sprite="bat"/>"#);
     let copied: Vec<_> = sporespire::content::shipped_files()
         .into_iter()
-        .filter(|(path, _)| path.ends_with("monsters.xml"))
+        .filter(|(path, _)| path.ends_with("monsters/moss.xml") || path.ends_with("monsters/cave.xml"))
         .collect();
     for (_, bytes) in copied {
         assert_eq!(faults(&[("copy.xml", str::from_utf8(bytes).unwrap())]), []);
