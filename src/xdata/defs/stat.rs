@@ -68,6 +68,7 @@ impl Stat {
 
 /// A change to one of the hero's numbers. `set` applies first, then `percent`, then `add`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename = "Effect")]
 pub struct StatChange {
     /// The number that changes.
     pub stat: Stat,
