@@ -1,4 +1,4 @@
-//! The goals that a [`DistanceMap`] is filled for, and how ties between equal steps break.
+//! The goals that a [`DistanceMap`] is filled for.
 
 use super::{DistanceMap, Goal, Pos};
 
@@ -56,32 +56,4 @@ impl Goal for Refuge<'_> {
         let cells = self.danger.reached().rev().filter(|&(_, distance)| distance > 0);
         cells.map(|(pos, distance)| (pos, self.safe.saturating_sub(distance) * 3 / 2))
     }
-}
-
-/// Orders equally good cells. It draws on no generator, so a previewed path is the path walked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ties {
-    pub seed: u64,
-    pub turn: u64,
-}
-
-impl Ties {
-    pub fn rank(self, pos: Pos) -> u64 {
-        scramble(
-            scramble(self.seed ^ scramble(self.turn))
-                ^ (u64::from(pos.x as u16) << 16 | u64::from(pos.y as u16)),
-        )
-    }
-
-    pub fn next_turn(self) -> Self {
-        Self { turn: self.turn.wrapping_add(1), ..self }
-    }
-}
-
-/// SplitMix64's output function. It is spelt out because replays need it to be the same everywhere, for good.
-pub fn scramble(value: u64) -> u64 {
-    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ value >> 31
 }

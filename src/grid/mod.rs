@@ -4,7 +4,8 @@ mod distance;
 mod goals;
 mod neighbours;
 mod sight;
-mod tolls;
+mod ties;
+mod weighted;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -13,9 +14,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use distance::{DistanceMap, Goal};
-pub use goals::{Nearest, Quarry, Refuge, Ties, scramble};
+pub use goals::{Nearest, Quarry, Refuge};
 pub use neighbours::Neighbours;
 pub use sight::Walls;
+pub use ties::{Ties, scramble};
 
 /// A cell, counted from 0 at the top left. It may lie outside a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

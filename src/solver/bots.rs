@@ -4,7 +4,10 @@
 
 use std::collections::HashSet;
 
-use super::{Move, Proof, SearchFailure, Solver, State};
+use super::failure::SearchFailure;
+use super::route::Proof;
+use super::search::{failure_at, write_commands};
+use super::space::{Move, Solver, State, leads_nowhere, list_moves};
 use crate::content::Stat;
 use crate::rules::{Action, Hero, Level, Outcome, Pathfinder, Walker, WorldState};
 
@@ -65,9 +68,9 @@ impl Bot {
             seen.extend([chosen.after.key(), state.key()]);
         }
         let log = state.log.take().unwrap_or_default();
-        let proof = solver.transcribe(from, &log);
+        let proof = write_commands(&solver, from, &log);
         let (route, end) = proof.map_or((Vec::new(), from.clone()), |proof| (proof.route, proof.end));
-        Played { route, failure: (!end.is_through()).then(|| solver.failure(&state, false)), end }
+        Played { route, failure: (!end.is_through()).then(|| failure_at(&solver, &state, false)), end }
     }
 
     fn choose<'a>(
@@ -120,14 +123,14 @@ impl Bot {
         let fair = (hero[Stat::Hp] / 4).min(
             costs.get(costs.len() / 2).map_or(0, |usual| usual.saturating_mul(2)).max(hero[Stat::Hp] / 10),
         );
-        let is_prize = |step: &Candidate| has_gem(step) && step.cost <= fair;
+        let is_good_gem = |step: &Candidate| has_gem(step) && step.cost <= fair;
         let pays = |step: &Candidate| {
-            is_prize(step)
+            is_good_gem(step)
                 || step.after.world.hero[Stat::Hp] >= hero[Stat::Hp]
                     && step.after.world.hero.bag.iter().count() >= hero.bag.iter().count()
         };
-        steps.retain(|step| !solver.leads_nowhere(state, step.next) && (exit.is_none() || pays(step)));
-        steps.into_iter().min_by_key(|step| (!is_prize(step), step.cost)).or(exit)
+        steps.retain(|step| !leads_nowhere(&solver, state, step.next) && (exit.is_none() || pays(step)));
+        steps.into_iter().min_by_key(|step| (!is_good_gem(step), step.cost)).or(exit)
     }
 }
 
@@ -140,11 +143,11 @@ fn strength(hero: &Hero) -> i64 {
 
 fn candidates(solver: &Solver, state: &State, seen: &HashSet<u64>) -> Vec<Candidate> {
     let mut moves = Vec::new();
-    solver.moves(state, &mut moves);
+    list_moves(&solver, state, &mut moves);
     let candidate = |next: Move| {
         let mut after = state.clone();
         solver.make(&mut after, next).ok().filter(|()| after.world.outcome != Some(Outcome::Lost))?;
-        let cost = solver.cost(state, next);
+        let cost = cost(&solver, state, next);
         Some(Candidate {
             next,
             cost,
@@ -155,15 +158,13 @@ fn candidates(solver: &Solver, state: &State, seen: &HashSet<u64>) -> Vec<Candid
     moves.into_iter().filter(|_| state.world.outcome.is_none()).filter_map(candidate).collect()
 }
 
-impl Solver<'_> {
-    /// The HP that the number on a cell says a step costs.
-    fn cost(&self, state: &State, next: Move) -> i64 {
-        let Action::Move(dir) = next.action else { return 0 };
-        let (level, world, place) = (self.level, &state.world, next.from.at(next.from.pos.step(dir)));
-        let fight =
-            level.entities_at(world, place).find_map(|entity| level.foe(world, entity)?.fight(&world.hero));
-        fight
-            .map_or(0, |fight| fight.damage)
-            .saturating_add(Walker::new(level, world).harm(place, world.hero[Stat::Hp]))
-    }
+/// The HP that the number on a cell says a step costs.
+fn cost(solver: &Solver, state: &State, next: Move) -> i64 {
+    let Action::Move(dir) = next.action else { return 0 };
+    let (level, world, place) = (solver.level, &state.world, next.from.at(next.from.pos.step(dir)));
+    let fight =
+        level.entities_at(world, place).find_map(|entity| level.foe(world, entity)?.fight(&world.hero));
+    fight
+        .map_or(0, |fight| fight.damage)
+        .saturating_add(Walker::new(level, world).harm(place, world.hero[Stat::Hp]))
 }

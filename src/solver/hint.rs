@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::route::replay;
-use super::{Effort, Proof, SearchFailure, solve, solve_as_if};
+use super::failure::SearchFailure;
+use super::route::{Proof, replay};
+use super::solve::{Effort, solve, solve_as_if};
 use crate::content::Stat;
 use crate::rules::{self, Level, Pathfinder, Walkability, Walker, WorldState};
 

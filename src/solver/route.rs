@@ -1,7 +1,13 @@
 //! Replaying a route: one that was found before, or the one that an author attaches to a tower.
 
-use super::Proof;
 use crate::rules::{self, Action, ActionError, Level, Outcome, Refusal, WorldState, script_lines};
+
+/// Commands that win a segment, and the state that replaying them gave.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub route: Vec<Action>,
+    pub end: WorldState,
+}
 
 /// Where an attached route fails.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::draft::{DraftError, DraftRequest, draft};
 use super::repair::{Repair, Repaired, repair};
+use super::segment_id::SegmentId;
 use crate::content::{Data, FloorTemplateData, TowerData};
 use crate::rules::{self, FloorSource, Hero, Layout, Level, Outcome};
 use crate::solver::{Effort, Proof, RouteFault, SearchFailure, follow, solve_before};
@@ -14,30 +15,6 @@ const FIXED_PAR_WORK: u32 = 60_000;
 
 /// A search costs about the square of a segment's entities. All drafts together may cost as much as one of this many.
 const ONE_DRAFT_ENTITIES: usize = 3000;
-
-/// One stretch of a tower: a segment, or the cloud shop above one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SegmentId {
-    /// Its first floor; for a cloud shop, the floor below it.
-    pub first: u32,
-    pub cloud: bool,
-}
-
-impl SegmentId {
-    pub const FIRST: Self = Self { first: 1, cloud: false };
-
-    /// Its last floor.
-    pub fn last(self, data: &Data, tower: &TowerData) -> u32 {
-        let length = if self.cloud { 1 } else { tower.segment_length(data) };
-        self.first.saturating_add(length - 1).min(tower.top().unwrap_or(u32::MAX)).max(self.first)
-    }
-
-    /// The segment above this one.
-    pub fn next(self, data: &Data, tower: &TowerData) -> Self {
-        let (last, cloud) = (self.last(data, tower), !self.cloud && tower.cloud.is_some());
-        Self { first: if cloud { last } else { last.saturating_add(1) }, cloud }
-    }
-}
 
 /// Where par stands in a tower. With the data, it decides every segment to come.
 #[derive(Clone, Debug, PartialEq, Eq)]

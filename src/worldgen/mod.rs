@@ -8,12 +8,14 @@ mod draft;
 mod generator;
 mod lay;
 mod repair;
+mod segment_id;
 mod slots;
 mod tower_route;
 
 pub use cave::cave_level;
 pub use draft::{DraftError, preview, village};
-pub use generator::{Segment, SegmentId, TowerGenerator};
+pub use generator::{Segment, TowerGenerator};
 pub use repair::Repair;
+pub use segment_id::SegmentId;
 pub use slots::likeness;
 pub use tower_route::{TowerRoute, best_route};

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::content::{Give, HeroEffect, ItemData, Keep, Stat, TowerData};
 use crate::grid::Dir;
 use crate::rules::{self, Entity, EntityKind, Hero, Layout, Level, Place, Refusal, Scale};
-use crate::solver::{Effort, Proof, SearchFailure, Solver, State};
+use crate::solver::{Effort, Proof, SearchFailure, Solver, State, prove, search};
 use crate::xdata::Id;
 
 /// The shares of the budget that are tried in turn, in percent, and whether gems are among them.
@@ -105,7 +105,7 @@ impl Repairer<'_> {
         for &(item, _) in &self.stock {
             lent.hero.apply(&level.data, HeroEffect::Give(Give { item, count: 1 }), scale);
         }
-        let moves = solver.search(&lent, Effort::Quick, None)?;
+        let moves = search(&solver, &lent, Effort::Quick, None)?;
 
         for &next in &moves {
             while let Err(refusal) = solver.advance(&mut state, next) {
@@ -117,7 +117,7 @@ impl Repairer<'_> {
         }
         let mended = Level::new(level.data.clone(), self.layout().into());
         let start = rules::begin(&mended, par.clone(), None);
-        let proof = Solver::new(&mended, &start).prove(&start, &moves);
+        let proof = prove(&Solver::new(&mended, &start), &start, &moves);
         Ok(proof.map(|proof| Repaired { layout: mended.layout, proof, repairs: self.repairs }))
     }
 

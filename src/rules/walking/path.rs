@@ -11,7 +11,7 @@ use crate::rules::world::{Place, WorldState};
 
 /// What a way costs besides its steps, the weightiest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Toll {
+struct PathCost {
     harm: i64,
     rough: u32,
     items: u32,
@@ -67,14 +67,16 @@ impl<'a> Pathfinder<'a> {
         let place = |local: Pos| world.at.at(local.by((corner.x, corner.y)));
         let is_plain = |at: Place| match at.pos == target {
             true => !level.flags(world, at).hinders,
-            false => self.0.walkability(at) == Walkability::Clear && !self.is_meadow(at),
+            false => self.0.walkability(at) == Walkability::Clear && !self.hides_encounters(at),
         };
         let mut refusal = Refusal::NoPath;
-        let cross = |toll: Toll, from: Pos, to: Pos| {
+        let cross = |cost: PathCost, from: Pos, to: Pos| {
             let is_target = place(to).pos == target;
             match self.0.passage(place(from), from.dir_to(to)?) {
-                Ok(to) if is_target => Some(Toll { cells: toll.cells + u32::from(!is_plain(to)), ..toll }),
-                Ok(to) => self.toll(to, toll),
+                Ok(to) if is_target => {
+                    Some(PathCost { cells: cost.cells + u32::from(!is_plain(to)), ..cost })
+                }
+                Ok(to) => self.cost(to, cost),
                 Err(why) if is_target => {
                     refusal = why;
                     None
@@ -89,23 +91,23 @@ impl<'a> Pathfinder<'a> {
         Ok(way.ok_or(refusal)?.into_iter().map(|local| place(local).pos).collect())
     }
 
-    /// A toll with one more cell on the way, if it can be crossed.
-    fn toll(self, place: Place, mut toll: Toll) -> Option<Toll> {
+    /// A cost with one more cell on the way, if it can be crossed.
+    fn cost(self, place: Place, mut cost: PathCost) -> Option<PathCost> {
         match self.0.walkability(place) {
             Walkability::Clear => {}
-            Walkability::Pickup(_) => toll.items += 1,
+            Walkability::Pickup(_) => cost.items += 1,
             Walkability::Rough => {
-                toll.harm = toll.harm.saturating_add(self.0.harm(place, self.0.world.hero[Stat::Hp]));
-                toll.rough += 1;
+                cost.harm = cost.harm.saturating_add(self.0.harm(place, self.0.world.hero[Stat::Hp]));
+                cost.rough += 1;
             }
             Walkability::Blocked | Walkability::Link { .. } | Walkability::Target => return None,
         }
-        toll.cells += u32::from(self.is_meadow(place));
-        Some(toll)
+        cost.cells += u32::from(self.hides_encounters(place));
+        Some(cost)
     }
 
     /// Tall grass hides entities only on a map.
-    fn is_meadow(self, place: Place) -> bool {
+    fn hides_encounters(self, place: Place) -> bool {
         self.0.level.mode.tile_map().is_some() && self.0.level.is_grass(place)
     }
 

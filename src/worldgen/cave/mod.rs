@@ -46,12 +46,3 @@ pub fn cave_level(
         prototypes: Vec::new(),
     })
 }
-
-impl SegmentId {
-    /// What follows in a cave: a camp after each segment, if the cave has camps, and otherwise the next depth.
-    pub fn below(self, data: &Data, tower: &TowerData) -> Self {
-        let cloud =
-            !self.cloud && tower.cloud.is_some() && self.first.is_multiple_of(tower.segment_length(data));
-        Self { first: self.first.saturating_add((!cloud).into()), cloud }
-    }
-}

@@ -6,11 +6,14 @@ use std::ops::Range;
 
 use foldhash::fast::FixedState;
 
-use super::failure::Furthest;
+use super::furthest::Furthest;
 use super::prices::{Evaluator, Prices};
-use super::{Move, SearchFailure, Solver, State};
 use crate::content::Stat;
 use crate::rules::{Action, Outcome, Role, Walkability, Walker};
+use crate::solver::failure::SearchFailure;
+use crate::solver::space::{
+    Move, Solver, State, leads_nowhere, list_moves, new_moves, only_clears_a_cell, progress_bonus,
+};
 
 /// The widest that a beam gets, which bounds its memory.
 const MAX_WIDTH: usize = 30_000;
@@ -36,12 +39,12 @@ pub enum Width {
 #[derive(Default)]
 struct BeamEntry {
     state: State,
-    trail: Option<u32>,
+    back_links: Option<u32>,
 }
 
 /// A state that was tried. It is made again if it is kept.
-struct Child {
-    worth: i128,
+struct Successor {
+    value: i128,
     key: u64,
     parent: usize,
     chain: Range<usize>,
@@ -53,11 +56,11 @@ pub struct Beam<'a> {
     width: Width,
     prices: Prices,
     /// Every kept move, with the one before it.
-    trail: Vec<(Option<u32>, Move)>,
+    back_links: Vec<(Option<u32>, Move)>,
     /// The most HP with which each state has been kept.
     kept: HashMap<u64, i64, FixedState>,
-    children: Vec<Child>,
-    child_at: HashMap<u64, usize, FixedState>,
+    successors: Vec<Successor>,
+    successor_at: HashMap<u64, usize, FixedState>,
     chains: Vec<Move>,
     /// One state to work in for each link of a chain.
     scratch: Vec<(State, Vec<Move>)>,
@@ -66,7 +69,7 @@ pub struct Beam<'a> {
     /// No state was dropped for want of room.
     complete: bool,
     /// A step that gains nothing is tried only together with the steps that it opens.
-    strides: bool,
+    merges_steps: bool,
 }
 
 impl<'a> Beam<'a> {
@@ -76,29 +79,30 @@ impl<'a> Beam<'a> {
             evaluator,
             width,
             prices: Prices::default(),
-            trail: Vec::new(),
+            back_links: Vec::new(),
             kept: HashMap::default(),
-            children: Vec::new(),
-            child_at: HashMap::default(),
+            successors: Vec::new(),
+            successor_at: HashMap::default(),
             chains: Vec::new(),
             scratch: (0..=MAX_CHAIN).map(|_| Default::default()).collect(),
             best: None,
             tried: 0,
             complete: true,
-            strides: matches!(width, Width::Fixed(_)),
+            merges_steps: matches!(width, Width::Fixed(_)),
         }
     }
 
     pub fn run(mut self, start: &State) -> Result<Vec<Move>, SearchFailure> {
-        let mut beam = vec![BeamEntry { state: start.clone(), trail: None }];
+        let mut beam = vec![BeamEntry { state: start.clone(), back_links: None }];
         self.solver.nodes_visited.set(0);
         let (mut spare, mut idle) = (Vec::new(), 0);
         let mut furthest = Furthest::new(self.solver, start);
         self.kept.insert(self.key(start), start.world.hero[Stat::Hp]);
         for depth in 0..self.solver.longest_route() {
             if depth % REPRICE == 0 {
-                self.prices =
-                    self.evaluator.under_way(&beam[0].state.world, matches!(self.width, Width::Fixed(_)));
+                self.prices = self
+                    .evaluator
+                    .prices_under_way(&beam[0].state.world, matches!(self.width, Width::Fixed(_)));
             }
             let (known, before) = (self.best.as_ref().map(|best| best.0), self.tried);
             for (index, parent) in beam.iter().enumerate() {
@@ -107,13 +111,13 @@ impl<'a> Beam<'a> {
             self.tried += self.solver.nodes_visited.take() / NODES_PER_STATE;
             idle =
                 if known.is_some() && known == self.best.as_ref().map(|best| best.0) { idle + 1 } else { 0 };
-            if self.children.is_empty() || idle >= PATIENCE {
+            if self.successors.is_empty() || idle >= PATIENCE {
                 return self.finish(furthest);
             }
-            if self.is_spent() {
+            if self.is_out_of_work() {
                 break;
             }
-            let width = self.room(&beam[0].state, (self.tried - before).div_ceil(beam.len() as u64));
+            let width = self.next_width(&beam[0].state, (self.tried - before).div_ceil(beam.len() as u64));
             self.select(width, &beam, &mut spare);
             std::mem::swap(&mut beam, &mut spare);
             if self.best.is_none() {
@@ -124,22 +128,22 @@ impl<'a> Beam<'a> {
         self.finish(furthest)
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_out_of_work(&self) -> bool {
         let allowance = if let Width::Work(work) = self.width { work.into() } else { 0 };
         self.tried.saturating_sub(allowance) * self.solver.level.layout.entities.len() as u64 > MAX_WORK
     }
 
     fn finish(mut self, furthest: Furthest) -> Result<Vec<Move>, SearchFailure> {
         let Some((_, last, ending)) = self.best.take() else { return Err(furthest.report(self.complete)) };
-        let back = std::iter::successors(last, |&link| self.trail[link as usize].0);
-        let mut moves: Vec<_> = back.map(|link| self.trail[link as usize].1).collect();
+        let back = std::iter::successors(last, |&link| self.back_links[link as usize].0);
+        let mut moves: Vec<_> = back.map(|link| self.back_links[link as usize].1).collect();
         moves.reverse();
         moves.extend(ending);
         Ok(moves)
     }
 
     /// How many states the next step keeps, if each has `branching` moves.
-    fn room(&self, leader: &State, branching: u64) -> usize {
+    fn next_width(&self, best_state: &State, branching: u64) -> usize {
         let work = match self.width {
             Width::Fixed(width) => return width,
             Width::Work(work) => u64::from(work).saturating_sub(self.tried),
@@ -147,7 +151,7 @@ impl<'a> Beam<'a> {
         let is_paid = |&entity: &usize| {
             matches!(self.solver.level.role(entity), Role::Monster(_) | Role::Door(_) | Role::Npc(_))
         };
-        let moves_left = leader.world.entities().filter(is_paid).count() as u64 * 2 / 3 + 2;
+        let moves_left = best_state.world.entities().filter(is_paid).count() as u64 * 2 / 3 + 2;
         ((work / moves_left / branching.max(1)) as usize).clamp(1, MAX_WIDTH)
     }
 
@@ -164,8 +168,8 @@ impl<'a> Beam<'a> {
         let (mut next, mut moves) = std::mem::take(&mut self.scratch[chain.len()]);
         moves.clear();
         match before {
-            Some(before) => solver.fresh_moves(from, before, &mut moves),
-            None => solver.moves(from, &mut moves),
+            Some(before) => new_moves(solver, from, before, &mut moves),
+            None => list_moves(solver, from, &mut moves),
         }
         let is_answering = !chain.is_empty() && from.world.asking.is_some();
         for &one in &moves {
@@ -179,8 +183,8 @@ impl<'a> Beam<'a> {
                 continue;
             }
             let (is_asked, is_live) = (next.world.asking.is_some(), next.world.outcome.is_none());
-            let is_changed = (is_asked || next.perched) && self.is_changed(from, &next);
-            let is_idle = is_live && next.perched && !is_changed;
+            let is_changed = (is_asked || next.is_isolated) && self.is_changed(from, &next);
+            let is_idle = is_live && next.is_isolated && !is_changed;
             if is_idle && !is_asked && chain.iter().chain([&one]).any(|made| made.from == next.world.at) {
                 continue;
             }
@@ -189,16 +193,20 @@ impl<'a> Beam<'a> {
             if goes_on && chain.len() <= MAX_CHAIN {
                 self.expand(parent, index, &next, None, chain);
             }
-            if !goes_on && chain.len() <= MAX_CHAIN && self.strides && solver.is_fruitless(from, one, &next) {
+            if !goes_on
+                && chain.len() <= MAX_CHAIN
+                && self.merges_steps
+                && only_clears_a_cell(solver, from, one, &next)
+            {
                 self.expand(parent, index, &next, Some(from), chain);
-                if self.prices.worth(&next.world.hero) <= self.prices.worth(&from.world.hero) {
+                if self.prices.value(&next.world.hero) <= self.prices.value(&from.world.hero) {
                     chain.pop();
                     self.complete = false;
                     continue;
                 }
             }
-            if !goes_on || chain.len() > MAX_CHAIN || is_asked && (is_changed || next.perched) {
-                self.offer(&next, parent, index, chain);
+            if !goes_on || chain.len() > MAX_CHAIN || is_asked && (is_changed || next.is_isolated) {
+                self.add_successor(&next, parent, index, chain);
             }
             chain.pop();
         }
@@ -207,13 +215,13 @@ impl<'a> Beam<'a> {
 
     /// Of two states with one key, only the one with more HP is kept.
     fn key(&self, state: &State) -> u64 {
-        let hp = if self.solver.extras.counts_hp { state.world.hero[Stat::Hp] } else { 0 };
+        let hp = if self.solver.features.hp_can_hurt { state.world.hero[Stat::Hp] } else { 0 };
         state.key().wrapping_add_signed(hp)
     }
 
     fn is_changed(&self, from: &State, next: &State) -> bool {
         next.has_changed_since(from)
-            || self.solver.extras.counts_hp && next.world.hero[Stat::Hp] != from.world.hero[Stat::Hp]
+            || self.solver.features.hp_can_hurt && next.world.hero[Stat::Hp] != from.world.hero[Stat::Hp]
     }
 
     /// Stepping back along the chain, or paying for nothing but rewards that are worth less.
@@ -225,7 +233,7 @@ impl<'a> Beam<'a> {
         {
             return true;
         }
-        if !self.solver.leads_nowhere(from, one) {
+        if !leads_nowhere(self.solver, from, one) {
             return false;
         }
         let Some(foe) = level.foe(world, level.placed_at(place).start) else { return true };
@@ -242,59 +250,65 @@ impl<'a> Beam<'a> {
         is_loss
     }
 
-    fn offer(&mut self, state: &State, parent: &BeamEntry, index: usize, chain: &[Move]) {
+    fn add_successor(&mut self, state: &State, parent: &BeamEntry, index: usize, chain: &[Move]) {
         let hero = &state.world.hero;
         if let Some(outcome) = state.world.outcome {
-            let worth = self.evaluator.at_end.worth(hero);
-            if outcome != Outcome::Lost && self.best.as_ref().is_none_or(|best| worth > best.0) {
-                self.best = Some((worth, parent.trail, chain.to_vec()));
+            let value = self.evaluator.at_end.value(hero);
+            if outcome != Outcome::Lost && self.best.as_ref().is_none_or(|best| value > best.0) {
+                self.best = Some((value, parent.back_links, chain.to_vec()));
             }
             return;
         }
-        let (key, worth) =
-            (self.key(state), self.prices.worth(hero) + self.prices.fight * self.solver.headway(state));
-        let slot = self.child_at.entry(key);
-        if matches!(&slot, Entry::Occupied(twin) if self.children[*twin.get()].worth >= worth)
+        let (key, value) = (
+            self.key(state),
+            self.prices.value(hero) + self.prices.fight * progress_bonus(self.solver, state),
+        );
+        let slot = self.successor_at.entry(key);
+        if matches!(&slot, Entry::Occupied(twin) if self.successors[*twin.get()].value >= value)
             || self.kept.get(&key).is_some_and(|&hp| hp >= hero[Stat::Hp])
         {
             return;
         }
-        let child =
-            Child { worth, key, parent: index, chain: self.chains.len()..self.chains.len() + chain.len() };
+        let successor = Successor {
+            value,
+            key,
+            parent: index,
+            chain: self.chains.len()..self.chains.len() + chain.len(),
+        };
         self.chains.extend(chain);
         match slot {
-            Entry::Occupied(twin) => self.children[*twin.get()] = child,
+            Entry::Occupied(twin) => self.successors[*twin.get()] = successor,
             Entry::Vacant(slot) => {
-                slot.insert(self.children.len());
-                self.children.push(child);
+                slot.insert(self.successors.len());
+                self.successors.push(successor);
             }
         }
     }
 
     /// Makes the best children into the next beam, best first.
     fn select(&mut self, width: usize, parents: &[BeamEntry], next: &mut Vec<BeamEntry>) {
-        let rank = |child: &Child| (std::cmp::Reverse(child.worth), child.chain.start);
-        if self.children.len() > width {
-            self.children.select_nth_unstable_by_key(width, rank);
-            self.children.truncate(width);
+        let rank = |successor: &Successor| (std::cmp::Reverse(successor.value), successor.chain.start);
+        if self.successors.len() > width {
+            self.successors.select_nth_unstable_by_key(width, rank);
+            self.successors.truncate(width);
             self.complete = false;
         }
-        self.children.sort_unstable_by_key(rank);
-        next.resize_with(self.children.len(), BeamEntry::default);
-        for (child, entry) in self.children.drain(..).zip(next) {
-            let parent = &parents[child.parent];
+        self.successors.sort_unstable_by_key(rank);
+        next.resize_with(self.successors.len(), BeamEntry::default);
+        for (successor, entry) in self.successors.drain(..).zip(next) {
+            let parent = &parents[successor.parent];
             entry.state.clone_from(&parent.state);
-            entry.trail = parent.trail;
-            for &one in &self.chains[child.chain] {
+            entry.back_links = parent.back_links;
+            for &one in &self.chains[successor.chain] {
                 // It was allowed when it was tried, from this same state.
                 _ = self.solver.make(&mut entry.state, one);
-                self.trail.push((entry.trail, one));
-                entry.trail = Some(self.trail.len() as u32 - 1);
+                self.back_links.push((entry.back_links, one));
+                entry.back_links = Some(self.back_links.len() as u32 - 1);
             }
-            self.kept.insert(child.key, entry.state.world.hero[Stat::Hp]);
-            self.solver.sweep(&mut entry.state);
+            self.kept.insert(successor.key, entry.state.world.hero[Stat::Hp]);
+            self.solver.take_free_fights(&mut entry.state);
         }
-        self.child_at.clear();
+        self.successor_at.clear();
         self.chains.clear();
     }
 }

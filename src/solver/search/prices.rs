@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::features::changing_stats;
 use crate::content::{ItemData, Keep, Stat};
 use crate::rules::{self, Goal, Hero, Level, Role, Scale, WorldState};
+use crate::solver::space::changing_stats;
 use crate::xdata::Id;
 
 /// One HP, in the unit that prices use.
@@ -46,7 +46,7 @@ pub struct Prices {
 }
 
 impl Prices {
-    pub fn worth(&self, hero: &Hero) -> i128 {
+    pub fn value(&self, hero: &Hero) -> i128 {
         let stats = self.stats.iter().map(|&(stat, price)| i128::from(hero[stat]) * i128::from(price));
         let items =
             self.items.iter().map(|&(item, price)| i128::from(hero.bag.count(item)) * i128::from(price));
@@ -69,7 +69,7 @@ impl Prices {
     pub fn gain(&self, hero: &Hero, change: impl FnOnce(&mut Hero)) -> i128 {
         let mut after = hero.clone();
         change(&mut after);
-        self.worth(&after) - self.worth(hero)
+        self.value(&after) - self.value(hero)
     }
 
     fn add_stat(&mut self, stat: Stat, price: i128) {
@@ -101,12 +101,13 @@ pub struct Evaluator<'a> {
     /// What a hero who has finished the segment is worth.
     pub at_end: Prices,
     /// The stats that anything here changes.
-    in_play: Vec<Stat>,
+    changing_stats_here: Vec<Stat>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(level: &'a Level, from: &WorldState, ahead: Option<&Level>) -> Self {
-        let mut evaluator = Self { level, at_end: Prices::default(), in_play: stats_in_play(level) };
+        let mut evaluator =
+            Self { level, at_end: Prices::default(), changing_stats_here: stats_in_play(level) };
         let mut end = Prices::default();
         if level.layout.goal == Goal::Top {
             let tower = level.layout.tower.and_then(|tower| level.data.get(tower));
@@ -123,7 +124,7 @@ impl<'a> Evaluator<'a> {
             let model = ahead.unwrap_or(level);
             let whole = rules::begin(model, from.hero.clone(), None);
             let candidate = Simulation::new(model, &whole);
-            end.add_share(&candidate.prices(&evaluator.in_play), FUTURE * segments_ahead(level));
+            end.add_share(&candidate.prices(&evaluator.changing_stats_here), FUTURE * segments_left(level));
             end.add_stat(Stat::Gold, candidate.gold);
             end.add_stat(Stat::Exp, exp_price(level, &end, &from.hero));
         }
@@ -137,20 +138,20 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Prices for states about as far on as this one: their worth at the end, and on the way there.
-    /// A narrow beam cannot back out of a dead end, so it `is_wary`: it keeps HP in hand, and pays less for gems.
-    pub fn under_way(&self, world: &WorldState, is_wary: bool) -> Prices {
+    /// A narrow beam cannot back out of a dead end, so it `is_cautious`: it keeps HP in hand, and pays less for gems.
+    pub fn prices_under_way(&self, world: &WorldState, is_cautious: bool) -> Prices {
         let mut prices = self.at_end.clone();
         if self.level.layout.goal == Goal::Onward && !self.level.layout.cloud {
             // What is left lying now can be fetched later, so the far future should not decide the order.
             let far = prices.stats.iter_mut().filter(|(stat, _)| *stat != Stat::Hp);
             far.for_each(|(_, price)| {
-                *price = (i128::from(*price) * 2 / 3 / segments_ahead(self.level)) as i64
+                *price = (i128::from(*price) * 2 / 3 / segments_left(self.level)) as i64
             });
         }
-        let mut here = Simulation::new(self.level, world).prices(&self.in_play);
+        let mut here = Simulation::new(self.level, world).prices(&self.changing_stats_here);
         here.add_stat(Stat::Exp, exp_price(self.level, &here, &world.hero));
-        prices.add_share(&here, if is_wary { PRESENT / 2 } else { PRESENT });
-        if is_wary {
+        prices.add_share(&here, if is_cautious { PRESENT / 2 } else { PRESENT });
+        if is_cautious {
             prices.reserve = (here.fight * RESERVE / i128::from(HP)).try_into().unwrap_or(i64::MAX);
         }
         if self.level.layout.goal == Goal::Top {
@@ -161,7 +162,7 @@ impl<'a> Evaluator<'a> {
 }
 
 /// How many segments a gem found now will serve in. In an endless tower, as many again as lie below.
-fn segments_ahead(level: &Level) -> i128 {
+fn segments_left(level: &Level) -> i128 {
     let Some(tower) = level.layout.tower.and_then(|tower| level.data.get(tower)) else { return 1 };
     let (floor, length) = (level.layout.number(level.layout.last()), tower.segment_length(&level.data));
     tower.top().map_or(floor.max(3 * length), |top| top.saturating_sub(floor)).div_ceil(length).max(1).into()
@@ -239,10 +240,10 @@ impl<'a> Simulation<'a> {
         i128::from(end[Stat::Gold]).saturating_mul(self.gold).saturating_sub(paid * i128::from(HP))
     }
 
-    fn prices(&self, in_play: &[Stat]) -> Prices {
+    fn prices(&self, changing_stats_here: &[Stat]) -> Prices {
         let (hero, mut prices) = (&self.world.hero, Prices::default());
         let base = self.outcome(hero.clone());
-        for (stat, least) in TRIALS.into_iter().filter(|(stat, _)| in_play.contains(stat)) {
+        for (stat, least) in TRIALS.into_iter().filter(|(stat, _)| changing_stats_here.contains(stat)) {
             let is_status = matches!(stat, Stat::Poison | Stat::Weaken | Stat::Curse | Stat::Focus);
             let step = if is_status { least } else { least.max(hero[stat] / 12) };
             let with = |value: i64| {
@@ -255,7 +256,9 @@ impl<'a> Simulation<'a> {
             prices.add_stat(stat, if is_status { price } else { price.max(HP.into()) });
         }
         // Neither shows in a dry run; both are worth a few fights.
-        for stat in [Stat::Levitate, Stat::Immune].into_iter().filter(|stat| in_play.contains(stat)) {
+        for stat in
+            [Stat::Levitate, Stat::Immune].into_iter().filter(|stat| changing_stats_here.contains(stat))
+        {
             prices.add_stat(stat, self.fight * 3);
         }
         self.price_keys(&mut prices);

@@ -1,41 +1,42 @@
 //! Turning moves into commands, by playing them through the real rules.
 
-use super::{Move, Proof, Solver};
+use super::polish::is_done;
 use crate::rules::{self, Action, Level, Pathfinder, Place, Role, Walkability, Walker, WorldState};
+use crate::solver::route::Proof;
+use crate::solver::space::{Move, Solver};
 
-impl Solver<'_> {
-    /// The commands for some moves, if playing them from the start really ends the segment.
-    pub fn prove(&self, from: &WorldState, moves: &[Move]) -> Option<Proof> {
-        self.prove_for(from, from, moves)
-    }
-
-    /// As [`Solver::prove`], with commands for a hero who is `actual`, a free walk away from `from`.
-    pub(super) fn prove_for(&self, actual: &WorldState, from: &WorldState, moves: &[Move]) -> Option<Proof> {
-        let mut state = self.open_with(from, Some(Vec::new()));
-        for &next in moves {
-            if !self.is_done(&state, next) {
-                // A move that has become needless may be refused; what counts is how the commands end.
-                _ = self.advance(&mut state, next);
-            }
-        }
-        let proof = self.transcribe(actual, &state.log?)?;
-        proof.end.is_through().then_some(proof)
-    }
-
-    /// Plays every logged move, walking to where each is made.
-    pub(super) fn transcribe(&self, from: &WorldState, log: &[Move]) -> Option<Proof> {
-        let mut writer = Writer { level: self.level, proof: Proof { route: Vec::new(), end: from.clone() } };
-        log.iter().try_for_each(|&next| writer.write(next))?;
-        Some(writer.proof)
-    }
+/// The commands for some moves, if playing them from the start really ends the segment.
+pub fn prove(solver: &Solver, from: &WorldState, moves: &[Move]) -> Option<Proof> {
+    prove_for(solver, from, from, moves)
 }
 
-struct Writer<'a> {
+/// As [`Solver::prove`], with commands for a hero who is `actual`, a free walk away from `from`.
+pub fn prove_for(solver: &Solver, actual: &WorldState, from: &WorldState, moves: &[Move]) -> Option<Proof> {
+    let mut state = solver.open_with(from, Some(Vec::new()));
+    for &next in moves {
+        if !is_done(solver, &state, next) {
+            // A move that has become needless may be refused; what counts is how the commands end.
+            _ = solver.advance(&mut state, next);
+        }
+    }
+    let proof = write_commands(solver, actual, &state.log?)?;
+    proof.end.is_through().then_some(proof)
+}
+
+/// Plays every logged move, walking to where each is made.
+pub fn write_commands(solver: &Solver, from: &WorldState, log: &[Move]) -> Option<Proof> {
+    let mut writer =
+        CommandWriter { level: solver.level, proof: Proof { route: Vec::new(), end: from.clone() } };
+    log.iter().try_for_each(|&next| writer.write(next))?;
+    Some(writer.proof)
+}
+
+struct CommandWriter<'a> {
     level: &'a Level,
     proof: Proof,
 }
 
-impl Writer<'_> {
+impl CommandWriter<'_> {
     fn play(&mut self, action: Action) -> Option<()> {
         rules::act(self.level, &mut self.proof.end, action, None).ok()?;
         self.proof.route.push(action);

@@ -16,19 +16,19 @@ pub struct SearchFeatures {
     /// A skill or tool can break walls or hop. No search tries every use of those.
     pub has_powers: bool,
     /// A door takes a permanent key that can be had. Par never spends one.
-    pub has_side_vaults: bool,
+    pub has_vault_doors: bool,
     /// Taking an item or winning a free fight at once can be worse than leaving it.
-    pub is_delicate: bool,
+    pub order_matters: bool,
     /// More HP can be worse than less.
-    pub counts_hp: bool,
+    pub hp_can_hurt: bool,
     /// An entity stands where the level did not expect one, so the graph may not show all that it does.
-    pub has_strays: bool,
+    pub has_unexpected_entities: bool,
 }
 
 impl SearchFeatures {
     pub fn new(level: &Level, from: &WorldState) -> Self {
         let data = &level.data;
-        let (items, mut effects) = stock(level, from.hero.bag.iter().map(|(item, _)| item).collect());
+        let (items, mut effects) = obtainable(level, from.hero.bag.iter().map(|(item, _)| item).collect());
         let skills = castable(level, from, &effects);
         let level_up = data.hero().level_up.iter().map(|&change| HeroEffect::Change(change).access());
         effects.extend(level_up.clone());
@@ -38,30 +38,37 @@ impl SearchFeatures {
         let traits = || {
             roles(level).flat_map(|role| if let Role::Monster(foe) = role { &foe.traits[..] } else { &[] })
         };
-        let counts_hp = traits().any(|rule| matches!(rule, Trait::Vampire { heals: true, .. }))
-            || triggers(level).flat_map(two_edged).any(|test| test.stat == Some(Stat::Hp));
+        let hp_can_hurt = traits().any(|rule| matches!(rule, Trait::Vampire { heals: true, .. }))
+            || triggers(level).flat_map(conditions_worth_failing).any(|test| test.stat == Some(Stat::Hp));
         Self {
             has_skills: !skills.is_empty(),
             has_powers: effects.iter().any(|access| access.is_aimed),
-            has_side_vaults: roles(level).any(is_vault),
-            is_delicate: traits().any(punishes)
-                || effects.iter().any(is_timed)
+            has_vault_doors: roles(level).any(is_vault),
+            order_matters: traits().any(turns_stats_against_hero)
+                || effects.iter().any(depends_on_timing)
                 || level_up.clone().any(|access| access.reads.is_some())
-                || demanded_stats(level).any(is_fickle)
-                || has_delicate_triggers(level),
-            counts_hp,
-            has_strays: from.overrides.visitors().iter().any(|&(place, _)| !level.is_changeable(place)),
+                || demanded_stats(level).any(depends_on_fight_order)
+                || has_order_dependent_triggers(level),
+            hp_can_hurt,
+            has_unexpected_entities: from
+                .overrides
+                .visitors()
+                .iter()
+                .any(|&(place, _)| !level.is_changeable(place)),
         }
     }
 
     /// Whether a resourceful search could do more than a plain one.
-    pub fn has_extras(self) -> bool {
-        self.has_skills || self.has_powers || self.is_delicate
+    pub fn needs_full_search(self) -> bool {
+        self.has_skills || self.has_powers || self.order_matters
     }
 
     /// Whether a search that tried all its states has tried all that can matter.
-    pub fn is_covered_by(self, resourceful: bool) -> bool {
-        !self.has_powers && !self.has_side_vaults && !self.has_strays && (resourceful || !self.has_extras())
+    pub fn is_exhaustive(self, is_full_search: bool) -> bool {
+        !self.has_powers
+            && !self.has_vault_doors
+            && !self.has_unexpected_entities
+            && (is_full_search || !self.needs_full_search())
     }
 }
 
@@ -90,11 +97,11 @@ pub fn counts_entities(level: &Level) -> bool {
 
 /// Every stat that something in a segment changes.
 pub fn changing_stats(level: &Level) -> Vec<Stat> {
-    stock(level, Vec::new()).1.iter().filter_map(Access::stat).collect()
+    obtainable(level, Vec::new()).1.iter().filter_map(Access::stat).collect()
 }
 
 /// `items` and all the others that the hero can come by in a segment, and every effect that can befall the hero.
-fn stock(level: &Level, mut items: Vec<Id<ItemData>>) -> (Vec<Id<ItemData>>, Vec<Access<'_>>) {
+fn obtainable(level: &Level, mut items: Vec<Id<ItemData>>) -> (Vec<Id<ItemData>>, Vec<Access<'_>>) {
     let (data, mut effects) = (&level.data, Vec::new());
     for role in roles(level) {
         if let Role::Item { item, .. } = *role {
@@ -108,7 +115,7 @@ fn stock(level: &Level, mut items: Vec<Id<ItemData>>) -> (Vec<Id<ItemData>>, Vec
             effects.extend(offers.flat_map(|offer| offer.effects()).map(HeroEffect::access));
         }
     }
-    // A choice's loss is a price, paid in full or not at all. `has_delicate_triggers` looks at any other.
+    // A choice's loss is a price, paid in full or not at all. `has_order_dependent_triggers` looks at any other.
     let of_triggers =
         trigger_accesses(level).filter(|access| access.stat().is_some() || access.gift().is_some());
     effects.extend(of_triggers.map(|access| Access { may_lower: false, ..access }));
@@ -167,7 +174,7 @@ fn demanded_stats(level: &Level) -> impl Iterator<Item = Stat> {
 
 /// Whether the order of fights decides how much of a stat the hero has to spend. Levels use up exp, a fight uses up
 /// focus, and statuses do not stack.
-fn is_fickle(stat: Stat) -> bool {
+fn depends_on_fight_order(stat: Stat) -> bool {
     matches!(stat, Stat::Exp | Stat::Level | Stat::MaxMp | Stat::Immune) || is_status(stat)
 }
 
@@ -176,7 +183,7 @@ fn is_status(stat: Stat) -> bool {
 }
 
 /// Whether an entity is no item, or one that is never worse for being taken at once.
-pub fn is_gift(level: &Level, role: &Role) -> bool {
+pub fn is_safe_pickup(level: &Level, role: &Role) -> bool {
     let Role::Item { item, .. } = *role else { return true };
     let mut unpacked = 0;
     let mut inside = vec![item];
@@ -197,7 +204,7 @@ pub fn is_gift(level: &Level, role: &Role) -> bool {
 }
 
 /// Whether a trait turns the hero's own strength or health against the hero.
-fn punishes(rule: &Trait) -> bool {
+fn turns_stats_against_hero(rule: &Trait) -> bool {
     use Trait::{ArmorBreak, Counter, Mimic, Pincer, Purify, Vampire};
     matches!(
         rule,
@@ -206,7 +213,7 @@ fn punishes(rule: &Trait) -> bool {
 }
 
 /// Whether other gains may be better taken after an effect than before it.
-fn is_timed(access: &Access) -> bool {
+fn depends_on_timing(access: &Access) -> bool {
     access.stat().is_some_and(|stat| {
         matches!(stat, Stat::Mp | Stat::PotionBonus | Stat::GoldBonus | Stat::ExpBonus)
             || access.may_lower && !is_status(stat)
@@ -214,19 +221,20 @@ fn is_timed(access: &Access) -> bool {
 }
 
 /// The conditions that the hero may be better off failing: any of the trigger's own, and a choice's `below`.
-fn two_edged(trigger: &Trigger) -> impl Iterator<Item = &Condition> {
+fn conditions_worth_failing(trigger: &Trigger) -> impl Iterator<Item = &Condition> {
     let of_choices = trigger.choice.iter().flat_map(|choice| &choice.conditions);
     trigger.conditions.iter().chain(of_choices.filter(|test| test.below.is_some()))
 }
 
-fn has_delicate_triggers(level: &Level) -> bool {
+fn has_order_dependent_triggers(level: &Level) -> bool {
     let measures = |test: &Condition| test.item.is_some() || test.stat.is_some() || test.cleared.is_some();
-    let robs = |step: &Step| {
+    let takes_something = |step: &Step| {
         step.accesses().any(|access| matches!(access.costs(), Some(Resource::Item(_) | Resource::Stat(_))))
     };
     // What one `replace` brings, another changes only while it is still there.
     let (replaced, brought): (BTreeSet<char>, BTreeSet<char>) =
         trigger_accesses(level).filter_map(|access| access.replaces).unzip();
-    triggers(level).any(|trigger| two_edged(trigger).any(measures) || trigger.steps.iter().any(robs))
-        || !replaced.is_disjoint(&brought)
+    triggers(level).any(|trigger| {
+        conditions_worth_failing(trigger).any(measures) || trigger.steps.iter().any(takes_something)
+    }) || !replaced.is_disjoint(&brought)
 }

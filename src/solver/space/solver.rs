@@ -1,92 +1,74 @@
-//! A state of the search, and how a move changes it.
+//! A level made ready to search, and how a move changes a state of the search.
 
-use std::hash::BuildHasher;
+use std::cell::Cell;
 
 use fixedbitset::FixedBitSet;
 
-use super::Solver;
-use super::graph::NodeIx;
+use super::distance::distances_to_goal;
+use super::features::SearchFeatures;
+use super::graph::{Graph, NodeId};
+use super::state::{Move, State};
 use crate::content::{Moment, Stat};
-use crate::rules::{self, Action, Place, Refusal, Role, Walkability, Walker, WorldState};
+use crate::rules::{self, Action, Level, Place, Refusal, Role, Walkability, Walker, WorldState};
 
-/// One real action, taken from a cell that the hero can reach for nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub from: Place,
-    pub action: Action,
+/// A level made ready to search.
+pub struct Solver<'a> {
+    pub level: &'a Level,
+    pub graph: Graph,
+    /// What it allows for. A resourceful search uses skills and tools, and leaves items lying where taking them
+    /// might do harm; a plain one does neither.
+    pub features: SearchFeatures,
+    /// For each node, how far the goal is, in obstacles and then in nodes. `u32::MAX` if nothing leads there.
+    pub distances: Vec<u32>,
+    /// Counts towards the work done.
+    pub nodes_visited: Cell<u64>,
 }
 
-#[derive(Default)]
-pub struct State {
-    pub world: WorldState,
-    /// Nodes among which the hero moves with nothing happening.
-    pub(super) reach: FixedBitSet,
-    /// Nodes beside the reach.
-    pub(super) frontier: FixedBitSet,
-    /// The hero stands where coming back is not free, so the reach is that cell alone.
-    pub(super) perched: bool,
-    /// If kept, every move made, the free ones too.
-    pub(super) log: Option<Vec<Move>>,
-    /// Nodes waiting to be spread from.
-    pending: Vec<NodeIx>,
-    /// What was present before the move in hand.
-    earlier: FixedBitSet,
-}
-
-impl Clone for State {
-    fn clone(&self) -> Self {
-        let mut copy = Self::default();
-        copy.clone_from(self);
-        copy
+impl<'a> Solver<'a> {
+    /// A plain search.
+    pub fn new(level: &'a Level, from: &WorldState) -> Self {
+        Self::with_features(level, from, SearchFeatures::default())
     }
 
-    fn clone_from(&mut self, source: &Self) {
-        self.world.clone_from(&source.world);
-        self.reach.clone_from(&source.reach);
-        self.frontier.clone_from(&source.frontier);
-        self.perched = source.perched;
-    }
-}
-
-impl State {
-    /// Equal for states that differ only in HP and in where the hero stands within the reach.
-    pub(super) fn key(&self) -> u64 {
-        let Self { world, reach, perched, .. } = self;
-
-        foldhash::quality::FixedState::default().hash_one(&(
-            world.search_key(),
-            world.asking,
-            reach.as_slice(),
-            perched.then_some(world.at),
-        ))
+    pub fn with_features(level: &'a Level, from: &WorldState, features: SearchFeatures) -> Self {
+        let graph = Graph::new(level, from, features);
+        Self {
+            distances: distances_to_goal(level, &graph, from),
+            level,
+            graph,
+            features,
+            nodes_visited: Cell::new(0),
+        }
     }
 
-    /// Whether more has happened since an earlier state than steps and the loss of HP.
-    pub(super) fn has_changed_since(&self, earlier: &Self) -> bool {
-        let (world, then) = (&self.world, &earlier.world);
-        world.hero[Stat::Hp] > then.hero[Stat::Hp] || world.search_key() != then.search_key()
+    /// Shops and repeating triggers can offer moves for ever, so no route is followed past this many.
+    pub fn longest_route(&self) -> usize {
+        3 * self.level.layout.entities.len() + 200
     }
-}
 
-impl Solver<'_> {
+    /// Whether the hero has gone through a one-way tile or a teleport from which no way seems to lead on.
+    pub fn is_trapped(&self, state: &State) -> bool {
+        self.graph.node(state.world.at).is_some_and(|node| self.distances[node] == u32::MAX)
+    }
+
     /// The state that a search starts from: everything free is taken.
     pub fn open(&self, from: &WorldState) -> State {
         self.open_with(from, None)
     }
 
-    pub(super) fn open_with(&self, from: &WorldState, log: Option<Vec<Move>>) -> State {
+    pub fn open_with(&self, from: &WorldState, log: Option<Vec<Move>>) -> State {
         let nodes = FixedBitSet::with_capacity(self.graph.nodes.len());
         let mut state =
             State { world: from.clone(), reach: nodes.clone(), frontier: nodes, log, ..State::default() };
-        self.settle(&mut state, false, None);
-        self.sweep(&mut state);
+        self.update_reach(&mut state, false, None);
+        self.take_free_fights(&mut state);
         state
     }
 
     /// Makes a move and takes all that it makes free. A refused move changes nothing.
     pub fn advance(&self, state: &mut State, next: Move) -> Result<(), Refusal> {
         self.make(state, next)?;
-        self.sweep(state);
+        self.take_free_fights(state);
         Ok(())
     }
 
@@ -98,7 +80,7 @@ impl Solver<'_> {
     }
 
     /// Makes a move and takes the items that it lays open.
-    pub(super) fn make(&self, state: &mut State, next: Move) -> Result<(), Refusal> {
+    pub fn make(&self, state: &mut State, next: Move) -> Result<(), Refusal> {
         let is_reached = self.graph.node(next.from).is_some_and(|node| state.reach.contains(node));
         if !(is_reached || next.from == state.world.at) {
             return Err(Refusal::NoPath);
@@ -108,8 +90,8 @@ impl Solver<'_> {
         if is_scripted {
             state.earlier.clone_from(&state.world.present);
         }
-        let (stirred, overrides) =
-            (self.stirrings(&state.world), self.graph.closes.then(|| state.world.overrides.clone()));
+        let (remote_before, overrides) =
+            (self.remote_state(&state.world), self.graph.closes.then(|| state.world.overrides.clone()));
         self.act(state, next)?;
         let is_local = match next.action {
             Action::Move(dir) => [next.from, next.from.at(next.from.pos.step(dir))].contains(&state.world.at),
@@ -122,7 +104,7 @@ impl Solver<'_> {
         let has_spawned =
             overrides.is_some_and(|before| before.visitors() != state.world.overrides.visitors());
         let is_reshaped = has_spawned || is_scripted && self.is_reshaped(state);
-        self.settle(state, is_local && !has_landed && !is_reshaped, stirred);
+        self.update_reach(state, is_local && !has_landed && !is_reshaped, remote_before);
         Ok(())
     }
 
@@ -148,8 +130,8 @@ impl Solver<'_> {
     }
 
     /// Works out the reach from where the hero stands. With `adjoins`, the old reach still holds beside it.
-    /// `stirred` is [`Self::stirrings`] as of the old frontier.
-    fn settle(&self, state: &mut State, adjoins: bool, stirred: Option<(usize, bool)>) {
+    /// `stirred` is [`Self::remote_state`] as of the old frontier.
+    fn update_reach(&self, state: &mut State, keeps_old_reach: bool, remote_before: Option<(usize, bool)>) {
         if state.world.outcome.is_some() {
             return;
         }
@@ -157,52 +139,54 @@ impl Solver<'_> {
         let walkability = Walker::new(self.level, &state.world).walkability(at);
         let node = self.graph.node(at);
         // An open question must be answered before the hero wanders off after items.
-        let perched = node.is_none() || !walkability.is_free();
+        let is_isolated = node.is_none() || !walkability.is_free();
         if state.world.asking.is_some()
-            && adjoins
-            && !perched
+            && keeps_old_reach
+            && !is_isolated
             && node.is_some_and(|node| state.reach.contains(node))
         {
             return;
         }
-        let perched = perched || state.world.asking.is_some();
-        if perched || state.perched || !adjoins {
+        let is_isolated = is_isolated || state.world.asking.is_some();
+        if is_isolated || state.is_isolated || !keeps_old_reach {
             state.reach.clear();
             state.frontier.clear();
         }
-        state.perched = perched;
+        state.is_isolated = is_isolated;
         let Some(node) = node else { return };
-        if perched {
+        if is_isolated {
             state.reach.insert(node);
             return;
         }
         self.join(state, node, walkability);
-        self.spread(state);
-        if stirred.is_some() && stirred == self.stirrings(&state.world) {
+        self.flood(state);
+        if remote_before.is_some() && remote_before == self.remote_state(&state.world) {
             return;
         }
         while let Some((node, walkability)) = self.newly_open(state) {
             self.join(state, node, walkability);
-            self.spread(state);
+            self.flood(state);
         }
     }
 
     /// Changes whenever a cell may have opened from afar. With triggers about there is no telling.
-    fn stirrings(&self, world: &WorldState) -> Option<(usize, bool)> {
+    fn remote_state(&self, world: &WorldState) -> Option<(usize, bool)> {
         Some((
-            self.graph.stirrers.as_ref()?.intersection_count(&world.present),
+            self.graph.remote_openers.as_ref()?.intersection_count(&world.present),
             world.hero[Stat::Levitate] > 0,
         ))
     }
 
     /// A frontier node that something elsewhere has opened.
-    fn newly_open(&self, state: &mut State) -> Option<(NodeIx, Walkability)> {
+    fn newly_open(&self, state: &mut State) -> Option<(NodeId, Walkability)> {
         let walker = Walker::new(self.level, &state.world);
-        let (node, walkability) = state.frontier.intersection(&self.graph.reactive).find_map(|node| {
-            let walkability = walker.walkability(self.graph.nodes[node].place);
-            let is_gift = matches!(walkability, Walkability::Pickup(_)) && self.graph.nodes[node].is_gift;
-            (is_gift || walkability.is_free()).then_some((node, walkability))
-        })?;
+        let (node, walkability) =
+            state.frontier.intersection(&self.graph.remotely_opened).find_map(|node| {
+                let walkability = walker.walkability(self.graph.nodes[node].place);
+                let is_safe_pickup =
+                    matches!(walkability, Walkability::Pickup(_)) && self.graph.nodes[node].is_safe_pickup;
+                (is_safe_pickup || walkability.is_free()).then_some((node, walkability))
+            })?;
         if walkability.is_free() {
             return Some((node, walkability));
         }
@@ -210,7 +194,7 @@ impl Solver<'_> {
         Some((node, Walkability::Clear))
     }
 
-    fn join(&self, state: &mut State, node: NodeIx, walkability: Walkability) {
+    fn join(&self, state: &mut State, node: NodeId, walkability: Walkability) {
         let far = if let Walkability::Link { to, .. } = walkability { self.graph.node(to) } else { None };
         for node in [Some(node), far].into_iter().flatten() {
             state.reach.insert(node);
@@ -219,7 +203,7 @@ impl Solver<'_> {
         }
     }
 
-    fn spread(&self, state: &mut State) {
+    fn flood(&self, state: &mut State) {
         while let Some(from) = state.pending.pop() {
             self.nodes_visited.set(self.nodes_visited.get() + 1);
             for edge in self.graph.edges(from) {
@@ -236,7 +220,7 @@ impl Solver<'_> {
                         self.join(state, edge.to, open)
                     }
                     Walkability::Pickup(_)
-                        if node.is_gift
+                        if node.is_safe_pickup
                             && self
                                 .act(state, Move { from: edge.from, action: Action::Move(edge.dir) })
                                 .is_ok() =>
@@ -250,7 +234,7 @@ impl Solver<'_> {
     }
 
     /// The steps from the reach into a frontier node.
-    pub(super) fn entries(&self, state: &State, node: NodeIx) -> impl Iterator<Item = Move> {
+    pub fn entries(&self, state: &State, node: NodeId) -> impl Iterator<Item = Move> {
         let from_reach = self.graph.edges(node).iter().filter(|edge| state.reach.contains(edge.to));
         from_reach.map(|edge| Move {
             from: edge.from.at(edge.from.pos.step(edge.dir)),
@@ -258,18 +242,18 @@ impl Solver<'_> {
         })
     }
 
-    fn entry(&self, state: &State, node: NodeIx) -> Option<Move> {
+    fn entry(&self, state: &State, node: NodeId) -> Option<Move> {
         self.entries(state, node).next()
     }
 
     /// Wins every fight that costs nothing and sets nothing off.
-    pub(super) fn sweep(&self, state: &mut State) {
+    pub fn take_free_fights(&self, state: &mut State) {
         let is_ready = |state: &State| {
             state.world.outcome.is_none()
                 && state.world.asking.is_none()
                 && state.world.hero[Stat::Curse] == 0
         };
-        while is_ready(state) && !self.extras.has_extras() {
+        while is_ready(state) && !self.features.needs_full_search() {
             let free = state.frontier.ones().find(|&node| self.is_free_fight(state, node));
             let Some(next) = free.and_then(|node| self.entry(state, node)) else { break };
             if self.make(state, next).is_err() {
@@ -278,7 +262,7 @@ impl Solver<'_> {
         }
     }
 
-    fn is_free_fight(&self, state: &State, node: NodeIx) -> bool {
+    fn is_free_fight(&self, state: &State, node: NodeId) -> bool {
         let (level, world, place) = (self.level, &state.world, self.graph.nodes[node].place);
         let entities = level.placed_at(place);
         let entity = entities.start;

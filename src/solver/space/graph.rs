@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
-use super::features::{SearchFeatures, counts_entities, is_gift, trigger_accesses};
+use super::features::{SearchFeatures, counts_entities, is_safe_pickup, trigger_accesses};
 use crate::grid::{Dir, Grid};
 use crate::rules::{Level, Place, Role, WorldState};
 
-pub type NodeIx = usize;
+pub type NodeId = usize;
 
 /// The set of the numbers below `size` that pass a test.
 fn set_of(size: usize, test: impl Fn(&usize) -> bool) -> FixedBitSet {
@@ -22,7 +22,7 @@ pub struct Node {
     pub place: Place,
     pub is_region: bool,
     /// It holds an item that is never worse for being taken at once.
-    pub is_gift: bool,
+    pub is_safe_pickup: bool,
     edges: Range<usize>,
 }
 
@@ -31,7 +31,7 @@ pub struct Node {
 pub struct Edge {
     pub from: Place,
     pub dir: Dir,
-    pub to: NodeIx,
+    pub to: NodeId,
 }
 
 pub struct Graph {
@@ -39,11 +39,11 @@ pub struct Graph {
     edges: Vec<Edge>,
     node_of: Vec<Grid<Option<u32>>>,
     /// Nodes that can open up without the hero stepping on them.
-    pub reactive: FixedBitSet,
+    pub remotely_opened: FixedBitSet,
     /// Monsters that guard a gate or strengthen or cover other cells.
     pub guards: FixedBitSet,
     /// The entities whose going can open a reactive node; `None` if triggers can too.
-    pub stirrers: Option<FixedBitSet>,
+    pub remote_openers: Option<FixedBitSet>,
     /// Some trigger can remove entities.
     pub opens: bool,
     /// Some trigger can bring entities, so a way may close behind the hero.
@@ -54,41 +54,41 @@ pub struct Graph {
 
 impl Graph {
     /// With powers to use, walls are nodes too, since they can be broken.
-    pub fn new(level: &Level, from: &WorldState, extras: SearchFeatures) -> Self {
+    pub fn new(level: &Level, from: &WorldState, features: SearchFeatures) -> Self {
         let floors = &level.layout.floors;
         let node_of = floors.iter().map(|floor| floor.marks.map(|_| None)).collect();
         let closes = trigger_accesses(level).any(|access| access.replaces.is_some());
         let entities = level.layout.entities.len();
         let guards = set_of(entities, |&entity| level.affects_others(entity));
         let opens = trigger_accesses(level).any(|access| !access.clears.is_empty());
-        let stirs = |&entity: &usize| {
+        let opens_from_afar = |&entity: &usize| {
             guards.contains(entity) || matches!(level.role(entity), Role::Item { one_of: true, .. })
         };
         let is_scripted =
             opens || closes || (0..=level.layout.last()).any(|floor| !level.triggers(floor).is_empty());
-        let stirrers = (!is_scripted).then(|| set_of(entities, stirs));
+        let remote_openers = (!is_scripted).then(|| set_of(entities, opens_from_afar));
         let mut graph = Self {
             nodes: Vec::new(),
             edges: Vec::new(),
             node_of,
-            reactive: FixedBitSet::default(),
+            remotely_opened: FixedBitSet::default(),
             guards,
-            stirrers,
+            remote_openers,
             opens,
             closes,
-            has_no_dead_ends: closes || extras.is_delicate || counts_entities(level),
+            has_no_dead_ends: closes || features.order_matters || counts_entities(level),
         };
         let mut members = Vec::new();
         for (floor, plan) in (0..).zip(floors) {
             for pos in plan.marks.positions() {
                 let place = Place { floor, pos };
-                if graph.node(place).is_none() && (extras.has_powers || !level.is_wall(from, place)) {
-                    members.push(graph.grow(level, from, place, extras.is_delicate));
+                if graph.node(place).is_none() && (features.has_powers || !level.is_wall(from, place)) {
+                    members.push(graph.grow(level, from, place, features.order_matters));
                 }
             }
         }
         members.iter().enumerate().for_each(|(node, cells)| graph.connect(node, cells));
-        let reacts = |node: &Node| {
+        let may_open_remotely = |node: &Node| {
             let opens = |entity| matches!(level.role(entity), Role::Gate | Role::Item { one_of: true, .. });
             let far = level.possible_at(node.place).filter_map(|entity| match *level.role(entity) {
                 Role::Warp(to) => Some(to),
@@ -97,22 +97,22 @@ impl Graph {
             let is_link = level.layout.stairs(node.place).into_iter().chain(far).next().is_some();
             is_link || level.is_covered(node.place) || level.possible_at(node.place).any(opens)
         };
-        graph.reactive = set_of(members.len(), |&node| reacts(&graph.nodes[node]));
+        graph.remotely_opened = set_of(members.len(), |&node| may_open_remotely(&graph.nodes[node]));
         graph
     }
 
     #[inline]
-    pub fn node(&self, place: Place) -> Option<NodeIx> {
+    pub fn node(&self, place: Place) -> Option<NodeId> {
         self.node_of[usize::from(place.floor)].get(place.pos).copied().flatten().map(|node| node as usize)
     }
 
     #[inline]
-    pub fn edges(&self, node: NodeIx) -> &[Edge] {
+    pub fn edges(&self, node: NodeId) -> &[Edge] {
         &self.edges[self.nodes[node].edges.clone()]
     }
 
     /// Makes the node that holds a cell, and gives all its cells.
-    fn grow(&mut self, level: &Level, from: &WorldState, place: Place, choosy: bool) -> Vec<Place> {
+    fn grow(&mut self, level: &Level, from: &WorldState, place: Place, order_matters: bool) -> Vec<Place> {
         let floor = level.layout.floor(place.floor);
         let is_bare = |place: Place| {
             floor.marks.get(place.pos).is_some_and(|&mark| mark != '#')
@@ -125,8 +125,9 @@ impl Graph {
                 && !level.is_covered(place)
         };
         let (node, is_region) = (Some(self.nodes.len() as u32), is_bare(place));
-        let is_gift = !choosy && level.possible_at(place).all(|entity| is_gift(level, level.role(entity)));
-        self.nodes.push(Node { place, is_region, is_gift, edges: 0..0 });
+        let is_safe_pickup = !order_matters
+            && level.possible_at(place).all(|entity| is_safe_pickup(level, level.role(entity)));
+        self.nodes.push(Node { place, is_region, is_safe_pickup, edges: 0..0 });
         let grid = &mut self.node_of[usize::from(place.floor)];
         grid[place.pos] = node;
         let (mut cells, mut done) = (vec![place], 0);
@@ -142,7 +143,7 @@ impl Graph {
         cells
     }
 
-    fn connect(&mut self, node: NodeIx, cells: &[Place]) {
+    fn connect(&mut self, node: NodeId, cells: &[Place]) {
         let first = self.edges.len();
         for (&from, dir) in cells.iter().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
             let other = self.node(from.at(from.pos.step(dir))).filter(|&to| to != node);

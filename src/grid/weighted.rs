@@ -7,12 +7,12 @@ use std::collections::{BTreeMap, BinaryHeap};
 use super::{DistanceMap, Goal, Grid, Pos, Ties};
 
 /// The open cells that one price leads to, each with the steps taken to get there.
-struct Inlets {
+struct EntryCells {
     cells: Vec<(Pos, u32)>,
     target: Pos,
 }
 
-impl Goal for Inlets {
+impl Goal for EntryCells {
     fn sources(&self) -> impl Iterator<Item = (Pos, u32)> {
         self.cells.iter().copied()
     }
@@ -40,7 +40,7 @@ struct Search<'a, T, F> {
     waiting: BinaryHeap<Reverse<Step<T>>>,
     /// The cell before each closed cell and each inlet.
     before: BTreeMap<Pos, Pos>,
-    fills: Vec<Inlets>,
+    fills: Vec<EntryCells>,
     /// For each cell that has been reached, how many fills there had been.
     reached: Grid<Option<u32>>,
 }
@@ -71,7 +71,8 @@ impl<T: Copy + Ord, F: FnMut(T, Pos, Pos) -> Option<T>> Search<'_, T, F> {
     /// Reaches all that the lowest price still waiting leads to.
     fn pay_next_price(&mut self, target: Pos) -> Option<()> {
         let price = self.waiting.peek()?.0.price;
-        let (mut inlets, fill) = (Inlets { cells: Vec::new(), target }, Some(self.fills.len() as u32));
+        let (mut entry_cells, fill) =
+            (EntryCells { cells: Vec::new(), target }, Some(self.fills.len() as u32));
         while let Some(next) = self.waiting.peek_mut().filter(|next| next.0.price == price).map(PeekMut::pop)
         {
             let Step { steps, from, to, .. } = next.0;
@@ -79,14 +80,14 @@ impl<T: Copy + Ord, F: FnMut(T, Pos, Pos) -> Option<T>> Search<'_, T, F> {
                 self.reached[to] = fill;
                 self.before.insert(to, from);
                 if self.map.is_open(to) {
-                    inlets.cells.push((to, steps))
+                    entry_cells.cells.push((to, steps))
                 } else {
                     self.leave(to, price, steps)
                 }
             }
         }
-        self.map.fill(&inlets);
-        self.fills.push(inlets);
+        self.map.fill(&entry_cells);
+        self.fills.push(entry_cells);
         if self.map.distance(target).is_some() {
             self.reached[target] = fill;
         } else if self.reached[target].is_none() {
