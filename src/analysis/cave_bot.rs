@@ -8,12 +8,12 @@ use crate::rules::{
     self, Action, CaveEvent, Creature, Event, Hero, Level, Mood, Role, Scale, Stop, WorldState, cave, percent,
 };
 
-/// The shares of its `max-hp`, in percent, below which it heals, makes for the rope, and goes no deeper.
+/// The shares of its `max-hp`, in percent, below which it heals, retreats to the rope, and goes no deeper.
 const HEAL: i64 = 40;
 const RETREAT: i64 = 20;
 const DESCEND: i64 = 35;
 /// It picks a fight only if that costs less than this share of its HP.
-const WAGER: i64 = 25;
+const MAX_FIGHT_COST: i64 = 25;
 
 /// What it would do now, in a cave run.
 pub fn next(game: &Game) -> Command {
@@ -61,7 +61,7 @@ impl Bot<'_> {
             .layout
             .floor(0)
             .exit
-            .filter(|_| !self.is_below(DESCEND) || self.remedy(Stat::Hp, 1).is_some());
+            .filter(|_| !self.is_below(DESCEND) || self.item_that_changes(Stat::Hp, 1).is_some());
         let mut choices = gifts.chain(purchases).chain(onward.map(Action::Goto));
         choices.find(|action| self.is_allowed(action)).map_or(Command::Leave, Command::Act)
     }
@@ -73,8 +73,9 @@ impl Bot<'_> {
         let mut known: Vec<_> = cave::known(level, world).collect();
         known.sort_by_key(|creature| (!creature.is_alert(), away(creature), -creature.wounds));
         let nearest = known.first().filter(|creature| creature.is_alert());
-        let cure = || [Stat::Poison, Stat::Weaken].into_iter().find_map(|status| self.remedy(status, -1));
-        let care = self.is_below(HEAL).then(|| self.remedy(Stat::Hp, 1)).flatten();
+        let cure =
+            || [Stat::Poison, Stat::Weaken].into_iter().find_map(|status| self.item_that_changes(status, -1));
+        let care = self.is_below(HEAL).then(|| self.item_that_changes(Stat::Hp, 1)).flatten();
         if let Some(action) = care.or_else(|| nearest.is_none().then(cure)?) {
             return action.into();
         }
@@ -82,20 +83,23 @@ impl Bot<'_> {
             true => Command::Leave,
             false => self.towards(floor.arrival, &known).unwrap_or(Command::Leave),
         };
-        let is_cheap = |creature: &&Creature| self.cost(creature) < percent(world.hero[Stat::Hp], WAGER);
+        let is_cheap =
+            |creature: &&Creature| self.cost(creature) < percent(world.hero[Stat::Hp], MAX_FIGHT_COST);
         match nearest {
-            Some(foe) if self.cost(foe) >= world.hero[Stat::Hp] => return home(),
-            Some(foe) if away(foe) == 1 => return self.boost(foe).unwrap_or(Action::Goto(foe.pos)).into(),
+            Some(monster) if self.cost(monster) >= world.hero[Stat::Hp] => return home(),
+            Some(monster) if away(monster) == 1 => {
+                return self.useful_skill(monster).unwrap_or(Action::Goto(monster.pos)).into();
+            }
             _ if self.is_below(RETREAT) => return home(),
             _ => {}
         }
-        // Sleepers are remembered, and go by the length of the way there, so that it never wavers between two.
+        // Sleepers are remembered, and go by the length of the way there, so that it never switches back and forth between two.
         let sleepers = known.iter().filter(|creature| creature.mind.mood == Mood::Asleep).filter(is_cheap);
         let ways =
             sleepers.filter_map(|sleeper| Some((cave::path(level, world, sleeper.pos).ok()?.len(), sleeper)));
-        let mut prey =
+        let mut target =
             nearest.into_iter().chain(ways.min_by_key(|&(steps, _)| steps).map(|(_, sleeper)| sleeper));
-        prey.find_map(|prey| self.towards(prey.pos, &known)).unwrap_or_else(|| match self.stop() {
+        target.find_map(|target| self.towards(target.pos, &known)).unwrap_or_else(|| match self.stop() {
             None => Command::Explore,
             Some(Stop::Done) => {
                 let stairs = floor.exit.filter(|_| !self.is_below(DESCEND));
@@ -109,8 +113,8 @@ impl Bot<'_> {
             }
             Some(_) => known
                 .iter()
-                .find(|foe| away(foe) == 1)
-                .map_or(Command::Wait, |foe| Action::Goto(foe.pos).into()),
+                .find(|monster| away(monster) == 1)
+                .map_or(Command::Wait, |monster| Action::Goto(monster.pos).into()),
         })
     }
 
@@ -132,7 +136,7 @@ impl Bot<'_> {
 
     fn cost(&self, creature: &Creature) -> i64 {
         let fight = cave::kind(self.level, creature.entity)
-            .and_then(|(foe, _)| cave::duel(self.level, &self.world.hero, creature, foe));
+            .and_then(|(monster, _)| cave::duel(self.level, &self.world.hero, creature, monster));
         fight.map_or(i64::MAX, |fight| fight.damage)
     }
 
@@ -143,7 +147,7 @@ impl Bot<'_> {
     }
 
     /// An item in the bag that moves a stat one way.
-    fn remedy(&self, stat: Stat, sign: i64) -> Option<Action> {
+    fn item_that_changes(&self, stat: Stat, sign: i64) -> Option<Action> {
         let mut items = self.world.hero.bag.iter().filter_map(|(item, _)| self.level.data.get(item));
         let helps = |effects| (self.after(effects)[stat] - self.world.hero[stat]).signum() == sign;
         items
@@ -152,10 +156,11 @@ impl Bot<'_> {
     }
 
     /// A skill that would save far more than the turn that it takes.
-    fn boost(&self, creature: &Creature) -> Option<Action> {
-        let ((foe, _), hero) = (cave::kind(self.level, creature.entity)?, &self.world.hero);
-        let rounds =
-            |hero: &Hero| cave::duel(self.level, hero, creature, foe).map_or(i64::MAX, |fight| fight.rounds);
+    fn useful_skill(&self, creature: &Creature) -> Option<Action> {
+        let ((monster, _), hero) = (cave::kind(self.level, creature.entity)?, &self.world.hero);
+        let rounds = |hero: &Hero| {
+            cave::duel(self.level, hero, creature, monster).map_or(i64::MAX, |fight| fight.rounds)
+        };
         let mut skills =
             hero.skills(&self.level.data).filter(|skill| skill.power.is_none() && skill.mp <= hero[Stat::Mp]);
         skills

@@ -11,14 +11,14 @@ const EFFECTS: usize = 8;
 const RETRIGGER: u64 = 60;
 const QUICK_FADE: u64 = 40;
 const MUSIC_FADE: u64 = 500;
-/// What a note at full volume comes to, which leaves room for others.
+/// The amplitude of a note at full volume. It leaves room for other notes.
 const HEADROOM: f32 = 0.4;
 /// Above this, peaks are rounded off.
 const KNEE: f32 = 0.7;
 /// How fast the filter that keeps the bass out of an echo follows it: a cut at about 280 Hz.
 const BASS_CUT: f32 = 0.04;
 /// An echo is over once it has fallen to this.
-const FAINT: f32 = 1e-4;
+const SILENCE: f32 = 1e-4;
 
 /// Percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Volumes {
     pub effects: u8,
 }
 
-/// A loudness on its way to another.
+/// A volume that changes gradually towards a target.
 struct Fader {
     level: f32,
     target: f32,
@@ -106,10 +106,10 @@ impl Track {
         // An echo comes back from the other side.
         let [right, left] = self.echo[self.echo_at].map(|sample| sample * self.score.echo.0);
         let frame = self.voices.iter_mut().map(Voice::next).fold([left, right], sum);
-        self.hush = if frame[0].abs() + frame[1].abs() < FAINT { self.hush + 1 } else { 0 };
+        self.hush = if frame[0].abs() + frame[1].abs() < SILENCE { self.hush + 1 } else { 0 };
         self.echo[self.echo_at] = [0, 1].map(|side| {
-            self.bass[side] = flushed(self.bass[side] + (frame[side] - self.bass[side]) * BASS_CUT);
-            flushed(frame[side] - self.bass[side])
+            self.bass[side] = flush_denormal(self.bass[side] + (frame[side] - self.bass[side]) * BASS_CUT);
+            flush_denormal(frame[side] - self.bass[side])
         });
         (self.clock, self.echo_at) = (self.clock + 1, (self.echo_at + 1) % self.echo.len());
         let level = self.fader.next();
@@ -139,7 +139,9 @@ impl Mixer {
         if self.playing(false).any(|track| track.clock < frames(RETRIGGER) && track.score == score) {
             return;
         }
-        self.playing(false).rev().skip(EFFECTS - 1).for_each(|track| track.fader.towards(0.0, QUICK_FADE));
+        for track in self.playing(false).rev().skip(EFFECTS - 1) {
+            track.fader.towards(0.0, QUICK_FADE);
+        }
         self.tracks.push(Track::new(score, false));
     }
 
@@ -148,7 +150,9 @@ impl Mixer {
         if self.playing(true).next().map(|track| &track.score) == score.as_ref() {
             return;
         }
-        self.playing(true).for_each(|track| track.fader.towards(0.0, MUSIC_FADE));
+        for track in self.playing(true) {
+            track.fader.towards(0.0, MUSIC_FADE);
+        }
         if let Some(score) = score {
             let mut track = Track { fader: Fader::at(0.0), ..Track::new(score, true) };
             track.fader.towards(1.0, MUSIC_FADE);
@@ -156,7 +160,7 @@ impl Mixer {
         }
     }
 
-    /// Whether nothing is left to play, so that a device may rest.
+    /// Whether nothing is left to play, so that the device can be paused.
     pub fn is_silent(&self) -> bool {
         self.tracks.is_empty()
     }
@@ -169,9 +173,11 @@ impl Mixer {
                 let gain = if track.is_music { music } else { effects };
                 track.next().map(|sample| sample * gain)
             });
-            *frame = heard.fold([0.0; 2], sum).map(rounded);
+            *frame = heard.fold([0.0; 2], sum).map(soft_clip);
         }
-        self.tracks.iter_mut().for_each(|track| track.voices.retain(|voice| !voice.is_over()));
+        for track in self.tracks.iter_mut() {
+            track.voices.retain(|voice| !voice.is_over());
+        }
         self.tracks.retain(|track| !track.is_over());
     }
 
@@ -189,13 +195,13 @@ fn sum(a: Frame, b: Frame) -> Frame {
     [a[0] + b[0], a[1] + b[1]]
 }
 
-/// What dies away must come to 0, since arithmetic on the tiniest floats is very slow.
-fn flushed(sample: f32) -> f32 {
+/// Rounds a tiny sample to 0, since arithmetic on denormal floats is very slow.
+fn flush_denormal(sample: f32) -> f32 {
     if sample.abs() < f32::EPSILON { 0.0 } else { sample }
 }
 
 /// Leaves ordinary samples alone, and bends larger ones so that they never reach 1.
-fn rounded(sample: f32) -> f32 {
+fn soft_clip(sample: f32) -> f32 {
     let (over, room) = (sample.abs() - KNEE, 1.0 - KNEE);
     if over <= 0.0 { sample } else { (KNEE + room * over / (over + room)).copysign(sample) }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// A note of a part.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Written {
+pub struct WrittenNote {
     /// Semitones, with middle C at 60.
     pub pitch: i32,
     pub steps: Range<u64>,
@@ -13,7 +13,7 @@ pub struct Written {
 /// A part's notes in the order that they start, and its length in steps.
 #[derive(Debug, Default)]
 pub struct Phrase {
-    pub notes: Vec<Written>,
+    pub notes: Vec<WrittenNote>,
     pub steps: u64,
 }
 
@@ -44,13 +44,17 @@ pub fn parse(text: &str) -> Result<Phrase, Misprint> {
             match word {
                 "." => held = phrase.notes.len(),
                 "-" if held == phrase.notes.len() => return Err(misprint(word, Fault::NothingToHold)),
-                "-" => phrase.notes[held..].iter_mut().for_each(|note| note.steps.end = steps.end),
+                "-" => {
+                    for note in phrase.notes[held..].iter_mut() {
+                        note.steps.end = steps.end;
+                    }
+                }
                 chord => {
                     held = phrase.notes.len();
                     for name in chord.split('+') {
                         let pitch =
                             pitch(name).ok_or_else(|| misprint(word, Fault::NotANote(word.into())))?;
-                        phrase.notes.push(Written { pitch, steps: steps.clone() });
+                        phrase.notes.push(WrittenNote { pitch, steps: steps.clone() });
                     }
                 }
             }

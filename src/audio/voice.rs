@@ -8,10 +8,10 @@ use super::{Frame, RATE, frames};
 
 /// The samples in one cycle of a wave.
 const CYCLE: usize = 512;
-/// The frames between updates of pitch and loudness; loudness is drawn straight between them.
-const STRIDE: u64 = 32;
+/// The frames between updates of pitch and loudness; loudness is interpolated between them.
+const UPDATE_FRAMES: u64 = 32;
 /// Vibrato's cycles a second.
-const WAVER: f32 = 5.5;
+const VIBRATO_HERTZ: f32 = 5.5;
 
 static SINE: LazyLock<[f32; CYCLE]> =
     LazyLock::new(|| std::array::from_fn(|index| (TAU * index as f32 / CYCLE as f32).sin()));
@@ -43,14 +43,14 @@ impl Voice {
     }
 
     pub fn is_over(&self) -> bool {
-        self.age >= self.note.length() + STRIDE
+        self.age >= self.note.length() + UPDATE_FRAMES
     }
 
     pub fn next(&mut self) -> Frame {
-        if self.age.is_multiple_of(STRIDE) {
+        if self.age.is_multiple_of(UPDATE_FRAMES) {
             // Noise takes two heights, one up and one down, to make a cycle.
             self.speed = self.frequency() / RATE as f32 * if self.wave.is_some() { 1.0 } else { 2.0 };
-            self.slope = (self.envelope(self.age + STRIDE) - self.level) / STRIDE as f32;
+            self.slope = (self.envelope(self.age + UPDATE_FRAMES) - self.level) / UPDATE_FRAMES as f32;
         }
         let ([from, to], share) = match &self.wave {
             Some(wave) => {
@@ -73,9 +73,9 @@ impl Voice {
     fn frequency(&self) -> f32 {
         let (instrument, seconds) = (&self.note.instrument, self.age as f32 / RATE as f32);
         let slide = instrument.slide as f32 * self.age as f32 / self.note.length() as f32;
-        // As a player's does, it sets in once the note has begun.
+        // Vibrato fades in after the note has begun, as it does on a real instrument.
         let waver = f32::from(instrument.vibrato) / 100.0 * (seconds * 3.0).min(1.0);
-        let pitch = self.note.pitch as f32 + slide + waver * (TAU * WAVER * seconds).sin();
+        let pitch = self.note.pitch as f32 + slide + waver * (TAU * VIBRATO_HERTZ * seconds).sin();
         hertz(pitch).min(RATE as f32 / 2.0)
     }
 

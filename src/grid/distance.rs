@@ -43,7 +43,7 @@ pub struct DistanceMap {
     picks: [Picks; 2],
 }
 
-/// How far a fill has got: the queue from `head` to `tail` holds the cells at `distance`.
+/// The progress of a fill: the queue from `head` to `tail` holds the cells at `distance`.
 #[derive(Clone, Copy)]
 struct Flood {
     head: usize,
@@ -129,7 +129,9 @@ impl DistanceMap {
             }
             flood.distance = next_source;
         }
-        self.queue[flood.head..flood.tail].iter().for_each(|&at| self.steps[at as usize] = flood.distance);
+        for &at in self.queue[flood.head..flood.tail].iter() {
+            self.steps[at as usize] = flood.distance;
+        }
         self.reached = flood.tail;
     }
 
@@ -145,7 +147,7 @@ impl DistanceMap {
     }
 
     /// Works through the queue, up to the distance at which the next source joins it. Fresh neighbours are
-    /// queued from a table: a branch on each, or at the end of a ring, would be a coin toss.
+    /// queued from a table: a branch on each one, or at the end of a ring, would often be mispredicted.
     #[inline]
     fn spread<const DIAGONAL: bool>(&mut self, flood: Flood, next_source: u32, goal: &impl Goal) -> Flood {
         let Flood { mut head, mut tail, mut distance, mut reach } = flood;

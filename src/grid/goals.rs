@@ -2,14 +2,14 @@
 
 use super::{DistanceMap, Goal, Pos};
 
-/// One cell, however far: where a click leads.
+/// One cell at any distance, such as the cell that the player clicked.
 impl Goal for Pos {
     fn sources(&self) -> impl Iterator<Item = (Pos, u32)> {
         [(*self, 0)].into_iter()
     }
 }
 
-/// One cell, from no further than some steps: whom a monster chases.
+/// One cell, measured up to a limited distance. Monsters use it to chase the hero.
 pub struct Quarry {
     pub at: Pos,
     pub within: u32,
@@ -25,7 +25,7 @@ impl Goal for Quarry {
     }
 }
 
-/// Outwards from some cells to the first that is wanted: where exploring goes next.
+/// Measures outwards from some cells until a wanted cell is reached. Exploring uses it.
 pub struct Nearest<'a, F> {
     pub from: &'a [Pos],
     pub wanted: F,
@@ -41,7 +41,7 @@ impl<F: Fn(Pos) -> bool> Goal for Nearest<'_, F> {
     }
 }
 
-/// Far from the goal of another map: where a monster flees.
+/// The cells that are far from the goal of another map. Monsters use it to flee.
 ///
 /// Each step from the danger is worth one and a half to get there, so distant ground outweighs a near corner,
 /// even if the way to it begins by passing the danger.

@@ -8,7 +8,7 @@ use super::Pos;
 
 /// The largest radius, and the bit of a row that lies straight ahead of the eye.
 const AHEAD: i32 = 31;
-/// Room for the beams that wait. Shadows at least a cell wide part them, so there are no more than 32.
+/// The size of the queue of beams. Shadows between beams are at least a cell wide, so 32 is the most needed.
 const BEAMS: usize = 64;
 
 /// The cells that block sight.
@@ -37,7 +37,9 @@ struct Beam(Slope, Slope);
 impl Walls {
     pub fn new(width: i16, height: i16, is_wall: impl Fn(Pos) -> bool) -> Self {
         let mut walls = Self { rows: Lines::new(height, width), columns: Lines::new(width, height) };
-        super::positions(width, height).for_each(|pos| walls.set(pos, is_wall(pos)));
+        for pos in super::positions(width, height) {
+            walls.set(pos, is_wall(pos));
+        }
         walls
     }
 
@@ -86,7 +88,7 @@ impl Walls {
                 seen |= touched & (walls | centred);
                 let (open, shade) = (touched & !walls, touched & walls);
                 let (mut starts, mut ends) = (open & !(open << 1), !open & open << 1);
-                // The first gap is stored whether or not there is one, since a branch on that is a coin toss.
+                // The first gap is stored whether or not there is one, since a branch on that is often mispredicted.
                 loop {
                     beams[tail % BEAMS] =
                         beam.through(row, starts.trailing_zeros()..ends.trailing_zeros(), shade);

@@ -2,7 +2,7 @@
 
 use super::Pos;
 
-/// Orders equally good cells. It draws on no generator, so a previewed path is the path walked.
+/// Orders equally good cells. It uses no random generator, so the previewed path is the one that is walked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ties {
     pub seed: u64,
@@ -22,7 +22,7 @@ impl Ties {
     }
 }
 
-/// SplitMix64's output function. It is spelt out because replays need it to be the same everywhere, for good.
+/// SplitMix64's output function. It is written out here because replays need it never to change.
 pub fn scramble(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -38,7 +38,7 @@ struct Search<'a, T, F> {
     ties: Ties,
     cross: F,
     waiting: BinaryHeap<Reverse<Step<T>>>,
-    /// The cell before each closed cell and each inlet.
+    /// The cell before each closed cell and each entry cell.
     before: BTreeMap<Pos, Pos>,
     fills: Vec<EntryCells>,
     /// For each cell that has been reached, how many fills there had been.
@@ -68,7 +68,7 @@ impl DistanceMap {
 }
 
 impl<T: Copy + Ord, F: FnMut(T, Pos, Pos) -> Option<T>> Search<'_, T, F> {
-    /// Reaches all that the lowest price still waiting leads to.
+    /// Takes the lowest price in the queue, and fills the map from the cells that have it.
     fn pay_next_price(&mut self, target: Pos) -> Option<()> {
         let price = self.waiting.peek()?.0.price;
         let (mut entry_cells, fill) =
@@ -92,8 +92,12 @@ impl<T: Copy + Ord, F: FnMut(T, Pos, Pos) -> Option<T>> Search<'_, T, F> {
             self.reached[target] = fill;
         } else if self.reached[target].is_none() {
             let ground: Vec<_> = self.map.reached().collect();
-            ground.iter().for_each(|&(pos, _)| self.reached[pos] = fill);
-            ground.into_iter().for_each(|(pos, steps)| self.leave(pos, price, steps));
+            for &(pos, _) in ground.iter() {
+                self.reached[pos] = fill;
+            }
+            for (pos, steps) in ground {
+                self.leave(pos, price, steps);
+            }
         }
         Some(())
     }
@@ -120,7 +124,9 @@ impl<T: Copy + Ord, F: FnMut(T, Pos, Pos) -> Option<T>> Search<'_, T, F> {
                 if std::mem::replace(&mut filled, fill) != fill {
                     self.map.fill(&self.fills[fill]);
                 }
-                self.map.descend(at, self.ties).for_each(|next| way.push(std::mem::replace(&mut at, next)));
+                for next in self.map.descend(at, self.ties) {
+                    way.push(std::mem::replace(&mut at, next));
+                }
             }
             if at != start {
                 way.push(at);

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::SegmentId;
-use super::lay::{Drawing, lay};
+use super::build_layout::{Drawing, build_layout};
 use super::slots::Pool;
 use crate::content::{Data, FloorTemplateData, Legend, MapData, TowerData};
 use crate::grid::{Grid, Pos};
@@ -38,14 +38,14 @@ pub fn village(data: &Data, map: &MapData) -> Layout {
     let tile_map = data.tile_map(map.id).expect("the loader refuses a map that it cannot chart");
     let drawing =
         Drawing { source: FloorSource::Map(map.id), marks: tile_map.marks.clone(), legend: &tile_map.legend };
-    Drafter::new(data, None, 0).lay(empty(None, SegmentId::FIRST, Goal::Onward), &[drawing])
+    Drafter::new(data, None, 0).build_layout(empty(None, SegmentId::FIRST, Goal::Onward), &[drawing])
 }
 
 /// One template as a tower of one floor, its slots filled with their own picks.
 pub fn preview(data: &Data, template: &FloorTemplateData, seed: u64) -> Layout {
     let mut drafter = Drafter::new(data, None, seed);
     let drawing = drafter.draw(template, false);
-    drafter.lay(empty(None, SegmentId::FIRST, Goal::Top), &[drawing])
+    drafter.build_layout(empty(None, SegmentId::FIRST, Goal::Top), &[drawing])
 }
 
 fn empty(tower: Option<Id<TowerData>>, segment_id: SegmentId, goal: Goal) -> Layout {
@@ -71,8 +71,8 @@ pub struct DraftRequest {
     pub after: Option<Id<FloorTemplateData>>,
 }
 
-pub fn draft(data: &Data, tower: &TowerData, order: DraftRequest) -> Result<Layout, DraftError> {
-    let DraftRequest { seed, segment_id, attempt, after } = order;
+pub fn draft(data: &Data, tower: &TowerData, request: DraftRequest) -> Result<Layout, DraftError> {
+    let DraftRequest { seed, segment_id, attempt, after } = request;
     let parts =
         [crc32fast::hash(tower.id.as_str().as_bytes()), segment_id.first, segment_id.cloud.into(), attempt];
     let mix = |seed, part: u32| Xoshiro256PlusPlus::seed_from_u64(seed).random::<u64>() ^ u64::from(part);
@@ -98,7 +98,7 @@ pub fn draft(data: &Data, tower: &TowerData, order: DraftRequest) -> Result<Layo
     } else {
         Goal::Onward
     };
-    let layout = drafter.lay(empty(Some(tower.id), segment_id, goal), &drawings);
+    let layout = drafter.build_layout(empty(Some(tower.id), segment_id, goal), &drawings);
     if layout.entities.len() > MAX_ENTITIES { Err(too_large) } else { Ok(layout) }
 }
 
@@ -150,12 +150,12 @@ impl<'a> Drafter<'a> {
         Drawing { source: FloorSource::Template(template.id), marks, legend: &template.legend }
     }
 
-    fn lay(&mut self, layout: Layout, drawings: &[Drawing]) -> Layout {
+    fn build_layout(&mut self, layout: Layout, drawings: &[Drawing]) -> Layout {
         let (data, tower, first) = (self.data, self.tower, layout.first);
         let ceiling = first.saturating_add(drawings.len() as u32 - 1);
         let mut pools = BTreeMap::new();
         let mut offered: BTreeMap<_, Vec<EntityKind>> = BTreeMap::new();
-        lay(data, layout, drawings, &mut |place: Place, legend: &Legend| {
+        build_layout(data, layout, drawings, &mut |place: Place, legend: &Legend| {
             let (slot, floor) = (legend.slot?, first.saturating_add(place.floor.into()));
             let pool = pools
                 .entry((floor, legend.char))

@@ -1,4 +1,4 @@
-//! Par's way up a tower: each segment is drafted, proven and handed out in turn.
+//! Generates a tower one segment at a time. Each segment is drafted, then proven winnable for the par hero.
 
 use std::sync::Arc;
 
@@ -10,13 +10,15 @@ use crate::rules::{self, FloorSource, Hero, Layout, Level, Outcome};
 use crate::solver::{Effort, Proof, RouteFault, SearchFailure, follow, solve_before};
 use crate::xdata::Id;
 
-/// The states that may be tried to better the first route through fixed floors, so that par is worth beating.
+/// How many states the solver may try in improving its first route through fixed floors. A better route makes
+/// par's score worth beating.
 const FIXED_PAR_WORK: u32 = 60_000;
 
-/// A search costs about the square of a segment's entities. All drafts together may cost as much as one of this many.
+/// Limits the drafts of a large segment. A search costs about the square of the number of entities, and all
+/// drafts together may cost as much as one draft with this many entities.
 const ONE_DRAFT_ENTITIES: usize = 3000;
 
-/// Where par stands in a tower. With the data, it decides every segment to come.
+/// How far the generation of a tower has come. Together with the data, it decides every later segment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TowerGenerator {
     pub tower: Id<TowerData>,
@@ -47,7 +49,7 @@ pub struct Segment {
 }
 
 impl Segment {
-    /// A generated segment is played only with a proof. A fixed one is its designer's to vouch for.
+    /// A generated segment is played only with a proof. A fixed one is always played, since its designer chose it.
     pub fn is_playable(&self) -> bool {
         self.proof.is_ok() || self.fixed
     }
@@ -95,30 +97,30 @@ impl TowerGenerator {
         let mut goes_on = true;
         std::iter::from_fn(move || {
             let first = self.next.first.saturating_add(self.next.cloud.into());
-            let segment_id = (goes_on && first <= floors).then(|| self.advance(data))?;
-            let proof = segment_id.as_ref().ok().and_then(|segment| segment.proof.as_ref().ok());
+            let generated = (goes_on && first <= floors).then(|| self.advance(data))?;
+            let proof = generated.as_ref().ok().and_then(|segment| segment.proof.as_ref().ok());
             goes_on = proof.is_some_and(|proof| proof.end.outcome == Some(Outcome::Cleared));
-            Some(segment_id)
+            Some(generated)
         })
     }
 
     /// The first draft of the next segment, with no proof or repair. For fixed floors it is the segment itself.
     pub fn sketch(&self, data: &Data) -> Result<Layout, DraftError> {
-        draft(data, data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?, self.order(self.next, 0))
+        draft(data, data.get(self.tower).ok_or(DraftError::NoTower(self.tower))?, self.request(self.next, 0))
     }
 
-    fn order(&self, segment_id: SegmentId, attempt: u32) -> DraftRequest {
+    fn request(&self, segment_id: SegmentId, attempt: u32) -> DraftRequest {
         DraftRequest { seed: self.seed, segment_id, attempt, after: self.last_template }
     }
 
     fn attempt(&mut self, data: &Arc<Data>, tower: &TowerData, attempt: u32) -> Result<Segment, DraftError> {
         let segment_id = self.next;
         let level_of = |segment_id, attempt| {
-            Ok(Level::new(data.clone(), draft(data, tower, self.order(segment_id, attempt))?.into()))
+            Ok(Level::new(data.clone(), draft(data, tower, self.request(segment_id, attempt))?.into()))
         };
         let level: Level = level_of(segment_id, attempt)?;
         // Par shops for the floors ahead.
-        let ahead = segment_id.cloud.then(|| level_of(segment_id.next(data, tower), 0)).transpose()?;
+        let next_level = segment_id.cloud.then(|| level_of(segment_id.next(data, tower), 0)).transpose()?;
         let fixed = segment_id.cloud
             || (segment_id.first..=segment_id.last(data, tower))
                 .all(|floor| tower.fixed_template(floor).is_some());
@@ -137,7 +139,7 @@ impl TowerGenerator {
         };
         let proof = written
             .and_then(Result::ok)
-            .map_or_else(|| solve_before(&level, &start, effort, ahead.as_ref()), Ok);
+            .map_or_else(|| solve_before(&level, &start, effort, next_level.as_ref()), Ok);
 
         let (layout, proof, repairs) = match proof {
             Err(failure) if !fixed => match repair(&level, tower, &self.par, failure) {

@@ -3,10 +3,10 @@
 //! A [`TowerGenerator`] drafts each segment from templates, searches for a route that wins it for the par hero,
 //! repairs or redrafts it if there is none, and replays the route through the real rules.
 
+mod build_layout;
 mod cave;
 mod draft;
 mod generator;
-mod lay;
 mod repair;
 mod segment_id;
 mod slots;

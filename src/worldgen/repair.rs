@@ -1,7 +1,7 @@
 //! Making a draft winnable by adding supplies, within the tower's budget. Monsters and fixed floors never change.
 //!
-//! The solver looks for a route with the supplies lent in advance. Par then walks that route with nothing lent,
-//! and wherever it falls short, one supply is put down on ground that it has already reached.
+//! First the solver looks for a route for a hero who already holds the supplies. Then par walks that route without
+//! them. Wherever par lacks something, one supply is placed on ground that it has already reached.
 
 use std::sync::Arc;
 
@@ -23,14 +23,14 @@ pub struct Repair {
 
 /// The shortage that a supply makes up for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Need {
+enum Shortage {
     Hp,
     Key(Id<ItemData>),
     Strength,
 }
 
-impl Need {
-    fn met_by(item: &ItemData) -> Self {
+impl Shortage {
+    fn filled_by(item: &ItemData) -> Self {
         match item.kept().filter(|&keep| keep != Keep::Borrowed) {
             Some(_) => Self::Key(item.id),
             None if item.effect.iter().any(|effect| effect.stat == Stat::Hp) => Self::Hp,
@@ -38,7 +38,7 @@ impl Need {
         }
     }
 
-    fn behind(refusal: Refusal) -> Option<Self> {
+    fn from_refusal(refusal: Refusal) -> Option<Self> {
         match refusal {
             Refusal::Locked(key) => Some(Self::Key(key)),
             Refusal::Fatal { .. } | Refusal::Deadly { .. } | Refusal::TooDear { stat: Stat::Hp, .. } => {
@@ -56,7 +56,7 @@ pub struct Repaired {
     pub repairs: Vec<Repair>,
 }
 
-/// Mends a draft that par is `stuck` in, or says what stops par even with all the supplies.
+/// Repairs a draft that par is `stuck` in, or says what stops par even with all the supplies.
 pub fn repair(
     level: &Level,
     tower: &TowerData,
@@ -69,13 +69,13 @@ pub fn repair(
             tower.supply.iter().filter_map(|supply| Some((level.data.get(supply.item)?, supply.most)));
         let stock: Vec<_> = supplies
             .flat_map(|(item, most)| {
-                vec![(item.id, Need::met_by(item)); (most * share).div_ceil(100) as usize]
+                vec![(item.id, Shortage::filled_by(item)); (most * share).div_ceil(100) as usize]
             })
-            .filter(|&(_, need)| gems || need != Need::Strength)
+            .filter(|&(_, need)| gems || need != Shortage::Strength)
             .collect();
         if stock != tried {
             tried.clone_from(&stock);
-            match (Repairer { level, tower, stock, repairs: Vec::new() }).mend(par) {
+            match (Repairer { level, tower, stock, repairs: Vec::new() }).repair_route(par) {
                 Ok(Some(mended)) => return Ok(mended),
                 Ok(None) => {}
                 Err(further) => failure = further,
@@ -88,18 +88,18 @@ pub fn repair(
 struct Repairer<'a> {
     level: &'a Level,
     tower: &'a TowerData,
-    stock: Vec<(Id<ItemData>, Need)>,
+    stock: Vec<(Id<ItemData>, Shortage)>,
     repairs: Vec<Repair>,
 }
 
 impl Repairer<'_> {
     /// `None` if there is a route, but its supplies cannot be put down.
-    fn mend(mut self, par: &Hero) -> Result<Option<Repaired>, SearchFailure> {
+    fn repair_route(mut self, par: &Hero) -> Result<Option<Repaired>, SearchFailure> {
         let level = self.level;
         let start = rules::begin(level, par.clone(), None);
         let solver = Solver::new(level, &start);
         let mut state = solver.open(&start);
-        while self.supply(&solver, &mut state, Need::Strength).is_some() {}
+        while self.supply(&solver, &mut state, Shortage::Strength).is_some() {}
         let mut lent = state.world.clone();
         let scale = Scale::on_floor(self.tower, level.layout.first);
         for &(item, _) in &self.stock {
@@ -109,7 +109,7 @@ impl Repairer<'_> {
 
         for &next in &moves {
             while let Err(refusal) = solver.advance(&mut state, next) {
-                let Some(need) = Need::behind(refusal) else { break };
+                let Some(need) = Shortage::from_refusal(refusal) else { break };
                 if self.supply(&solver, &mut state, need).is_none() {
                     return Ok(None);
                 }
@@ -122,7 +122,7 @@ impl Repairer<'_> {
     }
 
     /// Puts a supply on the highest reached ground of a generated floor, and hands it to the hero.
-    fn supply(&mut self, solver: &Solver, state: &mut State, need: Need) -> Option<()> {
+    fn supply(&mut self, solver: &Solver, state: &mut State, need: Shortage) -> Option<()> {
         let (level, layout) = (self.level, &self.level.layout);
         let stocked = self.stock.iter().position(|&(_, meets)| meets == need)?;
         let generated = (0..=layout.last())

@@ -2,7 +2,7 @@
 
 use crate::content::{Data, TowerData};
 
-/// One stretch of a tower: a segment, or the cloud shop above one.
+/// Names one part of a tower: a segment, or the cloud shop above one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SegmentId {
     /// Its first floor; for a cloud shop, the floor below it.

@@ -10,7 +10,7 @@ use crate::xdata::Id;
 /// How many `like`s are followed before a slot counts as having no pick.
 const MAX_LIKES: usize = 32;
 
-/// A slot, then the one that it is `like`, and so on, for at most as long as a chain may be.
+/// A slot, then the slot that it is `like`, and so on, up to the limit on such a chain.
 pub fn likeness(data: &Data, slot: Id<SlotData>) -> impl Iterator<Item = Id<SlotData>> {
     std::iter::successors(Some(slot), |&slot| data.get(slot)?.like).take(MAX_LIKES)
 }
@@ -51,17 +51,17 @@ impl<'a> Pool<'a> {
         Self { picks, scaled_for }
     }
 
-    /// One filling, by weight, that is not among `taken`. `None` leaves the cell empty.
+    /// Picks an entity at random by weight, leaving out those in `taken`. `None` leaves the cell empty.
     pub fn draw(&self, rng: &mut Xoshiro256PlusPlus, taken: &[EntityKind]) -> Option<EntityKind> {
-        let weight = |pick: &&Pick| match filling(pick) {
+        let weight = |pick: &&Pick| match entity_kind(pick) {
             Some(kind) if taken.contains(&kind) => 0,
             _ => u64::from(pick.weight),
         };
-        filling(self.picks.choose_weighted(rng, weight).ok()?)
+        entity_kind(self.picks.choose_weighted(rng, weight).ok()?)
     }
 }
 
-fn filling(pick: &Pick) -> Option<EntityKind> {
+fn entity_kind(pick: &Pick) -> Option<EntityKind> {
     pick.monster
         .map(EntityKind::Monster)
         .or(pick.item.map(EntityKind::Item))

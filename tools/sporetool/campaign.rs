@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use rayon::prelude::*;
-use sporespire::analysis::campaign::{Campaign, Outing, Pace, Plan, Skill};
+use sporespire::analysis::campaign::{Campaign, RunSummary, Pace, Plan, Skill};
 use sporespire::content::DataArgs;
 
 use crate::common::{self, Failure, Format, Outcome};
@@ -102,14 +102,14 @@ fn report(played: &[Campaign], pace: Pace) -> Result<String, std::fmt::Error> {
     Ok(text)
 }
 
-fn line(run: &Outing) -> String {
+fn line(run: &RunSummary) -> String {
     let counted = |same: &[_]| {
         if same.len() > 1 { format!("{} x{}", same[0], same.len()) } else { format!("{}", same[0]) }
     };
     let mut bought = run.bought.clone();
     bought.sort();
     let bought: Vec<_> = bought.chunk_by(PartialEq::eq).map(counted).collect();
-    let Outing { tower, floor, mogu, gloom, .. } = run;
+    let RunSummary { tower, floor, mogu, gloom, .. } = run;
     let (time, stats) = (clock(run.ended_at), format!("{}/{}", run.patk, run.pdef));
     let (end, stamina) =
         (format!("{}{}", run.end, if run.pure { " pure" } else { "" }), run.stamina.unwrap_or(0));

@@ -68,7 +68,9 @@ impl Study {
         tallies.try_reduce(
             || std::array::from_fn(|_| Tally::default()),
             |mut sums, more| {
-                sums.iter_mut().zip(more).for_each(|(sum, more)| sum.add(more));
+                for (sum, more) in sums.iter_mut().zip(more) {
+                    sum.add(more);
+                }
                 Ok(sums)
             },
         )
@@ -88,7 +90,7 @@ impl Study {
         data: &Arc<Data>,
         seed: u64,
         segments: &[Segment],
-        borrowed: bool,
+        is_from_other_data: bool,
     ) -> Result<Tally, DraftError> {
         let tower = self.tower(data)?;
         let levels: Vec<_> =
@@ -110,7 +112,7 @@ impl Study {
                 let start = rules::begin(level, entering, None);
                 let played = match bot {
                     Some(bot) => bot.play(level, &start),
-                    None if borrowed => par_again(level, &start, segment, levels.get(index + 1)),
+                    None if is_from_other_data => par_again(level, &start, segment, levels.get(index + 1)),
                     None => Played::of(segment.proof.clone(), &start),
                 };
                 tally.record(player, level, &start, &played);

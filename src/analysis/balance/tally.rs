@@ -75,20 +75,22 @@ impl Tally {
     /// What a seed's segments hold, before anyone plays them.
     pub fn of_seed(seed: u64, segments: &[Segment], levels: &[Level]) -> Self {
         let mut tally = Self::default();
-        tally.note(Count::Seeds, 1);
+        tally.count_one(Count::Seeds, 1);
         match segments.iter().find_map(|segment| segment.proof.as_ref().err()) {
             Some(failure) => tally.unproven.extend([(seed, failure.to_string())]),
-            None => tally.note(Count::Proven, 1),
+            None => tally.count_one(Count::Proven, 1),
         }
         let mut loot = Hero::default();
         for (segment, level) in segments.iter().zip(levels).filter(|(segment, _)| !segment.layout.cloud) {
-            tally.note(Count::Segments, 1);
-            tally.note(Count::Repaired, (!segment.repairs.is_empty()).into());
-            tally.note(Count::Redrafted, (segment.drafts > 1).into());
-            segment.repairs.iter().for_each(|repair| tally.note(Count::Supplied(repair.item), 1));
+            tally.count_one(Count::Segments, 1);
+            tally.count_one(Count::Repaired, (!segment.repairs.is_empty()).into());
+            tally.count_one(Count::Redrafted, (segment.drafts > 1).into());
+            for repair in segment.repairs.iter() {
+                tally.count_one(Count::Supplied(repair.item), 1);
+            }
             for role in level.roles() {
                 match *role {
-                    Role::Door(key) => tally.note(Count::Doors(key), 1),
+                    Role::Door(key) => tally.count_one(Count::Doors(key), 1),
                     Role::Item { item, .. } => {
                         loot.apply(&level.data, HeroEffect::Give(Give { item, count: 1 }), Scale::NONE)
                     }
@@ -96,12 +98,14 @@ impl Tally {
                 }
             }
         }
-        loot.bag.iter().for_each(|(item, count)| tally.note(Count::KeysLaid(item), count));
+        for (item, count) in loot.bag.iter() {
+            tally.count_one(Count::KeysLaid(item), count);
+        }
         tally
     }
 
     pub fn win(&mut self, player: usize) {
-        self.note(Count::Wins { player }, 1);
+        self.count_one(Count::Wins { player }, 1);
     }
 
     /// Replays one player's way through a segment and counts what happens.
@@ -112,7 +116,7 @@ impl Tally {
         }
         let (mut world, mut events) = (start.clone(), Vec::new());
         let mut lost = BTreeMap::from([(0, 0_i64)]);
-        self.note(Count::Arrival { floor: layout.first, player }, world.hero[Stat::Hp]);
+        self.count_one(Count::Arrival { floor: layout.first, player }, world.hero[Stat::Hp]);
         for &action in &played.route {
             let floor = world.at.floor;
             _ = rules::act(level, &mut world, action, Some(&mut events));
@@ -125,10 +129,14 @@ impl Tally {
                 lost.entry(floor).and_modify(|lost| *lost = lost.saturating_add(damage)).or_insert(damage);
                 match event {
                     Event::Arrived { floor, first_time: true } => {
-                        self.note(Count::Arrival { floor, player }, world.hero[Stat::Hp])
+                        self.count_one(Count::Arrival { floor, player }, world.hero[Stat::Hp])
                     }
-                    Event::Fought { monster, .. } => self.note(Count::Fights { monster, player }, damage),
-                    Event::Spent { item, count } => self.note(Count::KeysSpent { key: item, player }, count),
+                    Event::Fought { monster, .. } => {
+                        self.count_one(Count::Fights { monster, player }, damage)
+                    }
+                    Event::Spent { item, count } => {
+                        self.count_one(Count::KeysSpent { key: item, player }, count)
+                    }
                     _ => {}
                 }
             }
@@ -137,22 +145,22 @@ impl Tally {
             |floor| if let FloorSource::Template(id) = layout.floor(floor).source { Some(id) } else { None };
         let visits = lost.into_iter().filter_map(|(floor, lost)| Some((template(floor)?, lost)));
         for (template, lost) in visits.filter(|_| player == CAREFUL) {
-            self.note(Count::Visits(template), lost);
+            self.count_one(Count::Visits(template), lost);
         }
         if let Some(failure) = &played.failure {
-            layout
-                .index(failure.floor)
-                .and_then(template)
-                .into_iter()
-                .for_each(|id| self.note(Count::StoppedOn(id), 1));
+            if let Some(id) = layout.index(failure.floor).and_then(template) {
+                self.count_one(Count::StoppedOn(id), 1);
+            }
             if let Some(Refusal::Unbeatable(monster) | Refusal::Fatal { monster, .. }) = failure.cause {
-                self.note(Count::StoppedBy(monster), 1);
+                self.count_one(Count::StoppedBy(monster), 1);
             }
         }
     }
 
     pub fn add(&mut self, more: Self) {
-        more.sums.into_iter().for_each(|(count, sum)| *self.sums.entry(count).or_default() += sum);
+        for (count, sum) in more.sums {
+            *self.sums.entry(count).or_default() += sum;
+        }
         self.unproven.extend(more.unproven);
         while self.unproven.len() > MAX_NAMED {
             self.unproven.pop_last();
@@ -163,7 +171,7 @@ impl Tally {
         self.sums.get(&count).copied().unwrap_or_default()
     }
 
-    fn note(&mut self, count: Count, amount: i64) {
+    fn count_one(&mut self, count: Count, amount: i64) {
         *self.sums.entry(count).or_default() += Sum { times: 1, total: amount.into() };
     }
 }

@@ -2,55 +2,28 @@
 //!
 //! It sends only the [`Command`]s that a player can, to a session in memory, and pays for each in play time.
 
-mod climb;
-mod errands;
-mod player;
+mod plan;
+mod run_bot;
+mod timed_session;
+mod village_bot;
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use player::{CampaignError, Pace};
+pub use plan::{Pace, Plan, Skill};
+pub use timed_session::CampaignError;
 
 use crate::content::{Data, Lock, OfferData, Stat, TowerData};
 use crate::game::{Command, Medal};
 use crate::xdata::Id;
-use player::Player;
-
-/// How well the bot plays a tower.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Skill {
-    /// Never looks ahead, and gives up when stuck.
-    Careful,
-    /// Plays carefully. When stuck it restarts the segment, thinks, and takes the solver's route.
-    #[default]
-    Steady,
-    /// Takes the solver's route at once.
-    Expert,
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Plan {
-    /// It decides the seed of every run.
-    pub seed: u32,
-    pub skill: Skill,
-    pub pace: Pace,
-    /// The minutes of play after which the bot stops for the night, as soon as it is home.
-    pub sitting: Option<u32>,
-    /// The hours of play after which it stops for good.
-    pub most_hours: u32,
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self { seed: 0, skill: Skill::default(), pace: Pace::default(), sitting: None, most_hours: 40 }
-    }
-}
+use run_bot::RunBot;
+use timed_session::TimedSession;
+use village_bot::VillageBot;
 
 /// One run, and the visit to the village after it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Outing {
+pub struct RunSummary {
     pub tower: Id<TowerData>,
     pub seed: u64,
     pub pure: bool,
@@ -87,7 +60,7 @@ pub struct Campaign {
     pub seconds: u64,
     /// In the order in which they open.
     pub towers: Vec<Milestones>,
-    pub runs: Vec<Outing>,
+    pub runs: Vec<RunSummary>,
     pub achievements: usize,
     /// Every command sent. `sporetool play` plays it to the same end.
     #[serde(skip)]
@@ -99,30 +72,33 @@ const MAX_RUNS: usize = 1000;
 
 impl Campaign {
     pub fn play(data: &Arc<Data>, plan: Plan) -> Result<Self, CampaignError> {
-        let mut player = Player::new(data.clone(), plan)?;
-        let mut runs: Vec<Outing> = Vec::new();
-        while let Some(tower) = player.next_tower(&runs).and_then(|tower| data.get(tower)) {
-            if player.seconds() >= u64::from(plan.most_hours) * 3600 || runs.len() == MAX_RUNS {
+        let mut session = TimedSession::new(data.clone(), plan)?;
+        let mut runs: Vec<RunSummary> = Vec::new();
+        while let Some(tower) = next_tower(&session, &runs).and_then(|tower| data.get(tower)) {
+            if session.seconds() >= u64::from(plan.most_hours) * 3600 || runs.len() == MAX_RUNS {
                 break;
             }
-            player.prepare(tower, runs.last().map_or(0, |run| run.mogu))?;
-            runs.last_mut().into_iter().for_each(|run| run.bought.append(&mut player.bought));
-            player.bought.clear();
-            player.climb(tower, u64::from(plan.seed) * MAX_RUNS as u64 + runs.len() as u64)?;
-            runs.extend(player.come_home(tower)?);
+            VillageBot { session: &mut session }.prepare(tower, runs.last().map_or(0, |run| run.mogu))?;
+            if let Some(run) = runs.last_mut() {
+                run.bought.append(&mut session.bought);
+            }
+            session.bought.clear();
+            RunBot { session: &mut session }
+                .play(tower, u64::from(plan.seed) * MAX_RUNS as u64 + runs.len() as u64)?;
+            runs.extend(finish_run(&mut session, tower)?);
         }
         let towers = data.towers_in_order().into_iter().map(|tower| Milestones {
             tower: tower.id,
-            opened: player.opened.get(&tower.id).copied(),
+            opened: session.opened.get(&tower.id).copied(),
             won: runs.iter().find(|run| run.tower == tower.id && run.end == "won").map(|run| run.ended_at),
         });
         Ok(Self {
             plan,
-            finished: player.is_done(&runs),
-            seconds: player.seconds(),
+            finished: is_done(&session, &runs),
+            seconds: session.seconds(),
             towers: towers.collect(),
-            achievements: player.game().profile().home.achievements.len(),
-            script: player.script,
+            achievements: session.game().profile().home.achievements.len(),
+            script: session.script,
             runs,
         })
     }
@@ -133,57 +109,55 @@ impl Campaign {
     }
 }
 
-impl Player {
-    /// Whether a tower still calls: it was never entered, or it must be won and is not.
-    fn is_owed(&self, tower: &TowerData, runs: &[Outing]) -> bool {
-        let (data, best) = (self.game().data(), self.game().profile().best.get(&tower.id));
-        let asks =
-            |lock: &Lock| lock.tower == tower.id || lock.need.iter().any(|need| need.tower == Some(tower.id));
-        let must_win = tower.top().is_some() && data.locks().iter().any(asks);
-        runs.iter().all(|run| run.tower != tower.id) || must_win && best.is_none_or(|best| best.wins == 0)
-    }
+/// Whether a tower is still to be played: it was never entered, or it must be won and is not.
+fn is_unfinished(session: &TimedSession, tower: &TowerData, runs: &[RunSummary]) -> bool {
+    let (data, best) = (session.game().data(), session.game().profile().best.get(&tower.id));
+    let asks =
+        |lock: &Lock| lock.tower == tower.id || lock.need.iter().any(|need| need.tower == Some(tower.id));
+    let must_win = tower.top().is_some() && data.locks().iter().any(asks);
+    runs.iter().all(|run| run.tower != tower.id) || must_win && best.is_none_or(|best| best.wins == 0)
+}
 
-    fn is_done(&self, runs: &[Outing]) -> bool {
-        !self.game().data().towers.iter().any(|tower| self.is_owed(tower, runs))
-    }
+fn is_done(session: &TimedSession, runs: &[RunSummary]) -> bool {
+    !session.game().data().towers.iter().any(|tower| is_unfinished(session, tower, runs))
+}
 
-    /// The first open tower that still calls, or else the one that has paid best for its time.
-    fn next_tower(&self, runs: &[Outing]) -> Option<Id<TowerData>> {
-        let game = self.game();
-        let mut open = game.data().towers_in_order();
-        open.retain(|tower| game.lock(tower.id).is_none());
-        let rate = |tower: &&&TowerData| {
-            let own = runs.iter().filter(|run| run.tower == tower.id);
-            let (mogu, seconds) =
-                own.fold((0, 1), |(mogu, seconds), run| (mogu + i128::from(run.mogu), seconds + run.seconds));
-            mogu * 3600 / i128::from(seconds)
-        };
-        let farm = || open.iter().filter(|tower| tower.varies(game.data())).max_by_key(rate);
-        let next = open.iter().find(|tower| self.is_owed(tower, runs)).or_else(farm);
-        next.filter(|_| !self.is_done(runs)).map(|tower| tower.id)
-    }
+/// The first open tower that is still to be played, or else the one that has paid best for its time.
+fn next_tower(session: &TimedSession, runs: &[RunSummary]) -> Option<Id<TowerData>> {
+    let game = session.game();
+    let mut open = game.data().towers_in_order();
+    open.retain(|tower| game.lock(tower.id).is_none());
+    let rate = |tower: &&&TowerData| {
+        let own = runs.iter().filter(|run| run.tower == tower.id);
+        let (mogu, seconds) =
+            own.fold((0, 1), |(mogu, seconds), run| (mogu + i128::from(run.mogu), seconds + run.seconds));
+        mogu * 3600 / i128::from(seconds)
+    };
+    let farm = || open.iter().filter(|tower| tower.varies(game.data())).max_by_key(rate);
+    let next = open.iter().find(|tower| is_unfinished(session, tower, runs)).or_else(farm);
+    next.filter(|_| !is_done(session, runs)).map(|tower| tower.id)
+}
 
-    /// Notes the run that has just ended, and spends its pay.
-    fn come_home(&mut self, tower: &TowerData) -> Result<Option<Outing>, CampaignError> {
-        let (profile, data) = (self.game().profile().clone(), self.game().data().clone());
-        let Some(result) = profile.last_run else { return Ok(None) };
-        self.improve(tower)?;
-        let hero = self.game().profile().hero(&data);
-        Ok(Some(Outing {
-            tower: tower.id,
-            seed: result.seed,
-            pure: result.pure,
-            end: result.end.name(),
-            floor: result.floor,
-            medal: result.medal.map(Medal::name),
-            seconds: profile.home.trip.seconds,
-            ended_at: profile.play_seconds,
-            mogu: result.paid.mogu,
-            stamina: profile.home.stamina.left(&data),
-            gloom: profile.home.gloom,
-            bought: std::mem::take(&mut self.bought),
-            patk: hero[Stat::Patk],
-            pdef: hero[Stat::Pdef],
-        }))
-    }
+/// Notes the run that has just ended, and spends its pay.
+fn finish_run(session: &mut TimedSession, tower: &TowerData) -> Result<Option<RunSummary>, CampaignError> {
+    let (profile, data) = (session.game().profile().clone(), session.game().data().clone());
+    let Some(result) = profile.last_run else { return Ok(None) };
+    VillageBot { session }.improve(tower)?;
+    let hero = session.game().profile().hero(&data);
+    Ok(Some(RunSummary {
+        tower: tower.id,
+        seed: result.seed,
+        pure: result.pure,
+        end: result.end.name(),
+        floor: result.floor,
+        medal: result.medal.map(Medal::name),
+        seconds: profile.home.trip.seconds,
+        ended_at: profile.play_seconds,
+        mogu: result.paid.mogu,
+        stamina: profile.home.stamina.left(&data),
+        gloom: profile.home.gloom,
+        bought: std::mem::take(&mut session.bought),
+        patk: hero[Stat::Patk],
+        pdef: hero[Stat::Pdef],
+    }))
 }

@@ -67,7 +67,9 @@ impl Hero {
 
     /// Sets some lasting stats, and fills HP and MP.
     pub fn set_lasting(&mut self, stats: impl IntoIterator<Item = (Stat, i64)>) {
-        stats.into_iter().for_each(|(stat, value)| self[stat] = value);
+        for (stat, value) in stats {
+            self[stat] = value;
+        }
         self[Stat::Hp] = self[Stat::MaxHp];
         self[Stat::Mp] = self[Stat::MaxMp];
     }

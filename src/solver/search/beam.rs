@@ -121,7 +121,9 @@ impl<'a> Beam<'a> {
             self.select(width, &beam, &mut spare);
             std::mem::swap(&mut beam, &mut spare);
             if self.best.is_none() {
-                beam.iter().for_each(|entry| furthest.consider(&entry.state));
+                for entry in beam.iter() {
+                    furthest.consider(&entry.state);
+                }
             }
         }
         self.complete = false;

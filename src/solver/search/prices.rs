@@ -77,12 +77,13 @@ impl Prices {
     }
 
     fn add_share(&mut self, other: &Self, percent: i128) {
-        other.keys.iter().for_each(|&(key, price)| add(&mut self.keys, key, price.into()));
+        for &(key, price) in other.keys.iter() {
+            add(&mut self.keys, key, price.into());
+        }
         self.fight = other.fight;
-        other
-            .stats
-            .iter()
-            .for_each(|&(stat, price)| add(&mut self.stats, stat, i128::from(price) * percent / 100));
+        for &(stat, price) in other.stats.iter() {
+            add(&mut self.stats, stat, i128::from(price) * percent / 100);
+        }
     }
 }
 
@@ -116,8 +117,12 @@ impl<'a> Evaluator<'a> {
                 points.iter().find(|points| points.stat == Some(Stat::Hp)).map_or(0, |points| points.each);
             for points in points.iter().filter(|points| points.stat != Some(Stat::Hp)) {
                 let price = i128::from(points.each) * i128::from(HP) / i128::from(per_hp.max(1));
-                points.stat.into_iter().for_each(|stat| end.add_stat(stat, price));
-                points.item.into_iter().for_each(|item| add(&mut end.items, item, price));
+                for stat in points.stat {
+                    end.add_stat(stat, price);
+                }
+                for item in points.item {
+                    add(&mut end.items, item, price);
+                }
             }
         } else {
             // The floors to come are taken to be like the ones in sight.
@@ -144,9 +149,9 @@ impl<'a> Evaluator<'a> {
         if self.level.layout.goal == Goal::Onward && !self.level.layout.cloud {
             // What is left lying now can be fetched later, so the far future should not decide the order.
             let far = prices.stats.iter_mut().filter(|(stat, _)| *stat != Stat::Hp);
-            far.for_each(|(_, price)| {
-                *price = (i128::from(*price) * 2 / 3 / segments_left(self.level)) as i64
-            });
+            for (_, price) in far {
+                *price = (i128::from(*price) * 2 / 3 / segments_left(self.level)) as i64;
+            }
         }
         let mut here = Simulation::new(self.level, world).prices(&self.changing_stats_here);
         here.add_stat(Stat::Exp, exp_price(self.level, &here, &world.hero));

@@ -87,7 +87,9 @@ impl Graph {
                 }
             }
         }
-        members.iter().enumerate().for_each(|(node, cells)| graph.connect(node, cells));
+        for (node, cells) in members.iter().enumerate() {
+            graph.connect(node, cells);
+        }
         let may_open_remotely = |node: &Node| {
             let opens = |entity| matches!(level.role(entity), Role::Gate | Role::Item { one_of: true, .. });
             let far = level.possible_at(node.place).filter_map(|entity| match *level.role(entity) {

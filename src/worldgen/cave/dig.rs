@@ -6,29 +6,33 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::content::CaveData;
 use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos};
 
-/// Each chamber is put at the loneliest of this many cells, which spreads them out.
-const SITES: usize = 8;
+/// This many random cells are tried for each chamber. The furthest from the other chambers is used.
+const CENTRE_CANDIDATES: usize = 8;
 /// A chamber is this many ovals that overlap.
-const LOBES: usize = 3;
-/// A tunnel strays on one step in this many.
-const STRAY: u32 = 4;
+const OVALS_PER_CHAMBER: usize = 3;
+/// One step of a tunnel in this many goes in a random direction.
+const RANDOM_STEP_ODDS: u32 = 4;
 
-/// The open cells, every one of which can be walked to from the arrival, and that arrival.
+/// Returns the open cells and the cell where the hero arrives. Every open cell can be reached from there.
 pub fn dig(cave: &CaveData, rng: &mut Xoshiro256PlusPlus) -> (Grid<bool>, Pos) {
-    let mut rock = Rock { open: Grid::from_fn(cave.width, cave.height, |_| false), rng };
+    let mut digger = Digger { open: Grid::from_fn(cave.width, cave.height, |_| false), rng };
     let mut centres: Vec<Pos> = Vec::new();
     for _ in 0..cave.chambers {
-        let room = |floor_info: &Pos| centres.iter().map(|other| other.distance(*floor_info)).min();
-        let centre =
-            (0..SITES).map(|_| rock.floor_info(cave.chamber_size)).max_by_key(room).unwrap_or_default();
-        rock.chamber(centre, cave.chamber_size);
+        let room = |centre: &Pos| centres.iter().map(|other| other.distance(*centre)).min();
+        let centre = (0..CENTRE_CANDIDATES)
+            .map(|_| digger.random_centre(cave.chamber_size))
+            .max_by_key(room)
+            .unwrap_or_default();
+        digger.chamber(centre, cave.chamber_size);
         centres.push(centre);
     }
-    rock.weather();
-    links(&centres, cave.loops, rock.rng).into_iter().for_each(|(from, to)| rock.tunnel(from, to));
+    digger.smooth();
+    for (from, to) in links(&centres, cave.loops, digger.rng) {
+        digger.tunnel(from, to);
+    }
 
-    // Weathering can leave pockets that no tunnel meets.
-    let (open, arrival) = (rock.open, centres[0]);
+    // Smoothing can leave pockets that no tunnel meets.
+    let (open, arrival) = (digger.open, centres[0]);
     let mut map = DistanceMap::new(cave.width, cave.height, Neighbours::Four, |pos| open[pos]);
     map.fill(&arrival);
     (Grid::from_fn(cave.width, cave.height, |pos| map.distance(pos).is_some()), arrival)
@@ -57,18 +61,18 @@ fn links(centres: &[Pos], loops: u32, rng: &mut Xoshiro256PlusPlus) -> Vec<(Pos,
     links
 }
 
-struct Rock<'a> {
+struct Digger<'a> {
     open: Grid<bool>,
     rng: &'a mut Xoshiro256PlusPlus,
 }
 
-impl Rock<'_> {
+impl Digger<'_> {
     /// The edge of the level is never dug.
     fn is_inner(&self, pos: Pos) -> bool {
         (1..self.open.width() - 1).contains(&pos.x) && (1..self.open.height() - 1).contains(&pos.y)
     }
 
-    fn floor_info(&mut self, size: i16) -> Pos {
+    fn random_centre(&mut self, size: i16) -> Pos {
         let [x, y] = [self.open.width(), self.open.height()].map(|side| {
             let margin = size.min(side / 3);
             self.rng.random_range(margin..side - margin)
@@ -78,7 +82,7 @@ impl Rock<'_> {
 
     fn chamber(&mut self, centre: Pos, most: i16) {
         let size = self.rng.random_range((most / 2).max(2)..=most);
-        for _ in 0..LOBES {
+        for _ in 0..OVALS_PER_CHAMBER {
             let [wide, tall] = [size, size * 3 / 4].map(|most| self.rng.random_range((most + 1) / 2..=most));
             let middle = centre.by((
                 self.rng.random_range(-wide / 2..=wide / 2),
@@ -97,21 +101,21 @@ impl Rock<'_> {
     }
 
     /// Makes each cell like most of those round it.
-    fn weather(&mut self) {
+    fn smooth(&mut self) {
         self.open = Grid::from_fn(self.open.width(), self.open.height(), |pos| {
             self.is_inner(pos)
                 && Neighbours::Eight.of(pos).chain([pos]).filter(|&near| self.open[near]).count() >= 5
         });
     }
 
-    /// It may stray only as many times as it is long, so it always arrives.
+    /// Digs a winding tunnel. Its random steps are limited to its length, so it always arrives.
     fn tunnel(&mut self, mut at: Pos, to: Pos) {
         let (mut strays, mut heading) = (at.distance(to), Dir::Up);
         self.open[at] = true;
         while at != to {
             let is_nearer = |dir| at.step(dir).distance(to) < at.distance(to);
             let whim = Dir::ALL[self.rng.random_range(0..4_u32) as usize];
-            if strays > 0 && whim != heading.opposite() && self.rng.random_ratio(1, STRAY) {
+            if strays > 0 && whim != heading.opposite() && self.rng.random_ratio(1, RANDOM_STEP_ODDS) {
                 (heading, strays) = (whim, strays - 1);
             } else if !is_nearer(heading) {
                 let mut ways = [whim].into_iter().chain(Dir::ALL).filter(|&dir| is_nearer(dir));

@@ -1,7 +1,7 @@
 //! The levels of a cave. Each depends only on the data, the seed and the depth.
 
 mod dig;
-mod stock;
+mod populate;
 
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -28,7 +28,7 @@ pub fn cave_level(
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (open, arrival) = dig::dig(cave, &mut rng);
     let (entities, stairs) =
-        stock::stock(stock::CaveFloor { data, tower, cave, depth, open: &open, arrival }, &mut rng);
+        populate::populate(populate::CaveFloor { data, tower, cave, depth, open: &open, arrival }, &mut rng);
 
     let is_bottom = tower.top().is_some_and(|top| depth >= top);
     let is_final = |kind: &EntityKind| matches!(*kind, EntityKind::Monster(id) if data.get(id).is_some_and(|it| it.is_final));

@@ -1,4 +1,4 @@
-//! What a dug level holds: stairs, patches, items and monsters. Nothing that is put down ever cuts it in two.
+//! What a dug level holds: stairs, patches, items and monsters. Nothing that is placed may cut the level in two.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -18,7 +18,7 @@ const FLAT: char = ',';
 /// The cells round one, in order, starting straight above.
 const RING: [(i16, i16); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
-/// A level that is dug and bare.
+/// A level that has been dug and is still empty.
 #[derive(Clone, Copy)]
 pub struct CaveFloor<'a> {
     pub data: &'a Data,
@@ -34,60 +34,62 @@ struct Cell {
     is_tiled: bool,
     /// By the arrival, the stairs, an item, a monster or a solid tile.
     is_taken: bool,
-    /// Something beside it counts on it staying clear.
+    /// It must stay clear, because it is the way to a cell beside it.
     is_kept: bool,
 }
 
-struct Stock<'a> {
-    floor_info: CaveFloor<'a>,
+struct Populator<'a> {
+    floor: CaveFloor<'a>,
     rng: &'a mut Xoshiro256PlusPlus,
-    /// The cells that can be crossed with no fear of stairs, water or a harmful item. They are always joined.
+    /// The cells with no stairs, water or harmful item. They always form one connected area.
     clear: DistanceMap,
     cells: Grid<Cell>,
     entities: Vec<Entity>,
 }
 
 /// The level's entities, in order, and its stairs.
-pub fn stock(floor_info: CaveFloor, rng: &mut Xoshiro256PlusPlus) -> (Vec<Entity>, Pos) {
-    let CaveFloor { open, arrival, cave, depth, .. } = floor_info;
+pub fn populate(floor: CaveFloor, rng: &mut Xoshiro256PlusPlus) -> (Vec<Entity>, Pos) {
+    let CaveFloor { open, arrival, cave, depth, .. } = floor;
     let mut clear = DistanceMap::new(open.width(), open.height(), Neighbours::Four, |pos| open[pos]);
     clear.fill(&arrival);
     let mut ground: Vec<_> = clear.reached().map(|(pos, _)| pos).collect();
-    let mut stock =
-        Stock { floor_info, rng, clear, cells: open.map(|_| Cell::default()), entities: Vec::new() };
-    stock.cells[arrival].is_taken = true;
+    let mut populator =
+        Populator { floor, rng, clear, cells: open.map(|_| Cell::default()), entities: Vec::new() };
+    populator.cells[arrival].is_taken = true;
 
-    let stairs = stock.stairs(&ground);
-    ground.shuffle(stock.rng);
+    let stairs = populator.stairs(&ground);
+    ground.shuffle(populator.rng);
     for patch in cave.patch.iter().filter(|patch| patch.floors.distance(depth) == 0) {
-        (0..patch.count).for_each(|_| stock.patch(patch, &ground));
+        for _ in 0..patch.count {
+            populator.patch(patch, &ground);
+        }
     }
-    let nooks = stock.nooks(&ground, stairs);
+    let remote_corners = populator.remote_corners(&ground, stairs);
     let mut spawns: Vec<_> = cave.spawn.iter().filter(|spawn| spawn.floors.distance(depth) == 0).collect();
     // A boss must find room, however crowded the level.
     spawns.sort_by_key(|spawn| spawn.place != Haunt::Stairs);
     for spawn in spawns {
-        ground.shuffle(stock.rng);
+        ground.shuffle(populator.rng);
         match spawn.place {
-            Haunt::Anywhere => stock.spawn(spawn, ground.iter().copied()),
-            Haunt::Nook => stock.spawn(spawn, nooks.iter().chain(&ground).copied()),
+            Haunt::Anywhere => populator.spawn(spawn, ground.iter().copied()),
+            Haunt::Nook => populator.spawn(spawn, remote_corners.iter().chain(&ground).copied()),
             Haunt::Stairs => {
-                stock.clear.fill(&stairs);
-                let near: Vec<_> = stock.clear.reached().map(|(pos, _)| pos).collect();
-                stock.spawn(spawn, near.into_iter());
+                populator.clear.fill(&stairs);
+                let near: Vec<_> = populator.clear.reached().map(|(pos, _)| pos).collect();
+                populator.spawn(spawn, near.into_iter());
             }
         }
     }
-    stock.entities.sort_by_key(|entity| (entity.place, !matches!(entity.kind, EntityKind::Tile(_))));
-    (stock.entities, stairs)
+    populator.entities.sort_by_key(|entity| (entity.place, !matches!(entity.kind, EntityKind::Tile(_))));
+    (populator.entities, stairs)
 }
 
-impl Stock<'_> {
+impl Populator<'_> {
     /// Somewhere in the furthest quarter of the level, in the open if it can be. `ground` has the nearest first.
     fn stairs(&mut self, ground: &[Pos]) -> Pos {
         let mut far = ground[ground.len() * 3 / 4..].to_vec();
         far.shuffle(self.rng);
-        let roomy = far.into_iter().find(|&pos| self.room(pos) == RING.len() && self.is_spare(pos));
+        let roomy = far.into_iter().find(|&pos| self.room(pos) == RING.len() && self.can_block(pos));
         // No shortest way passes through the furthest cell.
         let stairs = roomy.unwrap_or(ground[ground.len() - 1]);
         self.block(stairs);
@@ -99,8 +101,8 @@ impl Stock<'_> {
         RING.into_iter().filter(|&step| self.clear.is_open(pos.by(step))).count()
     }
 
-    /// Whether a cell can be closed with every way through it kept by a way round it.
-    fn is_spare(&self, pos: Pos) -> bool {
+    /// Whether a cell can be blocked without disconnecting its neighbours from each other.
+    fn can_block(&self, pos: Pos) -> bool {
         let is_clear = |index: usize| self.clear.is_open(pos.by(RING[index % RING.len()]));
         let ends =
             (0..RING.len()).step_by(2).filter(|&at| is_clear(at) && !(is_clear(at + 1) && is_clear(at + 2)));
@@ -111,7 +113,9 @@ impl Stock<'_> {
     fn block(&mut self, pos: Pos) {
         self.clear.set_open(pos, false);
         self.cells[pos].is_taken = true;
-        Neighbours::Four.of(pos).for_each(|next| self.cells[next].is_kept = true);
+        for next in Neighbours::Four.of(pos) {
+            self.cells[next].is_kept = true;
+        }
     }
 
     fn put(&mut self, pos: Pos, mark: char, kind: EntityKind, scaled_for: Option<u32>) {
@@ -119,14 +123,14 @@ impl Stock<'_> {
     }
 
     fn patch(&mut self, patch: &Patch, ground: &[Pos]) {
-        let is_solid = self.floor_info.data.get(patch.tile).is_some_and(|tile| tile.solid);
+        let is_solid = self.floor.data.get(patch.tile).is_some_and(|tile| tile.solid);
         let mut rim = vec![ground[self.rng.random_range(0..ground.len() as u32) as usize]];
         let mut left = self.rng.random_range(patch.size.div_ceil(2)..=patch.size);
         while left > 0 && !rim.is_empty() {
-            // The older cells of the rim go first, which keeps the blot round.
+            // The older cells of the rim go first, which keeps the patch round.
             let pos = rim.remove(self.rng.random_range(0..rim.len().div_ceil(2) as u32) as usize);
             let Cell { is_tiled, is_taken, .. } = self.cells[pos];
-            if is_tiled || is_taken || !self.clear.is_open(pos) || is_solid && !self.is_spare(pos) {
+            if is_tiled || is_taken || !self.clear.is_open(pos) || is_solid && !self.can_block(pos) {
                 continue;
             }
             self.clear.set_open(pos, !is_solid);
@@ -138,28 +142,28 @@ impl Stock<'_> {
     }
 
     /// Corners that are well apart, those furthest off the way to the stairs first.
-    fn nooks(&mut self, ground: &[Pos], stairs: Pos) -> Vec<Pos> {
+    fn remote_corners(&mut self, ground: &[Pos], stairs: Pos) -> Vec<Pos> {
         self.clear.fill(&stairs);
-        let way: Vec<_> = self.clear.descend(self.floor_info.arrival, Ties::default()).collect();
+        let way: Vec<_> = self.clear.descend(self.floor.arrival, Ties::default()).collect();
         self.clear.fill(&Nearest { from: &way, wanted: |_| false });
         let mut corners: Vec<_> = ground
             .iter()
             .copied()
-            .filter(|&pos| self.room(pos) <= RING.len() / 2 && self.is_spare(pos))
+            .filter(|&pos| self.room(pos) <= RING.len() / 2 && self.can_block(pos))
             .collect();
         corners.sort_by_key(|&pos| std::cmp::Reverse(self.clear.distance(pos)));
-        let (mut nooks, apart) = (Vec::<Pos>::new(), self.floor_info.cave.sight * 2);
+        let (mut remote_corners, apart) = (Vec::<Pos>::new(), self.floor.cave.sight * 2);
         for pos in corners {
-            if !nooks.iter().any(|nook| nook.is_within(apart, pos)) {
-                nooks.push(pos);
+            if !remote_corners.iter().any(|nook| nook.is_within(apart, pos)) {
+                remote_corners.push(pos);
             }
         }
-        nooks
+        remote_corners
     }
 
-    /// Fills a slot some times over, each on the next of `cells` that will do.
+    /// Fills a slot as many times as `spawn` asks, each time on the next suitable one of `cells`.
     fn spawn(&mut self, spawn: &Spawn, cells: impl Iterator<Item = Pos> + Clone) {
-        let CaveFloor { data, tower, depth, arrival, cave, .. } = self.floor_info;
+        let CaveFloor { data, tower, depth, arrival, cave, .. } = self.floor;
         let pool = |slot| Pool::new(data, Some(tower), slot, depth, tower.top().unwrap_or(u32::MAX));
         let (own, guards) = (pool(spawn.slot), spawn.guard.map(pool));
         let is_far = move |pos: &Pos| !pos.is_within(cave.sight + 2, arrival);
@@ -169,14 +173,14 @@ impl Stock<'_> {
             let Some(kind) = own.draw(self.rng, &[]) else { continue };
             let found = match kind {
                 EntityKind::Monster(_) => for_monsters.find(|&pos| self.is_vacant(pos)),
-                _ => for_items.find(|&pos| self.is_spare(pos) && (guards.is_none() || is_far(&pos))),
+                _ => for_items.find(|&pos| self.can_block(pos) && (guards.is_none() || is_far(&pos))),
             };
             let Some(pos) = found else { continue };
-            self.settle(pos, kind, own.scaled_for);
+            self.place_near(pos, kind, own.scaled_for);
             if let Some(guards) = &guards
                 && let Some(guard) = guards.draw(self.rng, &[])
             {
-                self.settle(pos, guard, guards.scaled_for);
+                self.place_near(pos, guard, guards.scaled_for);
             }
         }
     }
@@ -186,21 +190,21 @@ impl Stock<'_> {
     }
 
     /// Puts an item, or a monster with its pack, as near a cell as there is room.
-    fn settle(&mut self, near: Pos, kind: EntityKind, scaled_for: u32) {
+    fn place_near(&mut self, near: Pos, kind: EntityKind, scaled_for: u32) {
         let pack = if let EntityKind::Monster(id) = kind {
-            self.floor_info.data.get(id).map(|it| it.habit.pack)
+            self.floor.data.get(id).map(|it| it.habit.pack)
         } else {
             None
         };
         for _ in 0..pack.unwrap_or(1) {
-            let is_in_sight = |pos: Pos| pos.is_within(self.floor_info.cave.sight, self.floor_info.arrival);
+            let is_in_sight = |pos: Pos| pos.is_within(self.floor.cave.sight, self.floor.arrival);
             let wanted = |pos| !self.cells[pos].is_taken && (is_in_sight(near) || !is_in_sight(pos));
             match self.clear.find(&Nearest { from: &[near], wanted }, Ties::default()) {
                 Some(pos) if pack.is_some() => {
                     self.cells[pos].is_taken = true;
                     self.put(pos, MONSTER, kind.clone(), Some(scaled_for));
                 }
-                Some(pos) if self.is_spare(pos) => {
+                Some(pos) if self.can_block(pos) => {
                     self.block(pos);
                     self.put(pos, ITEM, kind.clone(), Some(scaled_for));
                 }

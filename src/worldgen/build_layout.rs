@@ -17,7 +17,7 @@ pub struct Drawing<'a> {
 pub type Fill<'a> = dyn FnMut(Place, &Legend) -> Option<(EntityKind, u32)> + 'a;
 
 /// Adds floors to a layout that has none, with the entities on them and the prototypes of those that triggers spawn.
-pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fill) -> Layout {
+pub fn build_layout(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fill) -> Layout {
     for drawing in drawings {
         let find = |mark| drawing.marks.iter().find(|&(_, &drawn)| drawn == mark).map(|(pos, _)| pos);
         let exit = find('>').filter(|_| matches!(drawing.source, FloorSource::Template(_)));
@@ -27,7 +27,8 @@ pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fil
     let legends = (0..)
         .zip(drawings)
         .flat_map(|(floor, drawing)| drawing.legend.iter().map(move |legend| ((floor, legend.char), legend)));
-    let mut layer = Layer { layout, drawings, fill, legends: BTreeMap::new(), landings: BTreeMap::new() };
+    let mut layer =
+        LayoutBuilder { layout, drawings, fill, legends: BTreeMap::new(), landings: BTreeMap::new() };
     layer.legends.extend(legends);
     for (floor, drawing) in (0..).zip(drawings) {
         for (pos, &mark) in drawing.marks.iter().filter(|(_, mark)| !matches!(mark, '#' | '.' | '@' | '>')) {
@@ -41,7 +42,7 @@ pub fn lay(data: &Data, mut layout: Layout, drawings: &[Drawing], fill: &mut Fil
     layer.layout
 }
 
-struct Layer<'a, 'f> {
+struct LayoutBuilder<'a, 'f> {
     layout: Layout,
     drawings: &'a [Drawing<'a>],
     fill: &'a mut Fill<'f>,
@@ -51,7 +52,7 @@ struct Layer<'a, 'f> {
     landings: BTreeMap<u16, BTreeMap<char, Pos>>,
 }
 
-impl Layer<'_, '_> {
+impl LayoutBuilder<'_, '_> {
     /// What a character puts on a cell, the tile first.
     fn entities(&mut self, place: Place, mark: char) -> impl Iterator<Item = Entity> + use<> {
         let entity = |kind, scaled_for| Entity { place, mark, kind, scaled_for, hidden: false };

@@ -1,6 +1,8 @@
 //! How the bot plays a run.
 
-use super::{CampaignError, Player, Skill};
+use super::plan::Skill;
+use super::timed_session::{CampaignError, TimedSession};
+use super::village_bot::VillageBot;
 use crate::analysis::cave_bot;
 use crate::content::{Stat, TowerData};
 use crate::game::{Command, Entry, Run};
@@ -11,50 +13,57 @@ use crate::solver::{Bot, Effort, replay, solve};
 const HIGH_ENOUGH: u32 = 50;
 
 /// The most commands in one cave run.
-const MAX_DELVE: usize = 100_000;
+const MAX_CAVE_COMMANDS: usize = 100_000;
 
-impl Player {
+/// Plays runs.
+pub struct RunBot<'a> {
+    pub session: &'a mut TimedSession,
+}
+
+impl RunBot<'_> {
     /// Plays one run to its end, as par if par is the stronger hero.
-    pub(super) fn climb(&mut self, tower: &TowerData, seed: u64) -> Result<(), CampaignError> {
+    pub fn play(&mut self, tower: &TowerData, seed: u64) -> Result<(), CampaignError> {
         let strength = |hero: Hero| hero[Stat::Patk].saturating_add(hero[Stat::Pdef]);
-        let pure = strength(self.game().entrant(tower, true)) > strength(self.game().entrant(tower, false));
-        self.walk_to(|role| matches!(*role, Role::Tower(door) if door == tower.id))?;
-        self.send(Command::Enter(Entry { tower: tower.id, seed: Some(seed), pure, hero: None }))?;
-        while let Some(run) = self.game().run().cloned() {
+        let pure = strength(self.session.game().entrant(tower, true))
+            > strength(self.session.game().entrant(tower, false));
+        VillageBot { session: self.session }
+            .walk_to(|role| matches!(*role, Role::Tower(door) if door == tower.id))?;
+        self.session.send(Command::Enter(Entry { tower: tower.id, seed: Some(seed), pure, hero: None }))?;
+        while let Some(run) = self.session.game().run().cloned() {
             let has_gone_on = match run.layout.cloud {
-                _ if run.is_cave() => self.cave_state()?,
+                _ if run.is_cave() => self.play_cave()?,
                 true => self.shop_in_cloud(tower, &run)?,
-                false => self.cross(&run)?,
+                false => self.play_segment(&run)?,
             };
             if !has_gone_on {
-                self.send(Command::Leave)?;
+                self.session.send(Command::Leave)?;
             }
         }
         Ok(())
     }
 
     /// Plays a cave to the end of the run, and says whether it got there.
-    fn cave_state(&mut self) -> Result<bool, CampaignError> {
-        for _ in 0..MAX_DELVE {
-            if self.game().run().is_none() {
+    fn play_cave(&mut self) -> Result<bool, CampaignError> {
+        for _ in 0..MAX_CAVE_COMMANDS {
+            if self.session.game().run().is_none() {
                 return Ok(true);
             }
-            self.send(cave_bot::next(self.game()))?;
+            self.session.send(cave_bot::next(self.session.game()))?;
         }
-        Ok(self.game().run().is_none())
+        Ok(self.session.game().run().is_none())
     }
 
     /// Plays a segment, and says whether it got through.
-    fn cross(&mut self, run: &Run) -> Result<bool, CampaignError> {
-        let (level, start) = (self.game().level().clone(), self.game().world().clone());
-        if self.plan.skill != Skill::Expert {
+    fn play_segment(&mut self, run: &Run) -> Result<bool, CampaignError> {
+        let (level, start) = (self.session.game().level().clone(), self.session.game().world().clone());
+        if self.session.plan.skill != Skill::Expert {
             let played = Bot::Careful.play(&level, &start);
             self.follow(&played.route)?;
-            if played.failure.is_none() || self.plan.skill == Skill::Careful {
+            if played.failure.is_none() || self.session.plan.skill == Skill::Careful {
                 return Ok(played.failure.is_none());
             }
-            self.send(Command::Restart)?;
-            self.take(self.plan.pace.rethink)?;
+            self.session.send(Command::Restart)?;
+            self.session.pass_time(self.session.plan.pace.rethink)?;
         }
         let pars = || replay(&level, &start, &run.prove(&level).ok()?.route);
         let Some(proof) = solve(&level, &start, Effort::Quick).ok().or_else(pars) else { return Ok(false) };
@@ -63,8 +72,8 @@ impl Player {
 
     /// Shops, and climbs on unless the outlook is bad, as the cloud shop's own verdict would say.
     fn shop_in_cloud(&mut self, tower: &TowerData, run: &Run) -> Result<bool, CampaignError> {
-        let (level, ahead) = (self.game().level().clone(), run.ahead(self.game().data()));
-        let played = Bot::Careful.play(&level, self.game().world());
+        let (level, ahead) = (self.session.game().level().clone(), run.ahead(self.session.game().data()));
+        let played = Bot::Careful.play(&level, self.session.game().world());
         let is_winnable = |ahead: Level| {
             let start = rules::begin(&ahead, played.end.hero.clone(), None);
             solve(&ahead, &start, Effort::Quick).is_ok()
@@ -79,6 +88,6 @@ impl Player {
     }
 
     fn follow(&mut self, route: &[Action]) -> Result<(), CampaignError> {
-        route.iter().try_for_each(|&action| self.send(action).map(drop))
+        route.iter().try_for_each(|&action| self.session.send(action).map(drop))
     }
 }

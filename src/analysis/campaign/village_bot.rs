@@ -1,20 +1,20 @@
-//! What the bot does in the village. It spends on nothing but getting on, so a person takes longer.
+//! What the bot does in the village. It buys only what speeds its progress, so a person takes longer.
 
-use super::{CampaignError, Player};
+use super::timed_session::{CampaignError, TimedSession};
 use crate::content::{ItemData, Keep, Need, OfferData, Stat, TowerData};
 use crate::game::{Find, HomeCommand, Profile, Standing};
 use crate::grid::Dir;
 use crate::rules::{self, Action, EntityId, Pathfinder, Role, Walkability, Walker};
 use crate::xdata::Id;
 
-/// The most purchases of one errand, and the most steps in the grass, for data in which they are free.
-const PATIENCE: usize = 200;
+/// The most purchases in one go, and the most steps in the grass, for data in which they are free.
+const MAX_REPEATS: usize = 200;
 
 /// The stats that it trains towards a cap.
-const PRIME: [Stat; 3] = [Stat::MaxHp, Stat::Patk, Stat::Pdef];
+const MAIN_STATS: [Stat; 3] = [Stat::MaxHp, Stat::Patk, Stat::Pdef];
 
 /// Something on sale now, whether or not the purse can pay.
-struct Ware<'a> {
+struct ShopOffer<'a> {
     shop: EntityId,
     offer: &'a OfferData,
     price: i64,
@@ -22,22 +22,27 @@ struct Ware<'a> {
     item: Option<&'a ItemData>,
 }
 
-impl Player {
+/// Shops and hunts in the village.
+pub struct VillageBot<'a> {
+    pub session: &'a mut TimedSession,
+}
+
+impl VillageBot<'_> {
     /// Before a run: sleeps, spends stamina that would go to waste, and buys cheer and food where they pay.
     /// `haul` is what it expects the run to bring.
-    pub(super) fn prepare(&mut self, tower: &TowerData, haul: i64) -> Result<(), CampaignError> {
-        self.sleep()?;
+    pub fn prepare(&mut self, tower: &TowerData, haul: i64) -> Result<(), CampaignError> {
+        self.session.sleep()?;
         self.hunt()?;
-        let (data, haul) = (self.game().data().clone(), i128::from(haul));
+        let (data, haul) = (self.session.game().data().clone(), i128::from(haul));
         self.buy_best(
-            |profile, ware| haul * i128::from(ware.offer.cheer.min(profile.home.gloom)) / 100,
+            |profile, on_sale| haul * i128::from(on_sale.offer.cheer.min(profile.home.gloom)) / 100,
             true,
         )?;
         let Some(rules) = data.stamina() else { return Ok(()) };
         let cost = rules.per_floor * i64::from(tower.top().unwrap_or(data.game().segment));
-        let saved = |profile: &Profile, ware: &Ware| {
+        let saved = |profile: &Profile, on_sale: &ShopOffer| {
             let short = cost - profile.home.stamina.left(&data).unwrap_or(0);
-            let points = ware.item.map_or(0, |food| food.stamina).min(short);
+            let points = on_sale.item.map_or(0, |food| food.stamina).min(short);
             haul * i128::from(points) * i128::from(100 - rules.tired_pay) / i128::from(100 * cost.max(1))
         };
         self.buy_best(saved, true)
@@ -45,11 +50,11 @@ impl Player {
 
     /// Buys the training and equipment that bring a goal nearest for the mogu. The goal is the stats of the next
     /// lock that asks for any, and after that the cap of the tower that it has just played.
-    pub(super) fn improve(&mut self, tower: &TowerData) -> Result<(), CampaignError> {
-        let data = self.game().data().clone();
+    pub fn improve(&mut self, tower: &TowerData) -> Result<(), CampaignError> {
+        let data = self.session.game().data().clone();
         let need =
             |(stat, least)| Need { count: None, tower: None, stat: Some(stat), achievement: None, least };
-        let cap: Vec<_> = tower.cap.given().filter(|(stat, _)| PRIME.contains(stat)).map(need).collect();
+        let cap: Vec<_> = tower.cap.given().filter(|(stat, _)| MAIN_STATS.contains(stat)).map(need).collect();
         let stats_lacked = |profile: &Profile| {
             let goals = data.locks().iter().map(|lock| &lock.need).chain([&cap]);
             let mut lacks = goals.map(|needs| {
@@ -57,10 +62,10 @@ impl Player {
             });
             lacks.find(|lacks: &Vec<Standing>| !lacks.is_empty()).unwrap_or_default()
         };
-        let gain = |profile: &Profile, ware: &Ware| {
-            let after = match ware.item.filter(|item| item.keep == Some(Keep::Gear)) {
+        let gain = |profile: &Profile, on_sale: &ShopOffer| {
+            let after = match on_sale.item.filter(|item| item.keep == Some(Keep::Gear)) {
                 Some(gear) => profile.wearing(&data, gear.id),
-                None => profile.trained(ware.offer.id),
+                None => profile.trained(on_sale.offer.id),
             };
             // In thousandths of each goal, so that a point of HP does not count like a point of attack.
             let nearer = |&Standing { need, has }: &Standing| {
@@ -73,34 +78,38 @@ impl Player {
         self.buy_best(gain, false)
     }
 
-    /// Buys what is worth most for its price, again and again, and saves up if that is too dear.
+    /// Buys what is worth most for its price, again and again, and saves up if it cannot afford that.
     /// If the worth is `in_mogu`, it must exceed the price.
     fn buy_best(
         &mut self,
-        worth: impl Fn(&Profile, &Ware) -> i128,
+        worth: impl Fn(&Profile, &ShopOffer) -> i128,
         in_mogu: bool,
     ) -> Result<(), CampaignError> {
-        for _ in 0..PATIENCE {
-            let (game, wares) = (self.game(), self.wares());
-            let valued = wares.iter().map(|ware| (worth(game.profile(), ware), ware));
-            let wanted = valued.filter(|&(worth, ware)| worth > if in_mogu { ware.price.into() } else { 0 });
-            let best = wanted
-                .max_by_key(|&(worth, ware)| worth.saturating_mul(1_000_000) / (i128::from(ware.price) + 1));
-            let Some((_, ware)) = best.filter(|(_, ware)| ware.price <= game.profile().purse.mogu) else {
+        for _ in 0..MAX_REPEATS {
+            let (game, offers_on_sale) = (self.session.game(), self.offers_on_sale());
+            let valued = offers_on_sale.iter().map(|on_sale| (worth(game.profile(), on_sale), on_sale));
+            let wanted =
+                valued.filter(|&(worth, on_sale)| worth > if in_mogu { on_sale.price.into() } else { 0 });
+            let best = wanted.max_by_key(|&(worth, on_sale)| {
+                worth.saturating_mul(1_000_000) / (i128::from(on_sale.price) + 1)
+            });
+            let Some((_, on_sale)) = best.filter(|(_, on_sale)| on_sale.price <= game.profile().purse.mogu)
+            else {
                 break;
             };
-            let (shop, offer) = (ware.shop, ware.offer.id);
-            let food = ware.item.filter(|item| item.keep == Some(Keep::Food)).map(|food| food.id);
+            let (shop, offer) = (on_sale.shop, on_sale.offer.id);
+            let food = on_sale.item.filter(|item| item.keep == Some(Keep::Food)).map(|food| food.id);
             self.visit(shop)?;
-            self.send(Action::Buy(offer))?;
-            food.into_iter().try_for_each(|food| self.send(Action::Use(food, None)).map(drop))?;
+            self.session.send(Action::Buy(offer))?;
+            food.into_iter().try_for_each(|food| self.session.send(Action::Use(food, None)).map(drop))?;
             self.wear_best()?;
         }
         Ok(())
     }
 
-    fn wares(&self) -> Vec<Ware<'_>> {
-        let (game, level, world) = (self.game(), self.game().level(), self.game().world());
+    fn offers_on_sale(&self) -> Vec<ShopOffer<'_>> {
+        let (game, level, world) =
+            (self.session.game(), self.session.game().level(), self.session.game().world());
         let shops = level
             .entities_on(world, world.at.floor)
             .filter(|&entity| matches!(level.role(entity), Role::Shop(_)));
@@ -113,26 +122,32 @@ impl Player {
         });
         let item = |offer: &OfferData| game.data().get(offer.give.first()?.item);
         on_sale
-            .map(|(shop, deal)| Ware { shop, offer: deal.offer, price: deal.price, item: item(deal.offer) })
+            .map(|(shop, deal)| ShopOffer {
+                shop,
+                offer: deal.offer,
+                price: deal.price,
+                item: item(deal.offer),
+            })
             .collect()
     }
 
-    /// Wears the dearest piece for each slot and, beside a shop that buys, sells the rest.
+    /// Wears the most valuable piece for each slot and, beside a shop that buys, sells the rest.
     fn wear_best(&mut self) -> Result<(), CampaignError> {
-        let data = self.game().data().clone();
+        let data = self.session.game().data().clone();
         let worth = |item: Id<ItemData>| data.get(item).map_or(0, |item| item.worth);
-        let mut kinds: Vec<_> = self.game().profile().home.gear.kinds().map(|(item, _)| item).collect();
+        let mut kinds: Vec<_> =
+            self.session.game().profile().home.gear.kinds().map(|(item, _)| item).collect();
         kinds.sort_by_key(|&item| -worth(item));
         for item in kinds {
-            let gear = &self.game().profile().home.gear;
+            let gear = &self.session.game().profile().home.gear;
             let Some((piece, slot)) = gear.spare(&data, item).zip(data.get(item).and_then(|item| item.wear))
             else {
                 continue;
             };
             if gear.worn(&data).get(&slot).is_none_or(|worn| worth(worn.item) < worth(item)) {
-                self.send(HomeCommand::Equip(piece.id))?;
-            } else if self.game().can_sell() {
-                self.send(HomeCommand::Sell(piece.id))?;
+                self.session.send(HomeCommand::Equip(piece.id))?;
+            } else if self.session.game().can_sell() {
+                self.session.send(HomeCommand::Sell(piece.id))?;
             }
         }
         Ok(())
@@ -140,14 +155,15 @@ impl Player {
 
     /// Takes what the tall grass offers for as long as stamina is full, since none returns then.
     fn hunt(&mut self) -> Result<(), CampaignError> {
-        for _ in 0..PATIENCE {
-            let (level, world) = (self.game().level(), self.game().world());
+        for _ in 0..MAX_REPEATS {
+            let (level, world) = (self.session.game().level(), self.session.game().world());
             let is_grass = |place| {
                 level.is_grass(place)
                     && place != world.at
                     && Walker::new(level, world).walkability(place) == Walkability::Clear
             };
-            let is_rested = self.game().profile().home.stamina.spent == 0 && level.data.meadow().is_some();
+            let is_rested =
+                self.session.game().profile().home.stamina.spent == 0 && level.data.meadow().is_some();
             let near = || {
                 Dir::ALL
                     .into_iter()
@@ -156,11 +172,13 @@ impl Player {
             };
             let far = || Pathfinder::new(level, world).journey(is_grass).map(|way| way.end);
             let Some(grass) = is_rested.then(|| near().or_else(far)).flatten() else { break };
-            self.send(Action::Goto(grass.pos))?;
-            match self.game().profile().home.find {
-                Some(find) if self.game().vet_find(find).is_err() => self.send(HomeCommand::Flee)?,
-                Some(Find::Monster(_)) => self.send(HomeCommand::Fight)?,
-                Some(Find::Forage(_)) => self.send(HomeCommand::Forage)?,
+            self.session.send(Action::Goto(grass.pos))?;
+            match self.session.game().profile().home.find {
+                Some(find) if self.session.game().vet_find(find).is_err() => {
+                    self.session.send(HomeCommand::Flee)?
+                }
+                Some(Find::Monster(_)) => self.session.send(HomeCommand::Fight)?,
+                Some(Find::Forage(_)) => self.session.send(HomeCommand::Forage)?,
                 None => continue,
             };
         }
@@ -168,8 +186,8 @@ impl Player {
     }
 
     /// Walks up to something, if the village has one within reach.
-    pub(super) fn walk_to(&mut self, is_wanted: impl Fn(&Role) -> bool) -> Result<(), CampaignError> {
-        let (level, world) = (self.game().level(), self.game().world());
+    pub fn walk_to(&mut self, is_wanted: impl Fn(&Role) -> bool) -> Result<(), CampaignError> {
+        let (level, world) = (self.session.game().level(), self.session.game().world());
         let found = level
             .entities_on(world, world.at.floor)
             .find(|&entity| is_wanted(level.role(entity)) && self.can_reach(entity));
@@ -177,14 +195,14 @@ impl Player {
     }
 
     fn can_reach(&self, entity: EntityId) -> bool {
-        let level = self.game().level();
-        Pathfinder::new(level, self.game().world()).path(level.entity(entity).place.pos).is_ok()
+        let level = self.session.game().level();
+        Pathfinder::new(level, self.session.game().world()).path(level.entity(entity).place.pos).is_ok()
     }
 
     fn visit(&mut self, entity: EntityId) -> Result<(), CampaignError> {
-        let pos = self.game().level().entity(entity).place.pos;
-        if self.game().world().at.pos.distance(pos) > 1 {
-            self.send(Action::Goto(pos))?;
+        let pos = self.session.game().level().entity(entity).place.pos;
+        if self.session.game().world().at.pos.distance(pos) > 1 {
+            self.session.send(Action::Goto(pos))?;
         }
         Ok(())
     }
