@@ -1,12 +1,16 @@
 //! The solver against a plain search of every state, on small towers made of random triggers, warps and tiles.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{TestError, TestRunner};
 use rayon::prelude::*;
+use sporespire::content::{Data, Stat};
 use sporespire::grid::Dir;
 use sporespire::rules::{self, Action, Hero, Level, Outcome, WorldState};
 use sporespire::solver::solve_for_hint;
@@ -14,7 +18,7 @@ use sporespire::worldgen::TowerGenerator;
 use sporespire::xdata::{Id, Sources};
 
 use crate::fixed_towers::{replays, searched};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, cases};
 
 /// A tower with more states than this is passed over.
 const MOST_STATES: usize = 4000;
@@ -41,116 +45,124 @@ const LEGEND: &str = r#"
   <legend char="U" tile="arrow-up"/> <legend char="L" tile="arrow-left"/> <legend char="n" npc="clerk"/>
   <legend char="$" shop="locksmith"/> <legend char="x"/> <legend char="y"/>"#;
 
-struct Author(Xoshiro256PlusPlus);
+/// One of some texts.
+fn one_of(texts: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
+    select(texts)
+}
 
-impl Author {
-    fn pick<'a>(&mut self, choices: &[&'a str]) -> &'a str {
-        choices.choose(&mut self.0).unwrap()
-    }
+/// Several parts, one after another.
+fn joined(
+    part: impl Strategy<Value = String>,
+    count: RangeInclusive<usize>,
+) -> impl Strategy<Value = String> {
+    vec(part, count).prop_map(|parts| parts.concat())
+}
 
-    fn some(&mut self, least: usize, most: usize, part: impl Fn(&mut Self) -> String) -> String {
-        (0..self.0.random_range(least..=most)).map(|_| part(self)).collect()
-    }
+fn condition() -> impl Strategy<Value = String> {
+    const TESTS: &[&str] = &[
+        r#"flag="f""#,
+        r#"not-flag="f""#,
+        r#"flag="g""#,
+        r#"item="yellow-key""#,
+        r#"item="yellow-key" below="1""#,
+        r#"stat="hp" below="60""#,
+        r#"stat="gold""#,
+        r#"cleared="ah""#,
+    ];
+    one_of(TESTS).prop_map(|test| format!("<if {test}/>"))
+}
 
-    fn condition(&mut self) -> String {
-        let tests = [
-            r#"flag="f""#,
-            r#"not-flag="f""#,
-            r#"flag="g""#,
-            r#"item="yellow-key""#,
-            r#"item="yellow-key" below="1""#,
-            r#"stat="hp" below="60""#,
-            r#"stat="gold""#,
-            r#"cleared="ah""#,
-        ];
-        format!("<if {}/>", self.pick(&tests))
-    }
+fn step() -> impl Strategy<Value = String> {
+    const STEPS: &[&str] = &[
+        r#"set="f""#,
+        r#"clear="f""#,
+        r#"set="g""#,
+        r#"open="G""#,
+        r#"open="G""#,
+        r#"open="n""#,
+        r#"open="Yz""#,
+        r#"open="G" floor="1""#,
+        r#"give="yellow-key""#,
+        r#"take="yellow-key""#,
+        r#"stat="hp" add="-30""#,
+        r#"stat="levitate" add="1""#,
+        r#"stat="levitate" add="-1""#,
+        r##"replace="x" with="#""##,
+        r#"replace="y" with="a""#,
+        r#"replace="a" with="h""#,
+        r#"replace="a" with="b""#,
+        r#"replace="G" with="R""#,
+        r#"replace="p" with=".""#,
+        r#"teleport="y""#,
+        r#"teleport="x" floor="1""#,
+        r#"say="Hm""#,
+        r#"end="lose""#,
+    ];
+    one_of(STEPS).prop_map(|step| format!("<do {step}/>"))
+}
 
-    fn step(&mut self) -> String {
-        let steps = [
-            r#"set="f""#,
-            r#"clear="f""#,
-            r#"set="g""#,
-            r#"open="G""#,
-            r#"open="G""#,
-            r#"open="n""#,
-            r#"open="Yz""#,
-            r#"open="G" floor="1""#,
-            r#"give="yellow-key""#,
-            r#"take="yellow-key""#,
-            r#"stat="hp" add="-30""#,
-            r#"stat="levitate" add="1""#,
-            r#"stat="levitate" add="-1""#,
-            r##"replace="x" with="#""##,
-            r#"replace="y" with="a""#,
-            r#"replace="a" with="h""#,
-            r#"replace="a" with="b""#,
-            r#"replace="G" with="R""#,
-            r#"replace="p" with=".""#,
-            r#"teleport="y""#,
-            r#"teleport="x" floor="1""#,
-            r#"say="Hm""#,
-            r#"end="lose""#,
-        ];
-        format!("<do {}/>", self.pick(&steps))
-    }
+fn trigger() -> impl Strategy<Value = String> {
+    const HEADS: &[&str] = &[
+        r#"on="enter" at="x""#,
+        r#"on="enter" at="yp""#,
+        r#"on="enter" at="@>""#,
+        r#"on="talk""#,
+        r#"on="talk""#,
+        r#"on="arrive""#,
+        r#"on="take""#,
+        r#"on="open""#,
+        r#"on="defeat""#,
+    ];
+    let choice = (joined(condition(), 0..=1), joined(step(), 0..=2))
+        .prop_map(|(tests, steps)| format!(r#"<choice text="So">{tests}{steps}</choice>"#));
+    let choices = prop_oneof![2 => Just(String::new()), 1 => joined(choice, 0..=2)];
+    let once = one_of(&["", "", r#"once="false""#]);
+    (one_of(HEADS), once, joined(condition(), 0..=1), joined(step(), 1..=2), choices).prop_map(
+        |(head, once, tests, steps, choices)| {
+            format!("<trigger {head} {once}>{tests}{steps}{choices}</trigger>\n")
+        },
+    )
+}
 
-    fn trigger(&mut self) -> String {
-        let heads = [
-            r#"on="enter" at="x""#,
-            r#"on="enter" at="yp""#,
-            r#"on="enter" at="@>""#,
-            r#"on="talk""#,
-            r#"on="talk""#,
-            r#"on="arrive""#,
-            r#"on="take""#,
-            r#"on="open""#,
-            r#"on="defeat""#,
-        ];
-        let (head, once) = (self.pick(&heads), self.pick(&["", "", r#"once="false""#]));
-        let choice = |author: &mut Self| {
-            let (tests, steps) = (author.some(0, 1, Self::condition), author.some(0, 2, Self::step));
-            format!(r#"<choice text="So">{tests}{steps}</choice>"#)
-        };
-        let most_choices = if self.0.random_ratio(1, 3) { 2 } else { 0 };
-        let parts = [
-            self.some(0, 1, Self::condition),
-            self.some(1, 2, Self::step),
-            self.some(0, most_choices, choice),
-        ];
-        format!("<trigger {head} {once}>{}</trigger>\n", parts.concat())
-    }
+/// The inside of a floor template: four cells by three, with the stairs in a corner behind two obstacles.
+fn floor(floors: usize) -> impl Strategy<Value = String> {
+    let filler: Vec<char> = "....###aabzvkkhHf11YSARUL$pq".chars().collect();
+    let cells = subsequence(filler, 5).prop_map(|filler| "@xyn".chars().chain(filler).collect::<Vec<_>>());
+    let obstacle = || one_of(&["G", "G", "G", "Y", "A", "b", "#", "#"]);
+    let warp = move |mark: char| {
+        (one_of(&["p", "q", "x", "@"]), 1..=floors)
+            .prop_map(move |(to, floor)| format!(r#"<legend char="{mark}" to="{to}" floor="{floor}"/>"#))
+    };
+    (cells.prop_shuffle(), obstacle(), obstacle(), warp('p'), warp('q'), joined(trigger(), 0..=4)).prop_map(
+        |(cells, left, above, warp_p, warp_q, triggers)| {
+            let [top, middle, bottom] = [0..4, 4..7, 7..9].map(|row| String::from_iter(&cells[row]));
+            format!(
+                "<rows>\n{top}\n{middle}{above}\n{bottom}{left}>\n</rows>{LEGEND}{warp_p}{warp_q}{triggers}"
+            )
+        },
+    )
+}
 
-    /// Four cells by three, with the stairs in a corner behind two obstacles.
-    fn floor(&mut self, id: &str, floors: u32) -> String {
-        let filler: Vec<char> = "....###aabzvkkhHf11YSARUL$pq".chars().collect();
-        let mut cells: Vec<char> = "@xyn".chars().chain(filler.sample(&mut self.0, 5).copied()).collect();
-        cells.shuffle(&mut self.0);
-        let [left, above] = [(); 2].map(|()| self.pick(&["G", "G", "G", "Y", "A", "b", "#", "#"]));
-        let part = |range: std::ops::Range<usize>| cells[range].iter().collect::<String>();
-        let rows = format!("{}\n{}{above}\n{}{left}>", part(0..4), part(4..7), part(7..9));
-        let [to_p, to_q] =
-            [(); 2].map(|()| (self.pick(&["p", "q", "x", "@"]), self.0.random_range(1..=floors)));
-        let warp = |mark, (to, floor)| format!(r#"<legend char="{mark}" to="{to}" floor="{floor}"/>"#);
-        let children =
-            [LEGEND.into(), warp('p', to_p), warp('q', to_q), self.some(0, 4, Self::trigger)].concat();
-        format!("<floor-template id=\"{id}\"><rows>\n{rows}\n</rows>{children}</floor-template>\n")
-    }
+/// The floors of a tower.
+fn floors() -> impl Strategy<Value = Vec<String>> {
+    prop_oneof![vec(floor(1), 1), vec(floor(2), 2)]
+}
 
-    fn tower(&mut self, id: &str) -> String {
-        let floors = self.0.random_range(1..=2);
-        let templates: String =
-            (0..floors).map(|floor| self.floor(&format!("{id}-{floor}"), floors)).collect();
-        let listed: String =
-            (0..floors).map(|floor| format!(r#"<floor template="{id}-{floor}"/>"#)).collect();
-        format!(r#"{templates}<tower id="{id}"><par hp="100" mp="0" patk="10" pdef="10"/>{listed}</tower>"#)
+fn tower_xml(id: &str, floors: &[String]) -> String {
+    let (mut templates, mut listed) = (String::new(), String::new());
+    for (index, floor) in floors.iter().enumerate() {
+        templates += &format!("<floor-template id=\"{id}-{index}\">{floor}</floor-template>\n");
+        listed += &format!(r#"<floor template="{id}-{index}"/>"#);
     }
+    format!(r#"{templates}<tower id="{id}"><par hp="100" mp="0" patk="10" pdef="10"/>{listed}</tower>"#)
 }
 
 /// Whether any commands win, or `None` if there are too many states to tell.
 fn is_winnable(level: &Level, start: WorldState) -> Option<bool> {
-    let (mut seen, mut open) = (HashSet::new(), VecDeque::from([start]));
-    while let Some(world) = open.pop_front().filter(|_| seen.len() < MOST_STATES) {
+    // States are compared whole, so that this search does not share the solver's idea of equal states.
+    let mut seen: HashMap<_, Vec<WorldState>> = HashMap::new();
+    let (mut count, mut open) = (0, VecDeque::from([start]));
+    while let Some(world) = open.pop_front().filter(|_| count < MOST_STATES) {
         if world.outcome == Some(Outcome::Won) {
             return Some(true);
         }
@@ -162,15 +174,18 @@ fn is_winnable(level: &Level, start: WorldState) -> Option<bool> {
         ];
         for action in Dir::ALL.map(Action::Move).into_iter().chain([1, 2].map(Action::Choose)).chain(others) {
             let mut next = world.clone();
-            if rules::act(level, &mut next, action, None).is_ok()
-                && next != world
-                && seen.insert(format!("{next:?}"))
-            {
+            if rules::act(level, &mut next, action, None).is_err() {
+                continue;
+            }
+            let alike = seen.entry((next.at, next.hero[Stat::Hp], next.present.clone())).or_default();
+            if !alike.contains(&next) {
+                alike.push(next.clone());
                 open.push_back(next);
+                count += 1;
             }
         }
     }
-    (seen.len() < MOST_STATES).then_some(false)
+    (count < MOST_STATES).then_some(false)
 }
 
 /// Whether a player wins who asks for a fresh hint before every step.
@@ -185,53 +200,68 @@ fn hints_win(level: &Level, mut world: WorldState) -> bool {
     false
 }
 
-/// Compares the two searches on some seeds, and counts the towers that were won and ruled out.
-fn compare(seeds: std::ops::Range<u64>) -> (usize, usize) {
-    let write = |seed| {
-        (format!("t{seed}"), Author(Xoshiro256PlusPlus::seed_from_u64(seed)).tower(&format!("t{seed}")))
-    };
-    let towers: Vec<_> = seeds.map(write).collect();
-    let all: String = towers.iter().map(|(_, text)| text.as_str()).collect();
-    // Loaded without the checks, which would refuse most of these towers.
+/// Loads towers without the checks, which would refuse most of them.
+fn load(towers: &str) -> Arc<Data> {
     let sandbox = Sandbox::new();
-    sandbox.write("mod/towers.xml", format!("<data>{COMMON}{all}</data>"));
+    sandbox.write("mod/towers.xml", format!("<data>{COMMON}{towers}</data>"));
     let sources = Sources { mods: vec![sandbox.path("mod")], ..Sources::default() };
-    let data = Arc::new(sporespire::content::load(&sources).into_result().unwrap());
-    let verdicts = towers.par_iter().filter_map(|(id, text)| {
-        let tower = data.towers.find(id).unwrap();
-        let level =
-            Level::new(data.clone(), TowerGenerator::new(&data, tower, 0).sketch(&data).unwrap().into());
-        let is_winnable = is_winnable(&level, rules::begin(&level, Hero::par(&data, tower), None))?;
-        let (level, segment) = searched(&data, id);
-        let text = text.replace(LEGEND, "\n");
-        match &segment.proof {
-            Ok(proof) => {
-                assert!(replays(&level, &segment, &proof.route), "a false proof of\n{text}");
-                assert!(
-                    hints_win(&level, rules::begin(&level, segment.start.clone(), None)),
-                    "hints fail in\n{text}"
-                );
-            }
-            Err(failure) => {
-                assert!(failure.impossible && !is_winnable, "winnable: {is_winnable}, but {failure}\n{text}")
-            }
+    Arc::new(sporespire::content::load(&sources).into_result().unwrap())
+}
+
+/// Fails unless the two searches agree on a tower. Returns whether it can be won, if that is known.
+fn compare(data: &Arc<Data>, id: &str) -> Result<Option<bool>, TestCaseError> {
+    let tower = data.towers.find(id).unwrap();
+    let level = Level::new(data.clone(), TowerGenerator::new(data, tower, 0).sketch(data).unwrap().into());
+    let Some(is_winnable) = is_winnable(&level, rules::begin(&level, Hero::par(data, tower), None)) else {
+        return Ok(None);
+    };
+    let (level, segment) = searched(data, id);
+    match &segment.proof {
+        Ok(proof) => {
+            prop_assert!(replays(&level, &segment, &proof.route), "the proof is false");
+            prop_assert!(hints_win(&level, rules::begin(&level, segment.start.clone(), None)), "hints fail");
         }
-        Some(is_winnable)
-    });
-    let (won, ruled_out): (Vec<bool>, Vec<bool>) = verdicts.partition(|&is_won| is_won);
-    (won.len(), ruled_out.len())
+        Err(failure) => {
+            prop_assert!(failure.impossible && !is_winnable, "winnable: {is_winnable}, but {failure}")
+        }
+    }
+    Ok(Some(is_winnable))
+}
+
+/// Compares the searches on `count` towers, and counts those that were won and ruled out.
+///
+/// The towers are loaded together, since loading takes longer than searching. One that fails is then shrunk alone.
+fn compare_many(runner: &mut TestRunner, count: usize) -> (usize, usize) {
+    let strategy = floors();
+    let trees: Vec<_> = (0..count).map(|_| strategy.new_tree(runner).unwrap()).collect();
+    let ids: Vec<_> = (0..count).map(|index| format!("t{index}")).collect();
+    let data =
+        load(&ids.iter().zip(&trees).map(|(id, tree)| tower_xml(id, &tree.current())).collect::<String>());
+    let verdicts: Vec<_> = ids.par_iter().map(|id| compare(&data, id)).collect();
+    if let Some((tree, _)) = trees.into_iter().zip(&verdicts).find(|(_, verdict)| verdict.is_err()) {
+        match runner.run_one(tree, |floors| compare(&load(&tower_xml("t", &floors)), "t").map(drop)) {
+            Err(TestError::Fail(why, floors)) => {
+                panic!("{why} in\n{}", tower_xml("t", &floors).replace(LEGEND, "\n"))
+            }
+            alone => panic!("a tower failed among the others, but alone gave {alone:?}"),
+        }
+    }
+    let count =
+        |is_won| verdicts.iter().filter(|verdict| matches!(verdict, Ok(Some(won)) if *won == is_won)).count();
+    (count(true), count(false))
 }
 
 #[test]
 fn the_solver_wins_every_winnable_small_tower_and_rules_out_the_rest() {
-    let (won, ruled_out) = compare(0..400);
+    let (won, ruled_out) = compare_many(&mut TestRunner::new(cases(400)), 400);
     assert!(won > 100 && ruled_out > 100, "{won} won and {ruled_out} ruled out");
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn the_same_holds_at_length() {
-    for batch in 1..40 {
-        compare(batch * 1000..(batch + 1) * 1000);
+    let mut runner = TestRunner::new(cases(1000));
+    for _ in 0..40 {
+        compare_many(&mut runner, 1000);
     }
 }

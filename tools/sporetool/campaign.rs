@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use rayon::prelude::*;
-use sporespire::analysis::campaign::{Campaign, RunSummary, Pace, Plan, Skill};
+use sporespire::analysis::campaign::{Campaign, Pace, Plan, RunSummary, Skill};
 use sporespire::content::DataArgs;
 
 use crate::common::{self, Failure, Format, Outcome};

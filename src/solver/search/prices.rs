@@ -117,10 +117,10 @@ impl<'a> Evaluator<'a> {
                 points.iter().find(|points| points.stat == Some(Stat::Hp)).map_or(0, |points| points.each);
             for points in points.iter().filter(|points| points.stat != Some(Stat::Hp)) {
                 let price = i128::from(points.each) * i128::from(HP) / i128::from(per_hp.max(1));
-                for stat in points.stat {
+                if let Some(stat) = points.stat {
                     end.add_stat(stat, price);
                 }
-                for item in points.item {
+                if let Some(item) = points.item {
                     add(&mut end.items, item, price);
                 }
             }
