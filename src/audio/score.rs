@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{frames, notation};
-use crate::content::{Data, InstrumentData, SoundData};
+use super::frames;
+use crate::content::{Data, InstrumentData, SoundData, music};
 
 /// How many steps an echo lags by, and the most that it may, in milliseconds.
 const ECHO_STEPS: u64 = 3;
@@ -44,7 +44,7 @@ impl Score {
         let (mut notes, mut length) = (Vec::new(), 0);
         let time = |steps: u64| frames(steps * u64::from(sound.step));
         for part in &sound.part {
-            let phrase = notation::parse(&part.notes).ok()?;
+            let phrase = music::parse(&part.notes).ok()?;
             let instrument = Arc::new(data.get(part.instrument)?.clone());
             let gain = [-1, 1].map(|side| part.volume as f32 * (100 + side * part.pan).min(100) as f32 / 1e4);
             for offset in (0..part.times).map(|repeat| u64::from(repeat) * phrase.steps) {
@@ -66,22 +66,5 @@ impl Score {
     /// Frames until it loops.
     pub fn length(&self) -> u64 {
         self.length
-    }
-
-    /// The most notes that are heard at once. In a loop, the ends of notes reach into its next turns.
-    pub fn voices(&self, loops: bool) -> usize {
-        let period = if loops { self.length.max(1) } else { u64::MAX };
-        let (mut always, mut changes) = (0, Vec::new());
-        for note in &self.notes {
-            let end = note.start + note.length();
-            always += (end / period) as isize;
-            changes.extend([(note.start, 1), (end % period, -1)]);
-        }
-        changes.sort_unstable();
-        let heard = changes.into_iter().scan(always, |heard, (_, change)| {
-            *heard += change;
-            Some(*heard)
-        });
-        heard.max().unwrap_or(0).unsigned_abs()
     }
 }

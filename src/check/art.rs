@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::report;
 use crate::content::{Data, PaletteData, SpriteData};
 use crate::grid::Pos;
-use crate::xdata::{Code, Def, Diagnostic, Place, Rows, quoted};
+use crate::xdata::{Code, DefKind, Diagnostic, Place, Rows, quoted};
 
 const CLEAR: char = '.';
 

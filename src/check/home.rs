@@ -6,7 +6,7 @@ use super::report;
 use crate::content::{
     AchievementData, Data, Give, HomeData, ItemData, Keep, Need, OfferData, Stat, StatBlock, TowerData,
 };
-use crate::xdata::{Code, Def, Diagnostic, Id, Place};
+use crate::xdata::{Code, DefKind, Diagnostic, Id, Place};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     data.items.iter().for_each(|item| item_fields(data, item, found));

@@ -1,8 +1,8 @@
 //! Whether every lesson can be shown as it is written.
 
 use super::report;
-use crate::content::{Control, Data, LessonData, Subject, placeholders};
-use crate::xdata::{Code, Diagnostic, did_you_mean};
+use crate::content::{Control, Data, LessonData, Subject, did_you_mean, placeholders};
+use crate::xdata::{Code, Diagnostic};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let controls = || Control::ALL.iter().map(|control| control.name());

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::plan::Drawing;
 use super::report;
-use crate::content::{Data, TileData};
+use crate::content::{Data, TileData, did_you_mean};
 use crate::rules::{Level, village};
 use crate::worldgen;
-use crate::xdata::{Code, Diagnostic, did_you_mean, quoted};
+use crate::xdata::{Code, Diagnostic, quoted};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     for plan in Drawing::maps(data) {

@@ -11,7 +11,6 @@ mod maps;
 mod plan;
 mod proofs;
 mod reach;
-mod set;
 mod sound;
 mod towers;
 mod triggers;
@@ -20,8 +19,6 @@ mod unused;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-
-pub use set::{SetError, Written, set};
 
 use crate::content::{Data, Loaded};
 use crate::xdata::{Code, Diagnostic, Location, Overlay, Place, Sources};

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::report;
-use crate::audio::notation::{self, Fault, Misprint, Phrase};
-use crate::audio::{Score, limits};
-use crate::content::{Data, Part, SoundData};
+use crate::content::music::{self, Fault, Misprint, Phrase};
+use crate::content::{Data, Part, SoundData, limits};
 use crate::grid::Pos;
 use crate::xdata::{Code, Diagnostic, Place, quoted};
 
@@ -40,7 +39,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 }
 
 fn read(part: &Part, place: Place, found: &mut Vec<Diagnostic>) -> Option<Phrase> {
-    let Misprint { at, fault } = match notation::parse(&part.notes) {
+    let Misprint { at, fault } = match music::parse(&part.notes) {
         Ok(phrase) => return Some(phrase),
         Err(misprint) => misprint,
     };
@@ -81,7 +80,7 @@ fn measure(data: &Data, sound: &SoundData, phrases: &[Phrase], loops: bool, foun
         let help = "repeat it with `times`, or fill it out with rests";
         report(found, Code::Conflict, place.field("part").item(index), message, help);
     }
-    let voices = Score::new(data, sound).map_or(0, |score| score.voices(loops));
+    let voices = most_voices(data, sound, phrases, loops.then_some(longest)).unwrap_or(0);
     if voices > limits::VOICES {
         let message = format!("{voices} of its notes sound at once, and the limit is {}", limits::VOICES);
         report(
@@ -92,4 +91,29 @@ fn measure(data: &Data, sound: &SoundData, phrases: &[Phrase], loops: bool, foun
             "use smaller chords, or shorten an instrument's `release`",
         );
     }
+}
+
+/// The most notes that are heard at once. In a loop of `loop_steps`, notes that are dying away overlap its start.
+/// `None` if an instrument is missing.
+fn most_voices(data: &Data, sound: &SoundData, phrases: &[Phrase], loop_steps: Option<u64>) -> Option<usize> {
+    let millis = |steps: u64| steps * u64::from(sound.step);
+    let period = loop_steps.map_or(u64::MAX, |steps| millis(steps).max(1));
+    let (mut heard, mut changes) = (0, Vec::new());
+    for (part, phrase) in sound.part.iter().zip(phrases) {
+        let release = data.get(part.instrument)?.release.unsigned_abs();
+        for offset in (0..part.times).map(|repeat| u64::from(repeat) * phrase.steps) {
+            for note in &phrase.notes {
+                let end = millis(offset + note.steps.end) + release;
+                heard += (end / period) as isize;
+                changes.extend([(millis(offset + note.steps.start), 1), (end % period, -1)]);
+            }
+        }
+    }
+    changes.sort_unstable();
+    let mut most = 0;
+    for (_, change) in changes {
+        heard += change;
+        most = most.max(heard);
+    }
+    Some(most.unsigned_abs())
 }

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::plan::{Drawing, STAIRS};
 use super::{one_at_most, report};
-use crate::content::{Data, FloorTemplateData, MAX_FLOOR, MonsterData, Pick, SlotData, TowerData};
+use crate::content::{
+    Data, FloorTemplateData, MAX_FLOOR, MonsterData, Pick, SlotData, TowerData, did_you_mean,
+};
 use crate::worldgen::likeness;
-use crate::xdata::{Code, Diagnostic, Id, Place, did_you_mean, quoted};
+use crate::xdata::{Code, Diagnostic, Id, Place, quoted};
 
 /// What some templates ask of a tower: each slot, with a template that has it.
 type Needs = BTreeMap<Id<SlotData>, Id<FloorTemplateData>>;

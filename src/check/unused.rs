@@ -7,7 +7,7 @@ use crate::content::{
     AchievementData, Data, FloorTemplateData, LanguageData, Legend, LessonData, SpriteData, TowerData,
 };
 use crate::xdata::shape::Shape;
-use crate::xdata::{Code, Def, Diagnostic, Entry, Id, Suggester, Table, Value};
+use crate::xdata::{Code, DefKind, Diagnostic, Entry, Id, Suggester, Table, Value};
 
 /// Only the head of an unused chain is reported: what it refers to counts as used.
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
@@ -65,7 +65,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
 
 /// The kinds and ids that a legend names. One that comes from a Tiled object is in no table.
 fn named_by(legend: &Legend) -> impl Iterator<Item = (&str, &str)> {
-    fn named<T: Def>(id: Option<Id<T>>) -> Option<(&'static str, &'static str)> {
+    fn named<T: DefKind>(id: Option<Id<T>>) -> Option<(&'static str, &'static str)> {
         id.map(|id| (T::KIND, id.as_str()))
     }
     let &Legend { tile, monster, item, npc, shop, map, .. } = legend;

@@ -1,8 +1,21 @@
-//! The game's definitions and their hubs.
+//! The game's static content: its definitions and their hubs, maps, pictures, texts and the font.
 
-pub use crate::xdata::defs::*;
-pub(crate) use crate::xdata::load_leniently;
-pub use crate::xdata::{
-    Cutout, Cutting, Data, DataArgs, FALLBACK_LANGUAGE, Floors, LayerHeight, Loaded, MAX_FLOOR, Pose, Stamp,
-    StampIx, Texts, TileMap, load, placeholders, shipped_files, typeface,
-};
+mod args;
+mod assets;
+mod data;
+mod defs;
+pub mod limits;
+mod load;
+pub mod music;
+pub mod schema;
+mod shipped;
+mod text;
+
+pub use args::DataArgs;
+pub use assets::{Cutout, Cutting, LayerHeight, Pose, Stamp, StampIx, TileMap};
+pub use data::Data;
+pub use defs::*;
+pub use load::{Loaded, load, load_leniently, read_files};
+pub use schema::did_you_mean;
+pub use shipped::shipped_files;
+pub use text::{FALLBACK_LANGUAGE, Texts, placeholders, typeface};

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{HeroSpec, HeroSpecError, HomeCommand};
-use crate::content::TowerData;
+use crate::content::{TowerData, did_you_mean};
 use crate::rules::{Action, ActionError};
-use crate::xdata::{Id, did_you_mean, quoted};
+use crate::xdata::{Id, quoted};
 
 /// The highest save slot. Slot 0 holds the game as it was before the last `load`.
 pub const MAX_SLOT: u8 = 99;

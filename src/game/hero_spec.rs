@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::content::{ItemData, Stat};
+use crate::content::{ItemData, Stat, did_you_mean};
 use crate::rules::Hero;
-use crate::xdata::{Id, did_you_mean, quoted};
+use crate::xdata::{Id, quoted};
 
 const ITEM: &str = "item:";
 

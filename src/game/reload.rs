@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Best, Game, Haul, MapChanges, Origin, Run, State, identity};
-use crate::content::{Data, FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
+use crate::content::{Data, Def, FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
 use crate::rules::{self, FloorSource, Hero, Layout, Level, WorldState};
 use crate::worldgen::{self, SegmentId, TowerGenerator};
-use crate::xdata::{Change, Def, Edit, Id};
+use crate::xdata::{Change, DefKind, Edit, Id};
 
 /// What became of edits to the layout of floors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

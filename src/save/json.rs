@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::{Container, RECORDS, Record, SaveLoadGame};
-use crate::xdata::{did_you_mean, quoted};
+use crate::content::did_you_mean;
+use crate::xdata::quoted;
 
 /// JavaScript and jq round whole numbers beyond this, so those are written as `{"integer": "DIGITS"}`.
 const EXACT: u128 = 1 << 53;

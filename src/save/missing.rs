@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::Data;
+use crate::content::{Data, Def};
 use crate::game::State;
 use crate::rules::EntityKind;
-use crate::xdata::{Def, Id};
+use crate::xdata::Id;
 
 /// A definition's kind and id.
 pub type Missing = (&'static str, &'static str);

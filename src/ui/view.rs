@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use super::gfx::{Art, SpriteId};
 use super::prompt::{Device, KeyLabel};
 use crate::content::{
-    AchievementData, Colors, Control, Data, GearSlotData, ItemData, MonsterData, NpcData, OfferData,
+    AchievementData, Colors, Control, Data, Def, GearSlotData, ItemData, MonsterData, NpcData, OfferData,
     ShopData, SkillData, Stat, Texts, TileData, TowerData,
 };
 use crate::game::{Game, Medal};
 use crate::rules::{EntityId, FloorSource, Hero, Level, Role, WorldState, short};
-use crate::xdata::{Def, Id, Rgb, Text};
+use crate::xdata::{Id, Rgb, Text};
 
 /// A sentence by its key, with its placeholders filled: `say!(view, KEY, n = 3)`.
 macro_rules! say {

@@ -1,52 +1,35 @@
-//! Static content: files, to a located tree, to typed and linked definitions in hubs.
+//! Loads definitions from XML and TOML files. It is generic: a [`Schema`] tells it which kinds of definition
+//! there are, and `content` supplies the game's.
+//!
+//! A load goes through [`read_folders`], [`parse_files`], [`Layers`] and [`build_tables`], and ends with one [`XData`] for each kind.
 
-mod args;
-mod asset_loader;
-mod assets;
-mod changes;
-mod data;
-pub mod defs;
 mod diagnostic;
 mod edit;
+pub mod export;
+mod folders;
 mod hub;
-mod id;
 pub mod limits;
-mod load;
-mod lookup;
-mod name;
-mod read;
-mod scalar;
-pub mod schema;
-pub mod shape;
+mod merge;
+mod parse;
+mod schema;
 mod source;
-mod table;
-mod texts;
-mod tile_map;
-mod tmx;
-mod tree;
-mod typeface;
 mod watch;
 
-pub use args::DataArgs;
-pub use asset_loader::Cutout;
-pub use changes::{Change, Edit};
-pub use data::Data;
 pub use diagnostic::{
-    Code, Diagnostic, Severity, Suggester, did_you_mean, listing, nearest, quoted, render, render_json,
+    Code, DataError, Diagnostic, Report, Severity, Suggester, listing, nearest, quoted, render, render_json,
+    sort_and_dedup, suggest_choice,
 };
-pub(crate) use edit::EditLock;
-pub use edit::{Rewrite, edit};
-pub use hub::XData;
-pub use id::{Def, Id};
-pub(crate) use load::load_leniently;
-pub use load::{DataError, Loaded, load};
-pub use lookup::{Found, GetData, LookupError};
-pub use name::Name;
-pub use scalar::{Floors, MAX_FLOOR, MAX_NUMBER, MAX_SIDE, Rgb, Rows, Text};
-pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, read_files, shipped_files};
-pub use table::{Entry, Place, Table};
-pub use texts::{FALLBACK_LANGUAGE, Texts, placeholders};
-pub use tile_map::{Cutting, LayerHeight, Pose, Stamp, StampIx, TileMap};
-pub use tree::{Field, Item, Value};
-pub use typeface::typeface;
+pub use edit::{EditLock, Rewrite, edit};
+pub use folders::{FolderContents, ReadOptions, read_folders};
+pub use hub::{
+    Change, DefKind, Edit, Entry, Found, GetData, Id, LookupError, Name, Place, Table, XData,
+    changes_between, fingerprint,
+};
+pub use limits::{MAX_NUMBER, MAX_SIDE};
+pub use merge::{Layers, build_tables};
+pub use parse::{Content, Hints, Node, parse_files};
+pub use schema::shape::{self, Field, Item, Value};
+pub(crate) use schema::written_as_string;
+pub use schema::{Kind, KindDeclaration, Purpose, Rgb, Rows, Schema, Text, derive_kinds, deserialize_str};
+pub use source::{Files, Format, Location, Overlay, SourceFile, Sources, Span, is_scratch_file};
 pub use watch::{WatchError, Watcher};

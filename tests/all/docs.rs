@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sporespire::xdata::shape::{Record, Shape, kinds};
-use sporespire::xdata::{Code, MAX_SIDE, Severity, schema};
+use sporespire::content::schema;
+use sporespire::xdata::shape::{Record, Shape};
+use sporespire::xdata::{Code, Kind, MAX_SIDE, Severity};
 
 use crate::support::{Ran, Sandbox};
 
@@ -146,13 +147,12 @@ fn every_xml_example_passes_the_xsd() {
 fn in_context(example: &str) -> String {
     let mut names = example.split('<').skip(1).filter_map(|tag| tag.split([' ', '>', '/', '\n']).next());
     let name = names.find(|name| !name.starts_with(['!', '?'])).unwrap();
-    if kinds().iter().any(|kind| kind.name == name) {
+    if schema::schema().kinds.iter().any(|kind| kind.name == name) {
         return format!("<data>{example}</data>");
     }
-    let holder = |kind: &sporespire::xdata::shape::Kind| {
-        Some(format!("<{0}>{1}</{0}>", kind.name, inside(&kind.record, name, example)?))
-    };
-    kinds().iter().find_map(holder).unwrap_or_else(|| example.into())
+    let holder =
+        |kind: &Kind| Some(format!("<{0}>{1}</{0}>", kind.name, inside(&kind.record, name, example)?));
+    schema::schema().kinds.iter().find_map(holder).unwrap_or_else(|| example.into())
 }
 
 /// The example, in the elements that lead from a group to its field `name`.

@@ -1,8 +1,5 @@
 //! Writing one value back to its file.
 
-use sporespire::check;
-use sporespire::xdata::Sources;
-
 use crate::support::Sandbox;
 
 /// The text of a mod's file after `set KIND ID FIELD` to `value`.
@@ -11,7 +8,7 @@ fn after(name: &str, text: &str, target: &str, value: &str) -> String {
     let sandbox = Sandbox::new();
     sandbox.write(format!("mod/{name}"), text);
     let [kind, id, field] = target.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{target}") };
-    check::set(&Sources { data: None, mods: vec![sandbox.path("mod")] }, kind, id, field, value).unwrap();
+    sandbox.sporetool(&["set", "--mod", "mod", "--", kind, id, field, value]).exits(0);
     sandbox.read(format!("mod/{name}"))
 }
 

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use sporespire::content::DataArgs;
+use sporespire::content::{self, DataArgs, schema};
 use sporespire::file::SaveLoadFile;
-use sporespire::xdata::{self, schema};
 
 use crate::common::{Outcome, print};
 
@@ -22,7 +21,7 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
 /// The data is read only for the names of its root elements, so it need not be valid.
 pub fn write(folder: &Path, options: &DataArgs) -> Outcome<[PathBuf; 2]> {
     let paths = ["sporespire.xsd", "sporespire.schema.json"].map(|name| folder.join(name));
-    let texts = [schema::xsd(&xdata::read_files(&options.sources())), schema::json_schema()];
+    let texts = [schema::xsd(&content::read_files(&options.sources())), schema::json_schema()];
     for (path, text) in paths.iter().zip(texts) {
         SaveLoadFile::default().write(path, text.as_bytes())?;
     }

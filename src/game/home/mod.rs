@@ -25,9 +25,9 @@ pub use tally::Standing;
 
 use super::reload::{current, rekey};
 use super::{Command, Denial, Game, GameEvent};
-use crate::content::{AchievementData, Data, ItemData, OfferData, Tally, TowerData};
+use crate::content::{AchievementData, Data, Def, ItemData, OfferData, Tally, TowerData};
 use crate::rules::{Action, WorldState};
-use crate::xdata::{Def, Id};
+use crate::xdata::Id;
 
 /// The part of a profile that the village is about. Food and skins are counted in the purse.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

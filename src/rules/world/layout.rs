@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use smol_str::SmolStr;
 
 use crate::content::{
-    Data, FloorTemplateData, ItemData, Legend, MapData, MonsterData, NpcData, ShopData, ThemeData, TileData,
-    TowerData, Trigger,
+    Data, Def, FloorTemplateData, ItemData, Legend, MapData, MonsterData, NpcData, ShopData, ThemeData,
+    TileData, TowerData, Trigger,
 };
 use crate::grid::{Grid, Pos};
-use crate::xdata::{Def, Id};
+use crate::xdata::Id;
 
 /// A cell of a segment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

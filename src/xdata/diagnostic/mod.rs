@@ -3,14 +3,12 @@
 mod code;
 mod render;
 mod suggest;
-mod synonyms;
 
 use std::fmt;
 
 pub use code::{Code, Severity};
 pub use render::{render, render_json};
-pub use suggest::{Suggester, did_you_mean, listing, nearest, quoted};
-pub(super) use synonyms::trait_of_special;
+pub use suggest::{Suggester, Synonyms, listing, nearest, quoted, suggest_choice};
 
 use super::source::{Files, Location, Span};
 
@@ -51,8 +49,19 @@ impl fmt::Display for Diagnostic {
     }
 }
 
+/// Data that cannot be played. It displays every fault with its source line.
+#[derive(thiserror::Error)]
+#[error("{}", render(.0, false).trim_end())]
+pub struct DataError(pub Vec<Diagnostic>);
+
+impl fmt::Debug for DataError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
 /// Puts errors first, then sorts by place. A fault that several heirs inherit is kept once.
-pub fn tidy(diagnostics: &mut Vec<Diagnostic>) {
+pub fn sort_and_dedup(diagnostics: &mut Vec<Diagnostic>) {
     fn key(fault: &Diagnostic) -> impl Ord {
         let place = &fault.location;
         (
@@ -69,7 +78,7 @@ pub fn tidy(diagnostics: &mut Vec<Diagnostic>) {
 }
 
 /// Collects the faults found while loading.
-pub(super) struct Report<'a> {
+pub struct Report<'a> {
     pub files: &'a Files,
     pub diagnostics: Vec<Diagnostic>,
     pub suggester: Suggester,

@@ -1,6 +1,7 @@
 //! "Did you mean", and short quotations of what a user wrote.
 
-use super::synonyms;
+/// Returns the names that a word may stand for although they are spelt differently, the likeliest first.
+pub type Synonyms = fn(&str) -> Vec<&'static str>;
 
 /// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -54,10 +55,14 @@ impl Suggester {
 }
 
 /// The fix for a word that should have been one of a few `choices`.
-pub fn did_you_mean<'a>(word: &str, choices: impl Iterator<Item = &'a str> + Clone) -> String {
+pub fn suggest_choice<'a>(
+    word: &str,
+    choices: impl Iterator<Item = &'a str> + Clone,
+    synonyms: Synonyms,
+) -> String {
     let letters = word.replace(['-', '_', ' '], "");
     let same_letters = choices.clone().find(|choice| choice.replace('-', "").eq_ignore_ascii_case(&letters));
-    let synonym = || synonyms::meanings(word).find(|&meant| choices.clone().any(|choice| choice == meant));
+    let synonym = || synonyms(word).into_iter().find(|&meant| choices.clone().any(|choice| choice == meant));
     match same_letters.or_else(synonym).or_else(|| nearest(word, choices.clone())) {
         Some(choice) if choice.eq_ignore_ascii_case(word) => {
             format!("did you mean `{choice}`? Upper and lower case differ")

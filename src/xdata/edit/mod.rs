@@ -9,12 +9,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::diagnostic::{Report, quoted};
-use super::load::scalar;
-use super::read::{self, Content, Node};
-use super::shape::Shape;
+use super::parse::{self, Content, Node, scalar};
+use super::schema::Shape;
 use super::{Entry, Format, LookupError, SourceFile, Span, Table};
 
-pub(crate) use lock::EditLock;
+pub use lock::EditLock;
 
 /// A file's new text, not yet checked or written.
 pub struct Rewrite {
@@ -53,7 +52,7 @@ pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite
     let mut ignored = Report::new(&table.files);
     let (mut replacement, mut addition) = (None, None);
     for file in table.files.iter().filter(|file| file.on_disk && file.text.contains(table.kind.name)) {
-        read::read(file, 0..file.text.len(), &mut ignored, &mut |node, _| {
+        parse::read(file, 0..file.text.len(), &mut ignored, &mut |node, _| {
             let named = child(node, "id").and_then(Node::text).map(str::trim).or(table.kind.default_id);
             if node.name != table.kind.name || named != Some(&entry.id) {
                 return;
@@ -121,7 +120,8 @@ fn target<'a>(
     match shape {
         Shape::List(of) if of.is_word() => Ok(target),
         _ if shape.is_scalar() => {
-            scalar::parse(field, shape, value).map_err(|fault| refuse(fault.message, fault.help))?;
+            scalar::parse(field, shape, value, table.schema.synonyms)
+                .map_err(|fault| refuse(fault.message, fault.help))?;
             Ok(target)
         }
         _ => {

@@ -4,13 +4,11 @@ use toml_edit::{Array, Key, Value as Toml};
 
 use super::{Splice, Target, line_before};
 use crate::xdata::SourceFile;
-use crate::xdata::load::scalar;
-use crate::xdata::read::{Content, Node};
-use crate::xdata::shape::Shape;
-use crate::xdata::tree::Value;
+use crate::xdata::parse::{Content, Node, scalar};
+use crate::xdata::schema::{Shape, Value};
 
 fn literal(shape: &Shape, text: &str) -> Toml {
-    match (shape, scalar::parse("", shape, text)) {
+    match (shape, scalar::parse("", shape, text, |_| Vec::new())) {
         (Shape::List(of), _) => {
             text.split_whitespace().map(|word| literal(of, word)).collect::<Array>().into()
         }

@@ -5,7 +5,7 @@ use quick_xml::events::Event;
 
 use super::{Splice, Target, indent_at, line_before};
 use crate::xdata::SourceFile;
-use crate::xdata::read::Node;
+use crate::xdata::parse::Node;
 
 /// Whether XML 1.0 allows a character. One that it forbids cannot be written as a reference either.
 pub fn allows(letter: char) -> bool {

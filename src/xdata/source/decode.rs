@@ -18,7 +18,7 @@ impl Default for Charset {
 }
 
 impl Charset {
-    pub(super) fn of(bytes: &[u8]) -> Self {
+    pub fn of(bytes: &[u8]) -> Self {
         if let Some((encoding, _)) = Encoding::for_bom(bytes) {
             return Self { encoding, bom: true };
         }

@@ -49,7 +49,7 @@ fn count_chars(bytes: &[u8]) -> usize {
 }
 
 impl SourceFile {
-    pub(super) fn new(path: PathBuf, text: String, format: Format, layer: usize) -> Self {
+    pub(in crate::xdata) fn new(path: PathBuf, text: String, format: Format, layer: usize) -> Self {
         let (charset, index) = (Charset::default(), OnceLock::new());
         Self { path, text, format, charset, layer, on_disk: false, undecodable: false, start: 0, index }
     }
@@ -95,7 +95,7 @@ pub struct Files {
 }
 
 impl Files {
-    pub(super) fn add(&mut self, mut file: SourceFile) -> Arc<SourceFile> {
+    pub(in crate::xdata) fn add(&mut self, mut file: SourceFile) -> Arc<SourceFile> {
         file.start = self.bytes() as u32;
         let file = Arc::new(file);
         self.files.push(file.clone());
@@ -103,7 +103,7 @@ impl Files {
     }
 
     /// Counts one more for each file, so that the end of one is not the start of the next.
-    pub(super) fn bytes(&self) -> usize {
+    pub(in crate::xdata) fn bytes(&self) -> usize {
         self.files.last().map_or(0, |last| last.start as usize + last.text.len() + 1)
     }
 
@@ -134,7 +134,7 @@ impl Location {
     }
 
     /// The start of a file that is no part of [`Files`], and was named at `named_at`.
-    pub(in crate::xdata) fn of_bytes(path: &Path, bytes: Vec<u8>, named_at: &Location) -> Self {
+    pub fn of_bytes(path: &Path, bytes: Vec<u8>, named_at: &Location) -> Self {
         let (text, _) = Charset::of(&bytes).decode(bytes);
         let file = SourceFile::new(path.into(), text, Format::Xml, named_at.file.layer);
         Self { file: Arc::new(file), range: 0..0 }

@@ -2,16 +2,16 @@
 
 mod decode;
 mod files;
-mod folder;
+mod role;
 mod walk;
 
 use std::path::PathBuf;
 
 pub use decode::Charset;
 pub use files::{Files, Format, Location, SourceFile, Span};
-pub use folder::shipped_files;
-pub(super) use folder::{Role, SHIPPED_FOLDER, gather, role_of};
-pub(super) use walk::{links_under, stays_within};
+pub use role::is_scratch_file;
+pub(super) use role::{Role, role_of};
+pub(super) use walk::{Obstacle, files_under, links_under, stays_within};
 
 /// The data folder and the mods laid over it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,11 +20,6 @@ pub struct Sources {
     pub data: Option<PathBuf>,
     /// A later mod wins. One may be a single file: of definitions, or a Tiled map.
     pub mods: Vec<PathBuf>,
-}
-
-/// The text of every file that can be read, whether or not it is valid.
-pub fn read_files(sources: &Sources) -> Files {
-    gather(sources, &Overlay::default()).files
 }
 
 /// Texts held in memory that stand in for files.

@@ -2,7 +2,7 @@
 
 use sporespire::analysis::balance::Report;
 use sporespire::content::{Data, MonsterData, Texts};
-use sporespire::xdata::{Change, Def, Edit, Value};
+use sporespire::xdata::{Change, DefKind, Edit, Value};
 
 use super::table::{Figure, Row, Table};
 

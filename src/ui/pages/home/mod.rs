@@ -7,12 +7,12 @@ mod records;
 mod words;
 
 use super::{Page, Pages, Row};
-use crate::content::{GearSlotData, ItemData, Keep, StatBlock, Tally, TowerData};
+use crate::content::{Def, GearSlotData, ItemData, Keep, StatBlock, Tally, TowerData};
 use crate::game::{Command, HomeCommand, PieceId};
 use crate::ui::card::Card;
 use crate::ui::intent::{Intent, Screen};
 use crate::ui::view::{number, say};
-use crate::xdata::{Def, Id};
+use crate::xdata::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HomeScreen {

@@ -1,0 +1,106 @@
+//! A map in one form, whether it was drawn in characters or in Tiled.
+
+use std::collections::BTreeMap;
+
+use smol_str::SmolStr;
+
+use super::loader::Cutout;
+use crate::content::defs::{Legend, TileData};
+use crate::grid::{Grid, Pos};
+use crate::xdata::{Id, Location, Rgb};
+
+/// An index into [`TileMap::stamps`]. 0 is no picture.
+pub type StampIx = u16;
+
+/// Scenery, which never changes and is only grids, and the few things that stand in it.
+#[derive(Default)]
+pub struct TileMap {
+    /// `#` where scenery blocks the way, a legend's character where a thing is, and `.` elsewhere.
+    pub marks: Grid<char>,
+    pub legend: Vec<Legend>,
+    pub grass: Grid<bool>,
+    /// The cells that an exit's `at` can name.
+    pub spots: BTreeMap<SmolStr, Pos>,
+    /// The stops of each villager who walks a round, by its mark.
+    pub rounds: BTreeMap<char, Vec<Pos>>,
+    /// The legends that lead to other maps, by their marks.
+    pub exits: BTreeMap<char, Legend>,
+    pub stamps: Vec<Stamp>,
+    /// From the lowest up.
+    pub layers: Vec<(LayerHeight, Grid<StampIx>)>,
+    /// Pictures that Tiled placed freely, by the cell that they stand on.
+    pub ornaments: BTreeMap<Pos, Vec<(LayerHeight, StampIx)>>,
+    /// How many cells from its own the largest picture reaches.
+    pub reach: i16,
+    pub backdrop: Option<Rgb>,
+    /// The Tiled file, with a checksum of it and all that it names. The theme's floor lies under any other map.
+    pub file: Option<(Location, u32)>,
+    /// Where the Tiled object behind each mark is written.
+    pub sites: BTreeMap<char, Location>,
+}
+
+/// Where a picture is, compared with the people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LayerHeight {
+    Ground,
+    /// It hides whoever is behind it.
+    Standing,
+    Overhead,
+}
+
+/// What a cell of a layer shows.
+#[derive(Clone)]
+pub enum Stamp {
+    Blank,
+    /// The theme's wall.
+    Wall,
+    Tile(Id<TileData>),
+    Cut(Cutting),
+}
+
+/// A Tiled tile, as one layer or object shows it.
+#[derive(Clone)]
+pub struct Cutting {
+    /// Each with its milliseconds. Never empty.
+    pub frames: Vec<(Cutout, u32)>,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pose {
+    /// Left, top, right and bottom, in [`Pose::CELL`]s from the top left of its cell.
+    pub edges: [i32; 4],
+    /// Across the diagonal, then left to right, then top to bottom.
+    pub flips: [bool; 3],
+    pub alpha: u8,
+}
+
+impl Pose {
+    pub const CELL: i32 = 1 << 12;
+}
+
+impl TileMap {
+    pub fn stamp(&self, index: StampIx) -> &Stamp {
+        &self.stamps[usize::from(index)]
+    }
+
+    /// The named tiles on a cell, from the lowest up.
+    pub fn tiles_at(&self, pos: Pos) -> impl DoubleEndedIterator<Item = Id<TileData>> {
+        self.layers.iter().filter_map(move |(_, cells)| match *self.stamp(*cells.get(pos)?) {
+            Stamp::Tile(tile) => Some(tile),
+            _ => None,
+        })
+    }
+
+    /// Whether the theme's wall is drawn on a cell.
+    pub fn is_wall(&self, pos: Pos) -> bool {
+        self.layers
+            .iter()
+            .any(|(_, cells)| cells.get(pos).is_some_and(|&at| matches!(self.stamp(at), Stamp::Wall)))
+    }
+
+    /// The exit on a cell.
+    pub fn exit(&self, pos: Pos) -> Option<&Legend> {
+        self.exits.get(self.marks.get(pos)?)
+    }
+}

@@ -1,0 +1,63 @@
+//! What the characters of a floor template or a map stand for.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::{ItemData, MAX_FLOOR, MapData, MonsterData, NpcData, ShopData, SlotData, TileData, TowerData};
+use crate::xdata::Id;
+
+/// What a character stands for: a tile, one thing on it, or with neither just a mark on the floor for triggers.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Legend {
+    /// The character.
+    pub char: char,
+    /// The cell's tile, such as a door.
+    pub tile: Option<Id<TileData>>,
+    /// A monster, exactly as defined.
+    pub monster: Option<Id<MonsterData>>,
+    /// An item, exactly as defined.
+    pub item: Option<Id<ItemData>>,
+    /// Someone to talk to.
+    pub npc: Option<Id<NpcData>>,
+    /// A shop.
+    pub shop: Option<Id<ShopData>>,
+    /// Filled by the generator from the tower's picks, and scaled by its curves.
+    pub slot: Option<Id<SlotData>>,
+    /// On a map, the way into a tower.
+    pub tower: Option<Id<TowerData>>,
+    /// The tile is a gate that opens once everything marked with these characters is gone from the floor.
+    pub opens_after: Option<SmolStr>,
+    /// It looks like a wall, and opens when the hero walks into it.
+    #[serde(default)]
+    pub secret: bool,
+    /// Taking one item with this character makes the others vanish. A slot fills them all differently.
+    #[serde(default)]
+    pub one_of: bool,
+    /// Stepping here moves the hero to the cell with this character: a teleport or extra stairs.
+    pub to: Option<char>,
+    /// The floor of `to`, in the same segment. Left out, this floor.
+    #[schemars(range(min = 1, max = MAX_FLOOR))]
+    pub floor: Option<u32>,
+    /// On a map, an exit: stepping here takes the hero to this other map.
+    pub map: Option<Id<MapData>>,
+    /// Where on `map`: a character of its rows, or the name of a Tiled object. Left out, beside its exit that leads
+    /// back here, or else at its start.
+    pub at: Option<SmolStr>,
+    /// On a map, the `npc` walks to each of these characters in turn and back, a step a second. They need no legend.
+    pub round: Option<SmolStr>,
+    /// The seconds that it rests at each stop of its `round`. Left out, 3.
+    #[schemars(range(min = 0, max = MAX_PAUSE))]
+    pub pause: Option<u32>,
+}
+
+pub const DEFAULT_PAUSE: u32 = 3;
+pub const MAX_PAUSE: u32 = 600;
+
+impl Legend {
+    /// Whether it gives nothing, or nothing but a `tile`.
+    pub fn is_only_a_tile(&self) -> bool {
+        *self == Self { char: self.char, tile: self.tile, ..Self::default() }
+    }
+}

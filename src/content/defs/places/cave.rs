@@ -1,0 +1,122 @@
+//! Caves: how their levels are generated and filled.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::content::defs::{Floors, SlotData, TileData, one};
+use crate::grid::Neighbours;
+use crate::xdata::Id;
+
+/// Makes a tower a cave: its floors are large generated levels, played turn by turn.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct CaveData {
+    /// A level's width in cells.
+    #[schemars(range(min = 12, max = 256))]
+    pub width: i16,
+    /// Its height.
+    #[schemars(range(min = 12, max = 256))]
+    pub height: i16,
+    /// The cells that one step or blow can reach: 4, or 8 with the diagonals.
+    #[schemars(range(min = 4, max = 8))]
+    pub neighbours: u8,
+    /// How many cells the hero sees.
+    #[schemars(range(min = 2, max = 30))]
+    pub sight: u8,
+    /// Added to everyone's `spd`. How often each acts is in proportion to the sum, up to four times a hero's turn.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub base_speed: i64,
+    /// The percentage of its blow that the hero deals to a sleeper.
+    #[schemars(range(min = 100, max = 10_000))]
+    pub ambush: i64,
+    /// How many chambers a level has.
+    #[schemars(range(min = 2, max = 500))]
+    pub chambers: u32,
+    /// The most cells from a chamber's middle to its side.
+    #[schemars(range(min = 2, max = 40))]
+    pub chamber_size: i16,
+    /// How many tunnels there are beyond those that join the chambers. Each makes a way round.
+    #[schemars(range(min = 0, max = 500))]
+    pub loops: u32,
+    /// Pools, moss and the like. A solid one can be seen across, and never cuts a level in two.
+    pub patch: Vec<Patch>,
+    /// Its monsters and items.
+    pub spawn: Vec<Spawn>,
+}
+
+impl Default for CaveData {
+    fn default() -> Self {
+        let (patch, spawn) = (Vec::new(), Vec::new());
+        Self {
+            width: 80,
+            height: 50,
+            neighbours: 4,
+            sight: 7,
+            base_speed: 10,
+            ambush: 100,
+            chambers: 14,
+            chamber_size: 6,
+            loops: 4,
+            patch,
+            spawn,
+        }
+    }
+}
+
+impl CaveData {
+    pub fn steps(&self) -> Neighbours {
+        if self.neighbours == 8 { Neighbours::Eight } else { Neighbours::Four }
+    }
+}
+
+/// Blots of one tile on a cave's ground.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Patch {
+    /// The tile.
+    pub tile: Id<TileData>,
+    /// The depths. Left out, all.
+    #[serde(default)]
+    pub floors: Floors,
+    /// How many blots a level has.
+    #[serde(default = "one::<u32>")]
+    #[schemars(range(min = 0, max = 1000))]
+    pub count: u32,
+    /// The most cells in one.
+    #[serde(default = "one::<u32>")]
+    #[schemars(range(min = 1, max = 1000))]
+    pub size: u32,
+}
+
+/// Monsters or items that a cave's levels are stocked with, as far as there is room.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Spawn {
+    /// What they are: it is filled from the tower's picks, and scaled by its curves.
+    pub slot: Id<SlotData>,
+    /// The depths. Left out, all.
+    #[serde(default)]
+    pub floors: Floors,
+    /// How many times the slot is filled on a level.
+    #[serde(default = "one::<u32>")]
+    #[schemars(range(min = 0, max = 2000))]
+    pub count: u32,
+    /// Where they go.
+    #[serde(default)]
+    pub place: Haunt,
+    /// A slot whose monster is put beside each.
+    pub guard: Option<Id<SlotData>>,
+}
+
+/// Where on a level something is put. No monster starts within the hero's sight of the way in, if there is other room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Haunt {
+    /// On any open ground.
+    #[default]
+    Anywhere,
+    /// In a corner, well off the way to the stairs.
+    Nook,
+    /// Beside the stairs.
+    Stairs,
+}
