@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use sporespire::check;
-use sporespire::game::{Away, Command, History, Home, MapChanges, Profile, Run};
+use sporespire::game::{Command, History, Home, MapChanges, OtherMaps, Profile, Run};
 use sporespire::save::{Container, SaveLoadBinary, SaveLoadGame, Summary};
 use sporespire::session::{Session, Setup, Store};
 use sporespire::solver::{Effort, solve};
@@ -21,7 +21,7 @@ struct Records {
     summary: Summary,
     player: Wire<Profile>,
     village: Wire<MapChanges>,
-    maps: Wire<Away>,
+    maps: Wire<OtherMaps>,
     home: Wire<Home>,
     tower_state: Wire<Run>,
     tower_player: Wire<History>,
@@ -43,7 +43,7 @@ impl Records {
 
     fn into_state(self) -> Option<(Profile, Run)> {
         let profile = Profile::load_binary(self.player, MapChanges::load_binary(self.village, ())?)?;
-        let (away, home) = (Away::load_binary(self.maps, ())?, Home::load_binary(self.home, ())?);
+        let (away, home) = (OtherMaps::load_binary(self.maps, ())?, Home::load_binary(self.home, ())?);
         Some((Profile { away, home, ..profile }, Run::load_binary(self.tower_state, self.tower_player)?))
     }
 

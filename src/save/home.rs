@@ -4,7 +4,7 @@ use super::SaveLoadBinary;
 use super::convert::{id, name};
 use super::wire::{self, Door, Home, Name, Trip};
 use crate::content::Tally;
-use crate::game::{self, Find, GearBag, Piece, PieceId, Stamina};
+use crate::game::{self, Encounter, GearBag, Piece, PieceId, Stamina};
 use crate::xdata::Id;
 
 fn names<'a, T: 'a>(ids: impl IntoIterator<Item = &'a Id<T>>) -> Vec<Name> {
@@ -15,13 +15,13 @@ fn ids<T, C: FromIterator<Id<T>>>(names: Vec<Name>) -> C {
     names.into_iter().map(id).collect()
 }
 
-impl From<&game::Door> for Door {
-    fn from(door: &game::Door) -> Self {
+impl From<&game::VaultDoor> for Door {
+    fn from(door: &game::VaultDoor) -> Self {
         (door.floor, door.pos.into())
     }
 }
 
-impl From<Door> for game::Door {
+impl From<Door> for game::VaultDoor {
     fn from((floor, pos): Door) -> Self {
         Self { floor, pos: pos.into() }
     }
@@ -55,8 +55,8 @@ impl SaveLoadBinary for game::Home {
             taken: names(&self.taken),
             grass_steps: self.grass_steps,
             find: self.find.map(|find| match find {
-                Find::Monster(monster) => wire::Find::Monster(name(monster)),
-                Find::Forage(item) => wire::Find::Forage(name(item)),
+                Encounter::Monster(monster) => wire::Find::Monster(name(monster)),
+                Encounter::Forage(item) => wire::Find::Forage(name(item)),
             }),
             trip: save_trip(&self.trip),
         }
@@ -90,26 +90,26 @@ impl SaveLoadBinary for game::Home {
             taken: ids(home.taken),
             grass_steps: home.grass_steps,
             find: home.find.map(|find| match find {
-                wire::Find::Monster(monster) => Find::Monster(id(monster)),
-                wire::Find::Forage(item) => Find::Forage(id(item)),
+                wire::Find::Monster(monster) => Encounter::Monster(id(monster)),
+                wire::Find::Forage(item) => Encounter::Forage(id(item)),
             }),
             trip: load_trip(home.trip),
         })
     }
 }
 
-fn save_trip(trip: &game::Trip) -> Trip {
-    let game::Trip { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, .. } = *trip;
+fn save_trip(trip: &game::RunStats) -> Trip {
+    let game::RunStats { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, .. } = *trip;
     let doors = trip.doors.iter().map(|(door, key)| (door.into(), name(*key))).collect();
     let (keys, achieved, unlocked) = ((&trip.keys).into(), names(&trip.achieved), names(&trip.unlocked));
     Trip { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, doors, keys, achieved, unlocked }
 }
 
-fn load_trip(trip: Trip) -> game::Trip {
+fn load_trip(trip: Trip) -> game::RunStats {
     let Trip { began, seconds, stamina, lost_to_tiredness, lost_to_gloom, gloom, .. } = trip;
     let doors = trip.doors.into_iter().map(|(door, key)| (door.into(), id(key))).collect();
     let (keys, achieved, unlocked) = (trip.keys.into(), ids(trip.achieved), ids(trip.unlocked));
-    game::Trip {
+    game::RunStats {
         began,
         seconds,
         stamina,

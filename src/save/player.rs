@@ -3,7 +3,7 @@
 use super::convert::{id, load_override, load_triggers, name, save_override, save_triggers};
 use super::layout::{load_what, save_what};
 use super::{SaveLoadBinary, wire};
-use crate::game::{Best, Daily, KnownEntities, MapChanges, Medal, Peers, Profile, RunEnd, RunResult};
+use crate::game::{Best, Daily, EntityGroup, KnownEntities, MapChanges, Medal, Profile, RunEnd, RunResult};
 
 impl SaveLoadBinary for MapChanges {
     type Template = wire::Village;
@@ -11,7 +11,7 @@ impl SaveLoadBinary for MapChanges {
 
     fn save_binary(&self) -> wire::Village {
         let Self { at, toggled, overrides, entities, triggers } = self;
-        let peers = |Peers { kind, hidden, spots }: &Peers| wire::Peers {
+        let peers = |EntityGroup { kind, hidden, spots }: &EntityGroup| wire::Peers {
             kind: save_what(kind),
             hidden: *hidden,
             spots: spots.iter().map(|&spot| spot.into()).collect(),
@@ -29,7 +29,7 @@ impl SaveLoadBinary for MapChanges {
         wire::Village { at, toggled, overrides, entities, triggers }: wire::Village,
         (): (),
     ) -> Option<Self> {
-        let peers = |wire::Peers { kind, hidden, spots }| Peers {
+        let peers = |wire::Peers { kind, hidden, spots }| EntityGroup {
             kind: load_what(kind),
             hidden,
             spots: spots.into_iter().map(Into::into).collect(),

@@ -3,9 +3,9 @@
 use super::SaveLoadBinary;
 use super::convert::{id, name};
 use super::wire::Maps;
-use crate::game::{Away, MapChanges};
+use crate::game::{MapChanges, OtherMaps};
 
-impl SaveLoadBinary for Away {
+impl SaveLoadBinary for OtherMaps {
     type Template = Maps;
     type Context = ();
 

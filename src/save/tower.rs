@@ -6,7 +6,7 @@ use super::convert::{id, load_triggers, name, save_triggers};
 use super::steps::{change_hero, hero_change};
 use super::{SaveLoadBinary, layout, wire};
 use crate::content::TowerData;
-use crate::game::{Account, History, Origin, ParProgress, Run};
+use crate::game::{Earnings, History, Origin, ParProgress, Run};
 use crate::rules::Hero;
 use crate::worldgen::{SegmentId, TowerGenerator};
 use crate::xdata::Id;
@@ -26,7 +26,7 @@ impl SaveLoadBinary for Run {
                 proven: par_progress.proven,
             },
         };
-        let Account { brought, earlier, earned, floors, temporary } = &self.account;
+        let Earnings { brought, earlier, earned, floors, temporary } = &self.account;
         let (layout, prototypes) = layout::save(&self.layout);
         wire::TowerState {
             origin,
@@ -57,7 +57,7 @@ impl SaveLoadBinary for Run {
             }
         };
         let [brought, earlier, earned] = [saved.brought, saved.earlier, saved.earned].map(Into::into);
-        let account = Account {
+        let account = Earnings {
             brought,
             earlier,
             earned,

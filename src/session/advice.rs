@@ -65,7 +65,7 @@ impl Adviser {
             Some(run) => {
                 let (run, data) = (run.clone(), game.data().clone());
                 self.outlook = Some(Advice::Thinking);
-                self.scout.request(move || run.scout(&data));
+                self.scout.request(move || run.solve_next_segment(&data));
             }
             None => {
                 self.outlook = None;

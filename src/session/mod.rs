@@ -243,7 +243,8 @@ impl Session {
     }
 
     fn play(&mut self, command: &Command) -> Result<Vec<GameEvent>, SendError> {
-        let entry = if let Command::Enter(entry) = command { self.game.spell_out(entry).ok() } else { None };
+        let entry =
+            if let Command::Enter(entry) = command { self.game.resolve_entry(entry).ok() } else { None };
         self.save_manager.attempt = Some(command.clone());
         let events = self.game.apply(command);
         self.save_manager.attempt = None;

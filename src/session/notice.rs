@@ -1,6 +1,6 @@
 //! What a session has to tell, as facts for the window to word from data.
 
-use crate::game::{Denial, GameEvent, Relayout};
+use crate::game::{Denial, GameEvent, LayoutReload};
 use crate::save::sync::SyncError;
 use crate::save::{Missing, Recovery, SaveError, SettingsDamage, Slot};
 use crate::solver::SearchFailure;
@@ -13,7 +13,7 @@ pub enum Notice {
     /// New data is in play. With no changes, a broken file was mended.
     Reloaded {
         changes: Vec<Change>,
-        relayout: Option<Relayout>,
+        relayout: Option<LayoutReload>,
     },
     /// The files have errors: see [`Session::data_errors`](super::Session::data_errors).
     DataBroken,

@@ -38,7 +38,7 @@ impl Session {
     /// Takes the floors that a rehearsal made. They are of no use if the data has been reloaded since.
     pub fn learn_from(&mut self, PregenerateJob(thread): PregenerateJob) -> bool {
         let game = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        self.game.take_floors_of(&game);
+        self.game.copy_segment_cache(&game);
         Arc::ptr_eq(game.data(), self.game.data())
     }
 }

@@ -17,23 +17,23 @@ pub struct MapEntityId {
 
 /// All the entities of one kind on a map.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Peers {
+pub struct EntityGroup {
     pub kind: EntityKind,
     pub hidden: bool,
     /// Where they stand, and where those that have been deleted stood.
     pub spots: BTreeSet<MapEntityId>,
 }
 
-/// The kinds of entity of which the hero has used one.
+/// The entities that are tracked: all those of each kind of which the hero has used one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct KnownEntities(pub Vec<Peers>);
+pub struct KnownEntities(pub Vec<EntityGroup>);
 
-impl Peers {
+impl EntityGroup {
     fn includes(&self, entity: &Entity) -> bool {
         self.kind == entity.kind && self.hidden == entity.hidden
     }
 
-    fn spots_among<'a>(
+    fn positions_among<'a>(
         &self,
         placed: impl Iterator<Item = (MapEntityId, &'a Entity)>,
     ) -> BTreeSet<MapEntityId> {
@@ -42,42 +42,42 @@ impl Peers {
 }
 
 impl KnownEntities {
-    /// Takes in where the known kinds stand today, and says which entities have moved.
+    /// Records where the tracked kinds stand today, and returns the old and new id of each entity that has moved.
     pub fn update<'a, I: Iterator<Item = (MapEntityId, &'a Entity)>>(
         &mut self,
         data: &Data,
         placed: impl Fn() -> I,
     ) -> BTreeMap<MapEntityId, MapEntityId> {
         let mut all_moves = BTreeMap::new();
-        for peers in &mut self.0 {
-            peers.kind = peers.kind.renamed(data);
-            let today = peers.spots_among(placed());
-            let moves = moves(&peers.spots, &today);
-            peers.spots.retain(|spot| !moves.contains_key(spot));
-            peers.spots.extend(today);
+        for group in &mut self.0 {
+            group.kind = group.kind.renamed(data);
+            let today = group.positions_among(placed());
+            let moves = moves(&group.spots, &today);
+            group.spots.retain(|spot| !moves.contains_key(spot));
+            group.spots.extend(today);
             all_moves.extend(moves);
         }
         all_moves
     }
 
-    /// Comes to know the kinds of some entities.
+    /// Starts tracking the kinds of some entities.
     pub fn add<'a, I: Iterator<Item = (MapEntityId, &'a Entity)>>(
         &mut self,
         entities: impl Iterator<Item = &'a Entity>,
         placed: impl Fn() -> I,
     ) {
         for entity in entities {
-            if !self.0.iter().any(|peers| peers.includes(entity)) {
-                let peers =
-                    Peers { kind: entity.kind.clone(), hidden: entity.hidden, spots: BTreeSet::new() };
-                self.0.push(Peers { spots: peers.spots_among(placed()), ..peers });
+            if !self.0.iter().any(|group| group.includes(entity)) {
+                let group =
+                    EntityGroup { kind: entity.kind.clone(), hidden: entity.hidden, spots: BTreeSet::new() };
+                self.0.push(EntityGroup { spots: group.positions_among(placed()), ..group });
             }
         }
     }
 
     pub fn npc_at(&self, spot: MapEntityId) -> Option<Id<NpcData>> {
-        self.0.iter().find_map(|peers| match peers.kind {
-            EntityKind::Npc(npc) if peers.spots.contains(&spot) => Some(npc),
+        self.0.iter().find_map(|group| match group.kind {
+            EntityKind::Npc(npc) if group.spots.contains(&spot) => Some(npc),
             _ => None,
         })
     }

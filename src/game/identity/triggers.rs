@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::TriggerSignature;
+use super::signature::TriggerSignature;
 use crate::content::{Data, FloorTemplateData, NpcData, Trigger};
-use crate::rules::{EntityId, FloorSource, Level, Role};
+use crate::rules::{EntityId, FloorSource, Level, Role, TriggerId};
 use crate::xdata::Id;
 
 /// How many unmatched triggers an edited one is compared with, so that matching takes linear time.
-const MOST_CANDIDATES: usize = 64;
+const MAX_CANDIDATES: usize = 64;
 /// The percentage of their parts that two triggers must share to be one that was edited and also moved.
 const MOVED_LIKENESS: usize = 80;
 
@@ -22,7 +22,7 @@ pub enum TriggerOwner {
 
 impl TriggerOwner {
     /// The owner of an NPC's triggers, or with no NPC of a floor's.
-    pub(super) fn of(level: &Level, floor: u16, npc: Option<EntityId>) -> Option<Self> {
+    pub(in crate::game) fn of(level: &Level, floor: u16, npc: Option<EntityId>) -> Option<Self> {
         let owner = match (npc.map(|npc| level.role(npc)), level.layout.floor(floor).source) {
             (Some(&Role::Npc(npc)), _) => Self::Npc(npc),
             (None, FloorSource::Template(template)) => Self::Template(template),
@@ -58,7 +58,7 @@ impl Renumbering {
 }
 
 impl KnownTriggers {
-    /// Takes in today's triggers of some owners. An owner that was not known keeps its numbers.
+    /// Records today's triggers of some owners. An owner that was not known keeps its numbers.
     pub fn update(&mut self, data: &Data, owners: impl IntoIterator<Item = TriggerOwner>) -> Renumbering {
         let today = |owner: TriggerOwner| owner.resolve(data).map_or(owner, |(today, _)| today);
         self.0 =
@@ -111,9 +111,10 @@ impl<'a> Matching<'a> {
             groups.entry(key(&self.new[new])).or_default()[1].push(new);
         }
         let mut pairs = Vec::new();
-        for [olds, news] in groups.values() {
+        for [olds, home_events] in groups.values() {
             for (rank, &old) in olds.iter().enumerate() {
-                let near = news.iter().skip(rank.saturating_sub(MOST_CANDIDATES / 2)).take(MOST_CANDIDATES);
+                let near =
+                    home_events.iter().skip(rank.saturating_sub(MAX_CANDIDATES / 2)).take(MAX_CANDIDATES);
                 pairs.extend(near.map(|&new| (Reverse(self.old[old].likeness(&self.new[new])), old, new)));
             }
         }
@@ -124,4 +125,14 @@ impl<'a> Matching<'a> {
             }
         }
     }
+}
+
+/// Where a trigger of `old` is on `new`, which has the same layout and edited data.
+pub fn follow_trigger(old: &Level, new: &Level, trigger_id: TriggerId) -> Option<TriggerId> {
+    let mut known = KnownTriggers::default();
+    known.update(&old.data, TriggerOwner::of(old, trigger_id.floor, trigger_id.npc));
+    let owner = TriggerOwner::of(new, trigger_id.floor, trigger_id.npc);
+    let trigger_id =
+        TriggerId { index: known.update(&new.data, owner).get(owner, trigger_id.index), ..trigger_id };
+    new.trigger(trigger_id).map(|_| trigger_id)
 }

@@ -137,12 +137,12 @@ fn salvage(
         return Ok(Some((SaveLoadGame { state, replay, saved_at }, Remedy::Mended)));
     }
     // A run from before a banking would bank the same haul again.
-    let permanent = home.state.profile.timeless();
+    let permanent = home.state.profile.without_clocks();
     for backup in backups {
         let (about, backup) = backup.map(|backup| (backup.summary(), backup))?;
         let is_same_run =
             summary.as_ref().is_none_or(|own| (&own.tower, own.seed) == (&about.tower, about.seed));
-        if about.is_in_tower && is_same_run && backup.state.profile.timeless() == permanent {
+        if about.is_in_tower && is_same_run && backup.state.profile.without_clocks() == permanent {
             let state = State { profile: home.state.profile, ..backup.state };
             return Ok(Some((SaveLoadGame { state, ..backup }, Remedy::Run(about))));
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::content::{Keep, Tally};
-use crate::game::{Find, Game, Standing, Trip};
+use crate::game::{Encounter, Game, NeedProgress, RunStats};
 use crate::rules::{Foe, Scale};
 
 /// Adds its keys to a report.
@@ -47,7 +47,7 @@ fn equipment(game: &Game) -> Value {
     pieces.collect::<BTreeMap<_, _>>().into_iter().map(piece).collect()
 }
 
-fn standing(&Standing { need, has }: &Standing) -> Value {
+fn standing(&NeedProgress { need, has }: &NeedProgress) -> Value {
     json!({
         "count": need.count.map(Tally::name),
         "tower": need.tower,
@@ -58,11 +58,11 @@ fn standing(&Standing { need, has }: &Standing) -> Value {
     })
 }
 
-fn encounter(game: &Game, find: Find) -> Value {
+fn encounter(game: &Game, find: Encounter) -> Value {
     let (data, stamina) = (game.data(), find.cost(game.data()));
     match find {
-        Find::Forage(item) => json!({ "item": item, "stamina": stamina }),
-        Find::Monster(monster) => {
+        Encounter::Forage(item) => json!({ "item": item, "stamina": stamina }),
+        Encounter::Monster(monster) => {
             let forecast =
                 data.get(monster).map(|own| Foe::new(own, Scale::NONE).forecast(&game.world().hero));
             let (fight, fatal) = forecast.map_or((None, true), |forecast| (forecast.fight, forecast.fatal));
@@ -72,7 +72,7 @@ fn encounter(game: &Game, find: Find) -> Value {
     }
 }
 
-fn trip(trip: &Trip) -> Value {
+fn trip(trip: &RunStats) -> Value {
     json!({
         "seconds": trip.seconds,
         "stamina": trip.stamina,

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sporespire::content::Stat;
-use sporespire::game::{Find, HomeDenial, HomeEvent};
+use sporespire::game::{Encounter, HomeDenial, HomeEvent};
 use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
 
@@ -16,7 +16,7 @@ fn meadow(from: &str, to: &str) -> Scenario {
 #[test]
 fn a_fight_is_forecast_costs_stamina_and_leaves_no_wound() {
     let mut game = newcomer();
-    assert_eq!(game.news("move down"), [HomeEvent::Met(Find::Monster(Id::new("t-hare")))]);
+    assert_eq!(game.news("move down"), [HomeEvent::Met(Encounter::Monster(Id::new("t-hare")))]);
     let forecast = json!({ "monster": "t-hare", "stamina": 4, "damage": 40, "rounds": 3, "fatal": false });
     assert_eq!(game.json()["encounter"], forecast);
     assert_eq!(game.turned_away("forage"), HomeDenial::NothingMet);
@@ -59,7 +59,8 @@ fn finds_come_by_chance_and_weight_and_loading_does_not_roll_them_again() {
     let (finds, again) = (game.news(&walk), game.news(&format!("load 1; {walk}")));
     assert_eq!(finds, again);
     let count = |find| finds.iter().filter(|&event| *event == HomeEvent::Met(find)).count();
-    let (hares, buns) = (count(Find::Monster(Id::new("t-hare"))), count(Find::Forage(Id::new("t-bun"))));
+    let (hares, buns) =
+        (count(Encounter::Monster(Id::new("t-hare"))), count(Encounter::Forage(Id::new("t-bun"))));
     assert!(
         (120..180).contains(&hares) && (30..70).contains(&buns) && hares + buns == finds.len(),
         "{hares} {buns}"
@@ -73,7 +74,7 @@ fn no_shipped_find_pays_for_the_food_that_gives_back_its_stamina() {
     let stamina = |item| data.items.get(item).unwrap().stamina;
     for wild in &data.meadow().unwrap().wild {
         let monster = wild.monster.map(|monster| data.get(monster).unwrap());
-        let find = wild.monster.map(Find::Monster).or(wild.item.map(Find::Forage)).unwrap();
+        let find = wild.monster.map(Encounter::Monster).or(wild.item.map(Encounter::Forage)).unwrap();
         let gives =
             monster.iter().flat_map(|monster| &monster.give).map(|give| give.count * stamina(give.item));
         let cost = find.cost(&data) - gives.sum::<i64>() - wild.item.map_or(0, stamina);
