@@ -21,8 +21,13 @@ pub fn frame(app: &mut App) -> Result<f64> {
 }
 
 pub fn press(app: &mut App, control: Control) -> Result<()> {
-    let key =
-        app.art().look.bind.iter().find(|bind| bind.control == control).and_then(|bind| bind.keys.first());
+    let key = app
+        .art()
+        .interface
+        .bind
+        .iter()
+        .find(|bind| bind.control == control)
+        .and_then(|bind| bind.keys.first());
     let key = *key.ok_or("a control has no key")?;
     app.input(Input::Press(key));
     app.input(Input::Release(key));

@@ -4,8 +4,8 @@
 //! Both sides draw into the same window and present it. Ours is the game's whole frame while the hero walks: the
 //! rules, the scenery, the people, the bar, the upload and the copy. The peer draws tiles alone.
 
-#[path = "../../src/sdl/screen.rs"]
-mod screen;
+#[path = "../../src/sdl/scaling.rs"]
+mod scaling;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -85,7 +85,7 @@ impl Walk {
 }
 
 fn atlas<'t>(textures: &'t TextureCreator<WindowContext>, art: &Art, layer: usize) -> Result<Texture<'t>> {
-    let (tile, images) = (art.look.tile, TILES[layer].map(|sprite| art.frames(Id::new(sprite))));
+    let (tile, images) = (art.interface.tile, TILES[layer].map(|sprite| art.frames(Id::new(sprite))));
     let pixel =
         |at: i32| images[(at / tile / tile) as usize][0].get(Point::new(at % tile + 1, at / tile % tile + 1));
     let bytes: Vec<u8> = (0..2 * tile * tile).flat_map(|at| pixel(at).to_ne_bytes()).collect();
@@ -129,20 +129,20 @@ fn on_screen(
     scale: u32,
     as_the_game: bool,
 ) -> Result<(String, [f64; 3])> {
-    let look = walk.app.art().look.clone();
+    let look = walk.app.art().interface.clone();
     let window = video.window("frame", look.width as u32 * scale, look.height as u32 * scale).build()?;
-    let mut window = if as_the_game { screen::canvas(window)? } else { window.into_canvas().build()? };
+    let mut window = if as_the_game { scaling::canvas(window)? } else { window.into_canvas().build()? };
     window.set_integer_scale(true)?;
     let (textures, art) = (window.texture_creator(), walk.app.art());
     let (layers, mut texture) = ([atlas(&textures, art, 0)?, atlas(&textures, art, 1)?], None);
     walk.paint(1)?;
-    screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
+    scaling::present(&mut window, &textures, &mut texture, &walk.canvas)?;
     let times = race(|side, frame| {
         match side {
             0 => copy_each_tile(&mut window, &layers, look.tile, frame)?,
             1 => {
                 walk.paint(frame)?;
-                screen::present(&mut window, &textures, &mut texture, &walk.canvas)?;
+                scaling::present(&mut window, &textures, &mut texture, &walk.canvas)?;
             }
             _ => copy_each_tile(&mut window, &[], look.tile, frame)?,
         }

@@ -1,4 +1,4 @@
-//! The audio device: it hands what the interface wants heard to the mixer, and the mixer's samples to SDL.
+//! The audio device: passes the interface's sounds to the mixer, and the mixer's samples to SDL.
 
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
@@ -19,7 +19,7 @@ impl AudioCallback for Source {
 }
 
 pub struct Audio {
-    /// With none, the game plays silently.
+    /// `None` if there is no audio device, and the game is silent.
     device: Option<AudioDevice<Source>>,
 }
 
@@ -28,20 +28,20 @@ impl Audio {
         // SDL converts to whatever the hardware takes.
         let wanted = AudioSpecDesired { freq: Some(RATE as i32), channels: Some(2), samples: Some(BUFFER) };
         let source = |_| Source(Mixer::new(app.volumes()));
-        // Asked for a device that it lacks, ALSA fills the terminal with complaints.
+        // Opening a device where there is none makes ALSA fill the terminal with errors.
         let is_chosen = std::env::var_os("SDL_AUDIODRIVER").is_some();
         let audio =
             sdl.audio().ok().filter(|audio| is_chosen || audio.num_audio_playback_devices() != Some(0));
         Self { device: audio.and_then(|audio| audio.open_playback(None, &wanted, source).ok()) }
     }
 
-    /// Plays what has happened since the last call. The device rests while there is nothing to hear.
-    pub fn follow(&mut self, app: &mut App, is_hidden: bool) {
+    /// Plays the sounds since the last call. The device is paused while there is nothing to hear.
+    pub fn update(&mut self, app: &mut App, is_hidden: bool) {
         let Some(device) = &mut self.device else { return };
-        let heard = app.listen(is_hidden);
+        let sounds = app.take_sounds(is_hidden);
         let is_silent = {
             let mixer = &mut device.lock().0;
-            heard.play(mixer);
+            sounds.play(mixer);
             mixer.is_silent()
         };
         if is_silent { device.pause() } else { device.resume() }

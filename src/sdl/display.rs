@@ -9,22 +9,16 @@ use sdl2::{Sdl, VideoSubsystem};
 use sporespire::ui::App;
 use sporespire::ui::gfx::{Canvas, Rect};
 
-use crate::{Failure, screen};
+use crate::{Failure, scaling};
 
-/// The drivers that SDL falls back to with no display, on which the game would run unseen.
-const BLIND: [&str; 3] = ["offscreen", "dummy", "evdev"];
 /// The side of the icon in pixels.
 const ICON: u32 = 64;
 /// The width and the height left free on the desktop for the window's borders and title bar.
 const DECORATION: (u32, u32) = (16, 48);
 
 pub fn video(sdl: &Sdl) -> Result<VideoSubsystem, Failure> {
-    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // Wayland cannot work without that folder, and its library would print a complaint of its own.
-        hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
-    }
     hint::set_with_priority("SDL_RENDER_SCALE_QUALITY", "nearest", &Hint::Override);
-    // Else Windows stretches the window on a dense screen, and blurs it.
+    // Without this, Windows stretches the window on a high-DPI screen and blurs it.
     hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     hint::set("SDL_IME_SHOW_UI", "1");
     hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
@@ -32,17 +26,18 @@ pub fn video(sdl: &Sdl) -> Result<VideoSubsystem, Failure> {
     let video = sdl
         .video()
         .map_err(|cause| format!("there is no display to open a window on ({cause}): {advice}"))?;
-    if BLIND.contains(&video.current_video_driver()) && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+    // With no display SDL does not fail. It falls back to this driver, on which the game would run unseen.
+    if video.current_video_driver() == "offscreen" && std::env::var_os("SDL_VIDEODRIVER").is_none() {
         return Err(format!("there is no display to open a window on: {advice}").into());
     }
-    // While it is on, a Chinese input method swallows the keys.
+    // While text input is on, a Chinese input method swallows the keys.
     video.text_input().stop();
     Ok(video)
 }
 
-/// A whole multiple of the picture on a large desktop. On a small one that would waste too much, so it takes all the room.
+/// A whole multiple of the picture on a large desktop. On a small desktop the window takes all the room instead.
 fn opening_size(app: &App, desktop: (u32, u32)) -> (u32, u32) {
-    let (width, height) = (app.art().look.width as u32, app.art().look.height as u32);
+    let (width, height) = (app.art().interface.width as u32, app.art().interface.height as u32);
     let scale = (desktop.0 / width).min(desktop.1 / height).max(1);
     let scale = if scale > 2 && scale * height > desktop.1 * 9 / 10 { scale - 1 } else { scale };
     let whole = (width * scale, height * scale);
@@ -64,14 +59,14 @@ pub struct Display {
 }
 
 impl Display {
-    /// As large as fits comfortably on the desktop. It is hidden until all is ready for its first frame.
+    /// Opens the window at a size that fits the desktop. It stays hidden until its first frame is ready.
     pub fn open(video: &VideoSubsystem, app: &App) -> Result<Self, Failure> {
         let (width, height) = opening_size(app, video.display_usable_bounds(0)?.size());
         let mut builder = video.window(&app.title(), width, height);
         let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
-        let mut icon = app.icon(ICON as i32);
+        let mut icon = app.art().window_icon(ICON as i32);
         window.set_icon(Surface::from_data(&mut icon, ICON, ICON, 4 * ICON, PixelFormatEnum::RGBA32)?);
-        Ok(Self { window: screen::canvas(window)?, is_full_screen: false, shown: Vec::new(), caret: None })
+        Ok(Self { window: scaling::canvas(window)?, is_full_screen: false, shown: Vec::new(), caret: None })
     }
 
     pub fn show(&mut self) {
@@ -82,8 +77,8 @@ impl Display {
         self.window.texture_creator()
     }
 
-    /// A part of the picture, in the window's own units, which on a dense screen are not pixels.
-    fn place_of(&self, Rect { x, y, w, h }: Rect) -> sdl2::rect::Rect {
+    /// Converts an area of the picture to the window's units, which on a high-DPI screen are not pixels.
+    fn to_window_units(&self, Rect { x, y, w, h }: Rect) -> sdl2::rect::Rect {
         let (units, border) = (self.window.window().size().0, self.window.viewport());
         let pixels = self.window.output_size().map_or(units, |(width, _)| width);
         let scaled = |length: i32| length as f32 * self.window.scale().0 * units as f32 / pixels as f32;
@@ -96,13 +91,14 @@ impl Display {
         self.caret.is_some()
     }
 
-    /// Follows the language, the settings of the screen and the text field.
-    pub fn follow(&mut self, app: &mut App) {
+    /// Updates the title, scaling, full-screen mode and text input to match the app.
+    pub fn update(&mut self, app: &mut App) {
         if self.window.integer_scale() != app.settings().whole_number_scaling {
             let scaled = self.window.set_integer_scale(app.settings().whole_number_scaling);
             scaled.unwrap_or_else(|cause| app.warn(cause));
         }
-        let (caret, window) = (app.caret().map(|caret| self.place_of(caret)), self.window.window_mut());
+        let (caret, window) =
+            (app.caret().map(|caret| self.to_window_units(caret)), self.window.window_mut());
         if window.title() != app.title() {
             // It fails only for a name with a NUL in it, and then the old name stays.
             let _ = window.set_title(&app.title());
@@ -131,10 +127,10 @@ impl Display {
     pub fn present<'t>(
         &mut self,
         textures: &'t TextureCreator<WindowContext>,
-        texture: &mut Option<screen::Textures<'t>>,
+        texture: &mut Option<scaling::Textures<'t>>,
         canvas: &Canvas,
     ) -> Result<(), Failure> {
         canvas.bytes().clone_into(&mut self.shown);
-        screen::present(&mut self.window, textures, texture, canvas)
+        scaling::present(&mut self.window, textures, texture, canvas)
     }
 }

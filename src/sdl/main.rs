@@ -1,12 +1,12 @@
 //! The game: its command line, and the choice between a window and a screenshot.
 
-mod alarm;
 mod audio;
+mod controllers;
+mod crash;
 mod display;
-mod keys;
-mod pads;
-mod screen;
-mod window;
+mod event_loop;
+mod keyboard;
+mod scaling;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -97,7 +97,7 @@ impl Cli {
         Ok(sources)
     }
 
-    fn is_played(&self) -> bool {
+    fn is_interactive(&self) -> bool {
         self.script.is_none() && self.screenshot.is_none()
     }
 
@@ -106,7 +106,7 @@ impl Cli {
         if self.jump().is_some() || !saves_typed && (self.script.is_some() || self.screenshot.is_some()) {
             return Store::Memory;
         }
-        let chosen = settings.get().profile.as_ref().filter(|_| self.is_played());
+        let chosen = settings.get().profile.as_ref().filter(|_| self.is_interactive());
         let name = self.profile.as_ref().or(chosen).map_or(DEFAULT_PROFILE, String::as_str).into();
         self.saves().map_or(Store::NoHome, |saves| Store::Profile { saves, name })
     }
@@ -117,11 +117,11 @@ impl Cli {
 
     /// A script or a screenshot writes no settings, and reads them only if `--saves` was typed.
     fn settings(&self, saves_typed: bool) -> SettingsFile {
-        let is_played = self.is_played();
-        let folder = self.saves().filter(|_| is_played || saves_typed);
+        let is_interactive = self.is_interactive();
+        let folder = self.saves().filter(|_| is_interactive || saves_typed);
         let settings =
             folder.map(|folder| SettingsFile::open(&folder, SaveLoadFile::default())).unwrap_or_default();
-        if is_played {
+        if is_interactive {
             return settings;
         }
         let mut settings = settings.detached();
@@ -166,20 +166,24 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
         options: Options { seed: cli.seed, ..Options::default() },
         watch: cli.screenshot.is_none(),
         secrets: save::Secrets::from_env(),
-        is_attended: cli.is_played(),
+        is_attended: cli.is_interactive(),
         ..Setup::default()
     })?;
-    session.warnings().for_each(|warning| anstream::eprintln!("warning: {warning}"));
+    for warning in session.warnings() {
+        anstream::eprintln!("warning: {warning}");
+    }
     let language = cli.language(&session, settings.get().language.as_deref());
     let mut app = App::new(session, language)?.with_settings(settings);
-    script.into_iter().for_each(|script| app.play(script));
+    if let Some(script) = script {
+        app.play(script);
+    }
     let played = match &cli.screenshot {
         Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
-        None => alarm::guard(&mut app, window::run),
+        None => crash::catch_panic(&mut app, event_loop::run),
     };
-    app.stop_watching();
-    if let Err(trouble) = app.settings_file().flush() {
-        anstream::eprintln!("warning: the settings are not saved: {trouble}");
+    app.stop_playing();
+    if let Err(error) = app.settings_file().flush() {
+        anstream::eprintln!("warning: the settings are not saved: {error}");
     }
     app.session().close()?;
     played.map_err(|error| error.downcast().map_or_else(|other| other, |error| cli.in_script(*error)))
@@ -206,9 +210,9 @@ fn main() -> ExitCode {
     // Faults in the data come with their own headings.
     let heading = if matches!(failure.downcast_ref(), Some(OpenError::Data(_))) { "" } else { "error: " };
     anstream::eprintln!("{heading}{failure}");
-    // A game started from its icon has no options, and whoever gave some is not left waiting on a box at the start.
-    if std::env::args_os().len() == 1 || cli.is_played() && failure.is::<alarm::Crash>() {
-        alarm::show(&failure);
+    // A game started from its icon has no options. With options, only a crash during play opens a box.
+    if std::env::args_os().len() == 1 || cli.is_interactive() && failure.is::<crash::Crash>() {
+        crash::show_message_box(&failure);
     }
     ExitCode::FAILURE
 }

@@ -1,24 +1,24 @@
-//! The player's own keys and buttons, laid over those of the data.
+//! The player's key and button bindings, which override those of the data.
 
 use super::Settings;
 use crate::content::{Binding, Control, InterfaceData, Key};
 
 impl Settings {
     /// A control that the player has rebound keeps none of the data's keys on that device.
-    pub(super) fn bindings(&self, look: &InterfaceData) -> Vec<Binding> {
+    pub(super) fn bindings(&self, interface: &InterfaceData) -> Vec<Binding> {
         let given = Control::ALL.iter().map(|&control| {
             let is_kept =
                 |key: &Key| !if key.is_button() { &self.buttons } else { &self.keys }.contains_key(&control);
-            Binding { control, keys: look.keys(control).filter(is_kept).collect() }
+            Binding { control, keys: interface.keys(control).filter(is_kept).collect() }
         });
         let own = self.keys.iter().chain(&self.buttons);
         given.chain(own.map(|(&control, keys)| Binding { control, keys: keys.clone() })).collect()
     }
 
-    /// Puts a key in the place of a control's first. A control that this would leave with no key gets that
-    /// first one in exchange. With nothing to give in exchange, it fails with the control that needs the key.
-    pub fn rebind(&mut self, look: &InterfaceData, control: Control, key: Key) -> Result<(), Control> {
-        let now = self.tailor(look);
+    /// Makes a key a control's first key. If another control loses its only key by this, it gets the replaced key in
+    /// exchange. If there is none to give and the menus need that control, this fails and returns it.
+    pub fn rebind(&mut self, interface: &InterfaceData, control: Control, key: Key) -> Result<(), Control> {
+        let now = self.apply_to(interface);
         let others = |control| -> Vec<_> {
             now.keys(control).filter(|&other| other != key && other.is_button() == key.is_button()).collect()
         };
@@ -28,7 +28,7 @@ impl Settings {
         if let Some(owner) = owner.filter(|&owner| owner != control) {
             let mut left = others(owner);
             left.extend(replaced.filter(|_| left.is_empty()));
-            if left.is_empty() && owner.is_vital() {
+            if left.is_empty() && owner.is_required() {
                 return Err(owner);
             }
             own.insert(owner, left);
@@ -40,8 +40,8 @@ impl Settings {
 }
 
 impl Control {
-    /// Whether the menus cannot be worked without it.
-    fn is_vital(self) -> bool {
+    /// Whether the menus need this control, so that it must always have a key.
+    fn is_required(self) -> bool {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right | Self::Confirm | Self::Menu)
     }
 }

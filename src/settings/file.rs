@@ -17,34 +17,34 @@ const MAX_SIZE: u64 = 1 << 20;
 /// How long after a failed write it is tried again.
 const RETRY: Duration = Duration::from_secs(5);
 
-/// What the player must be told about the file.
+/// A problem with the file that the player must be told about.
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    /// The settings that it does state clearly are in use.
+pub enum SettingsError {
+    /// The file has an error. Its valid settings are still used.
     #[error("{}:{line}: {cause}", path.display())]
     Broken { path: PathBuf, line: usize, cause: String },
     #[error(transparent)]
     File(#[from] FileError),
 }
 
-/// The settings, and where they are kept. The default is kept nowhere.
+/// The settings and their file. The default value has no file.
 #[derive(Default)]
 pub struct SettingsFile {
     now: Settings,
-    place: Option<Place>,
-    /// What this game last read or wrote.
-    kept: Settings,
-    writing: Option<(Settings, JoinHandle<Written>)>,
+    storage: Option<Storage>,
+    /// The settings as this process last read or wrote them.
+    on_disk: Settings,
+    writing: Option<(Settings, JoinHandle<WriteResult>)>,
     failed_at: Option<Instant>,
-    trouble: Option<Trouble>,
-    set_aside: Option<PathBuf>,
+    error: Option<SettingsError>,
+    backup: Option<PathBuf>,
 }
 
 /// Where a broken file was copied to, if there was one.
-type Written = Result<Option<PathBuf>, FileError>;
+type WriteResult = Result<Option<PathBuf>, FileError>;
 
 #[derive(Clone)]
-struct Place {
+struct Storage {
     path: PathBuf,
     files: SaveLoadFile,
 }
@@ -52,40 +52,40 @@ struct Place {
 impl SettingsFile {
     /// Reads the settings of a saves folder. What is missing or broken has its default.
     pub fn open(saves: &Path, files: SaveLoadFile) -> Self {
-        let place = Place { path: saves.join(NAME), files };
-        let (now, trouble) = match place.read() {
-            Ok(bytes) => parse(&place.path, &bytes),
+        let storage = Storage { path: saves.join(NAME), files };
+        let (now, error) = match storage.read() {
+            Ok(bytes) => parse(&storage.path, &bytes),
             Err(error) => (Settings::default(), Some(error.into())),
         };
-        Self { kept: now.clone(), now, place: Some(place), trouble, ..Self::default() }
+        Self { on_disk: now.clone(), now, storage: Some(storage), error, ..Self::default() }
     }
 
     /// The same settings, whose changes are never written.
     pub fn detached(self) -> Self {
-        Self { place: None, ..self }
+        Self { storage: None, ..self }
     }
 
     pub fn get(&self) -> &Settings {
         &self.now
     }
 
-    pub fn trouble(&self) -> Option<&Trouble> {
-        self.trouble.as_ref()
+    pub fn error(&self) -> Option<&SettingsError> {
+        self.error.as_ref()
     }
 
-    /// Where a broken file was copied before it was written over. It is told once.
-    pub fn take_set_aside(&mut self) -> Option<PathBuf> {
-        self.set_aside.take()
+    /// Where a broken file was copied before it was overwritten. It is returned only once.
+    pub fn take_backup_path(&mut self) -> Option<PathBuf> {
+        self.backup.take()
     }
 
-    /// The change counts at once, and is written on another thread.
+    /// The change applies at once, and is written on another thread.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let result = change(&mut self.now);
         self.start_writing();
         result
     }
 
-    /// Starts a write that is due, and says whether one has ended.
+    /// Starts a write if one is due. Returns true if a write has just finished.
     pub fn poll(&mut self) -> bool {
         let has_ended = self.writing.as_ref().is_some_and(|(_, thread)| thread.is_finished());
         if has_ended {
@@ -98,17 +98,19 @@ impl SettingsFile {
     }
 
     /// Waits until every change is on the disk, or says why one is not.
-    pub fn flush(&mut self) -> Result<(), &Trouble> {
+    pub fn flush(&mut self) -> Result<(), &SettingsError> {
         self.finish_writing();
         self.start_writing();
         self.finish_writing();
-        self.trouble.as_ref().filter(|_| self.place.is_some() && self.now != self.kept).map_or(Ok(()), Err)
+        self.error.as_ref().filter(|_| self.storage.is_some() && self.now != self.on_disk).map_or(Ok(()), Err)
     }
 
     fn start_writing(&mut self) {
-        if let Some(place) = self.place.as_ref().filter(|_| self.writing.is_none() && self.now != self.kept) {
-            let (place, old, new) = (place.clone(), self.kept.clone(), self.now.clone());
-            self.writing = Some((self.now.clone(), thread::spawn(move || place.write(&old, &new))));
+        if let Some(storage) =
+            self.storage.as_ref().filter(|_| self.writing.is_none() && self.now != self.on_disk)
+        {
+            let (storage, old, new) = (storage.clone(), self.on_disk.clone(), self.now.clone());
+            self.writing = Some((self.now.clone(), thread::spawn(move || storage.write(&old, &new))));
         }
     }
 
@@ -116,28 +118,28 @@ impl SettingsFile {
         let Some((written, thread)) = self.writing.take() else { return };
         match thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             Ok(copy) => {
-                (self.kept, self.trouble, self.failed_at) = (written, None, None);
-                self.set_aside = copy.or(self.set_aside.take());
+                (self.on_disk, self.error, self.failed_at) = (written, None, None);
+                self.backup = copy.or(self.backup.take());
             }
-            Err(error) => (self.trouble, self.failed_at) = (Some(error.into()), Some(Instant::now())),
+            Err(error) => (self.error, self.failed_at) = (Some(error.into()), Some(Instant::now())),
         }
     }
 }
 
-impl Place {
+impl Storage {
     /// A missing file is an empty one.
     fn read(&self) -> Result<Vec<u8>, FileError> {
         Ok(self.files.read_if_any(&self.path, MAX_SIZE)?.unwrap_or_default())
     }
 
-    fn write(&self, old: &Settings, new: &Settings) -> Written {
+    fn write(&self, old: &Settings, new: &Settings) -> WriteResult {
         let bytes = self.read()?;
-        let (found, trouble) = parse(&self.path, &bytes);
-        let copy = trouble.map(|_| self.set_aside(&bytes)).transpose()?;
+        let (found, error) = parse(&self.path, &bytes);
+        let copy = error.map(|_| self.back_up(&bytes)).transpose()?;
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         let typed = text.parse().ok().filter(|_| copy.is_none() && !bytes.is_empty());
-        let mut document = typed.unwrap_or_else(|| spelt(if bytes.is_empty() { new } else { &found }));
-        let (old, new) = (spelt(old), spelt(new));
+        let mut document = typed.unwrap_or_else(|| to_document(if bytes.is_empty() { new } else { &found }));
+        let (old, new) = (to_document(old), to_document(new));
         for (key, item) in &*new {
             if old.get(key).map(Item::to_string) != Some(item.to_string()) {
                 replace(&mut document[key], item.clone());
@@ -147,7 +149,7 @@ impl Place {
         self.files.write(&self.path, document.to_string().as_bytes()).map(|()| copy)
     }
 
-    fn set_aside(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
+    fn back_up(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
         let is_free = |path: &PathBuf| {
             !self.files.disk().exists(path) || self.files.read(path, MAX_SIZE).is_ok_and(|old| old == bytes)
         };
@@ -157,7 +159,7 @@ impl Place {
     }
 }
 
-fn spelt(settings: &Settings) -> DocumentMut {
+fn to_document(settings: &Settings) -> DocumentMut {
     let text = toml::to_string(settings).expect("every setting has a spelling in TOML");
     text.parse().expect("the TOML writer writes TOML")
 }
@@ -170,22 +172,22 @@ fn replace(item: &mut Item, mut new: Item) {
     *item = new;
 }
 
-/// The settings that a file states clearly, and its first fault.
-fn parse(path: &Path, bytes: &[u8]) -> (Settings, Option<Trouble>) {
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+/// The valid settings in a file, and its first error.
+fn parse(path: &Path, bytes: &[u8]) -> (Settings, Option<SettingsError>) {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     let (table, mut errors) = DeTable::parse_recoverable(&text);
     let typed = |table: DeTable| Settings::deserialize(Deserializer::from(Spanned::new(0..0, table)));
     let is_good = |entry: &(_, _)| {
         typed(DeTable::from_iter([entry.clone()])).map_err(|error| errors.push(error)).is_ok()
     };
     let settings = typed(table.into_inner().into_iter().filter(is_good).collect()).unwrap_or_default();
-    let garbled = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_garbled);
+    let bad_byte = text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_bad_bytes);
     let faults = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error.message()));
     let first =
-        garbled.map(|at| (at, "it is not UTF-8 text")).into_iter().chain(faults).min_by_key(|&(at, _)| at);
-    let trouble = first.map(|(at, cause)| {
+        bad_byte.map(|at| (at, "it is not UTF-8 text")).into_iter().chain(faults).min_by_key(|&(at, _)| at);
+    let error = first.map(|(at, cause)| {
         let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-        Trouble::Broken { path: path.into(), line, cause: cause.into() }
+        SettingsError::Broken { path: path.into(), line, cause: cause.into() }
     });
-    (settings, trouble)
+    (settings, error)
 }

@@ -6,7 +6,7 @@ mod pace;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use file::{SettingsFile, Trouble};
+pub use file::{SettingsError, SettingsFile};
 pub use pace::Pace;
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +15,9 @@ use crate::content::{Control, InterfaceData, Key};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
-    /// Left out, the system's.
+    /// `None` means the system's language.
     pub language: Option<String>,
-    /// The one last chosen in the game.
+    /// The profile last chosen in the game.
     pub profile: Option<String>,
     pub music: Volume,
     pub effects: Volume,
@@ -53,9 +53,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The data's interface, with the player's pace and bindings.
-    pub fn tailor(&self, look: &InterfaceData) -> InterfaceData {
-        InterfaceData { time: self.animation.of(look.time), bind: self.bindings(look), ..look.clone() }
+    /// The data's interface with the player's animation speed and bindings applied.
+    pub fn apply_to(&self, interface: &InterfaceData) -> InterfaceData {
+        InterfaceData {
+            time: self.animation.of(interface.time),
+            bind: self.bindings(interface),
+            ..interface.clone()
+        }
     }
 }
 
@@ -66,21 +70,21 @@ pub struct Volume(u8);
 
 impl Volume {
     pub const SILENT: Self = Self(0);
-    const NOTCH: i8 = 10;
+    const STEP: i8 = 10;
     const FULL: u8 = 100;
 
     pub fn percent(self) -> u8 {
         self.0
     }
 
-    /// What samples are multiplied by. It is squared, so that each notch sounds like the same step.
+    /// The factor for samples. It is squared, so that each step sounds equally large.
     pub fn gain(self) -> f32 {
         (f32::from(self.0) / f32::from(Self::FULL)).powi(2)
     }
 
-    /// A notch louder, or with `-1` quieter.
-    pub fn turned(self, way: i8) -> Self {
-        Self(self.0.saturating_add_signed(way.signum() * Self::NOTCH).min(Self::FULL))
+    /// One step louder, or with `-1` quieter.
+    pub fn stepped(self, direction: i8) -> Self {
+        Self(self.0.saturating_add_signed(direction.signum() * Self::STEP).min(Self::FULL))
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Pace {
 impl Pace {
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::None];
 
-    /// The data's timings at this pace. The time to read and the repeat of a key are not animation.
+    /// The data's timings at this speed. Reading time and key repeat do not change.
     pub fn of(self, time: Timings) -> Timings {
         let scaled = |length: u32| match self {
             Self::Slow => length * 3 / 2,

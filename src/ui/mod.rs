@@ -1,27 +1,15 @@
 //! Screens and animation: an [`Input`] in, a draw list out. Nothing here needs a window.
 //!
-//! Each frame is made afresh from the state, and notes what a click on each part of it means.
+//! Each frame is built from scratch, and records what a click on each part of it does.
+//! Each layer imports only those before it: `gfx`, `state`, `widgets`, `describe`, `scenes`, `screens`, `app`.
 
 mod app;
-mod card;
-mod cave;
 mod describe;
-mod effects;
-mod field;
 pub mod gfx;
-mod hotkeys;
-mod hud;
-mod inspect;
-mod intent;
-mod leftovers;
-mod log;
-mod map;
-mod pages;
-mod pen;
-mod playback;
-mod prompt;
-mod saves;
-mod view;
+mod scenes;
+mod screens;
+mod state;
+mod widgets;
 
-pub use app::{App, Input, NoInterface};
-pub use prompt::{Device, KeyLabel};
+pub use app::{App, NoInterface};
+pub use state::device::{Device, Input, KeyLabel};

@@ -106,7 +106,9 @@ fn a_refusal_says_why() {
 #[test]
 fn a_floor_larger_than_the_view_scrolls_and_can_still_be_clicked() {
     let mut player = on(&format!("@{}>", ".".repeat(60)));
-    (1..=8).for_each(|segment| assert_eq!(player.click_cell(5 * segment, 0).cell(), (5 * segment, 0)));
+    for segment in 1..=8 {
+        assert_eq!(player.click_cell(5 * segment, 0).cell(), (5 * segment, 0));
+    }
     assert!((230..250).contains(&player.point_of(40, 0).x));
 }
 

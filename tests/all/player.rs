@@ -47,7 +47,9 @@ impl Player {
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        (0..millis / 10).for_each(|_| self.app.tick(Duration::from_millis(10)).unwrap());
+        for _ in 0..millis / 10 {
+            self.app.tick(Duration::from_millis(10)).unwrap();
+        }
         self
     }
 
@@ -81,7 +83,7 @@ impl Player {
             Draw::Sprite(picture) if picture.sprite.as_str().starts_with("hero") => Some(picture.foot),
             _ => None,
         });
-        let (tile, (hero_x, hero_y)) = (self.app.art().look.tile, self.cell());
+        let (tile, (hero_x, hero_y)) = (self.app.art().interface.tile, self.cell());
         foot.unwrap().by(i32::from(x - hero_x) * tile, i32::from(y - hero_y) * tile - tile / 2)
     }
 

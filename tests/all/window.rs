@@ -33,6 +33,8 @@ const TRIAL: &str = r#"<data>
 fn without_display(sandbox: &Sandbox, args: &[&str]) -> Ran {
     let mut command = sandbox.command(GAME);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("SDL_VIDEODRIVER");
+    // Every login has this folder. Without it the Wayland library prints an error of its own.
+    command.env("XDG_RUNTIME_DIR", sandbox.path(""));
     command.args(args).output().unwrap().into()
 }
 
@@ -258,7 +260,7 @@ fn the_picture_fills_a_laptops_screen_unless_whole_number_scaling_is_chosen() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
-fn a_bad_start_opens_a_box_only_with_no_options_and_nobody_reading() {
+fn a_bad_start_opens_a_box_only_with_no_options() {
     let desktop = Desktop::new();
     desktop.sandbox.write("data/broken.xml", "<monsters><monster");
     let bare = || {
@@ -268,10 +270,9 @@ fn a_bad_start_opens_a_box_only_with_no_options_and_nobody_reading() {
     };
     let has_box =
         || desktop.command("xdotool", "search --name sporespire").output().unwrap().status.success();
-    for command in [bare().stderr(Stdio::piped()), bare().arg("--seed=1").stderr(Stdio::null())] {
-        let mut game = Running(command.spawn().unwrap());
-        desktop.until("the game to exit", || game.0.try_wait().unwrap().is_some());
-    }
-    let _game = Running(bare().stderr(Stdio::null()).spawn().unwrap());
+    let mut game = Running(bare().arg("--seed=1").stderr(Stdio::null()).spawn().unwrap());
+    desktop.until("the game to exit", || game.0.try_wait().unwrap().is_some());
+    // A launcher such as Steam pipes stderr into a log that the player never sees.
+    let _game = Running(bare().stderr(Stdio::piped()).spawn().unwrap());
     desktop.until("the box", has_box);
 }

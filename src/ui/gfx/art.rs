@@ -12,7 +12,7 @@ use crate::xdata::Rgb;
 
 /// Everything that a draw list refers to, under one set of data.
 pub struct Art {
-    pub look: InterfaceData,
+    pub interface: InterfaceData,
     pub font: Font,
     data: Arc<Data>,
     baked: RefCell<HashMap<SpriteId, Rc<[Rc<Image>]>>>,
@@ -21,14 +21,14 @@ pub struct Art {
 impl Art {
     /// `None` if the data has no `interface`.
     pub fn new(data: Arc<Data>) -> Option<Self> {
-        let look = data.interfaces.iter().next()?.clone();
-        Some(Self { look, font: Font::default(), data, baked: RefCell::default() })
+        let interface = data.interfaces.iter().next()?.clone();
+        Some(Self { interface, font: Font::default(), data, baked: RefCell::default() })
     }
 
-    /// Follows a reload. If the `interface` is gone, the last one stays in use.
+    /// Switches to reloaded data. If its `interface` is gone, the last one stays in use.
     pub fn reload(&mut self, data: Arc<Data>) {
-        if let Some(look) = data.interfaces.iter().next() {
-            self.look = look.clone();
+        if let Some(interface) = data.interfaces.iter().next() {
+            self.interface = interface.clone();
         }
         self.baked.get_mut().clear();
         self.data = data;
@@ -40,10 +40,22 @@ impl Art {
         Point::new(width, height)
     }
 
+    /// The window's icon: a square of red, green, blue and alpha bytes.
+    pub fn window_icon(&self, side: i32) -> Vec<u8> {
+        let frames = self.frames(self.interface.icon.window);
+        let size = frames.first().map_or(Point::default(), |image| image.size());
+        let scale = (side / size.x.max(size.y).max(1)).max(1);
+        let along = |at: i32, length: i32| (at - (side - length * scale) / 2).div_euclid(scale);
+        let points =
+            (0..side).flat_map(|y| (0..side).map(move |x| Point::new(along(x, size.x), along(y, size.y))));
+        let pixels = points.map(|at| frames.first().map_or(0, |image| image.get(at)));
+        pixels.flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
+    }
+
     /// The size of one small character, with the gap after it.
     pub fn digit_size(&self) -> Point {
-        let strip = self.size(self.look.icon.digits);
-        Point::new(strip.x / self.look.digits.chars().count().max(1) as i32, strip.y)
+        let strip = self.size(self.interface.icon.digits);
+        Point::new(strip.x / self.interface.digits.chars().count().max(1) as i32, strip.y)
     }
 
     /// A sprite's frames, each with a margin of one pixel for its outline; none if neither it nor the placeholder exists.
@@ -52,15 +64,15 @@ impl Art {
         self.baked.borrow_mut().entry(sprite).or_insert_with(bake).clone()
     }
 
-    /// The frame of one who walks: the drawn frames are its steps, and at rest it only bobs.
-    pub fn gait(&self, sprite: SpriteId, steps: Option<usize>, beat: usize) -> usize {
+    /// The frame of a walking figure. Its drawn frames are its steps, and at rest it only bobs.
+    pub fn walk_frame(&self, sprite: SpriteId, steps: Option<usize>, idle_frame: usize) -> usize {
         let Some(sprite) = self.find(sprite) else { return 0 };
         let drawn = 1 + sprite.frame.len();
-        steps.map_or(if sprite.bob.is_some() { beat % 2 * drawn } else { 0 }, |steps| steps % drawn)
+        steps.map_or(if sprite.bob.is_some() { idle_frame % 2 * drawn } else { 0 }, |steps| steps % drawn)
     }
 
     fn find(&self, sprite: SpriteId) -> Option<&SpriteData> {
-        self.data.get(sprite).or_else(|| self.data.get(self.look.icon.missing))
+        self.data.get(sprite).or_else(|| self.data.get(self.interface.icon.missing))
     }
 
     fn bake(&self, sprite: &SpriteData) -> Rc<[Rc<Image>]> {
@@ -89,13 +101,13 @@ impl Art {
             Some(cutouts) => cutouts.iter().map(cut).collect(),
             None => sprite.rows.iter().chain(&sprite.frame).map(|rows| rows.0.map(color)).collect(),
         };
-        let sunk = sprite.bob.zip(frames.first()).map(|(kept, first)| sunk(first, kept));
-        frames.iter().chain(&sunk).map(|frame| outlined(frame, outline)).collect()
+        let bobbed = sprite.bob.zip(frames.first()).map(|(kept, first)| bobbed(first, kept));
+        frames.iter().chain(&bobbed).map(|frame| outlined(frame, outline)).collect()
     }
 }
 
 /// A picture with all but its lowest rows moved down by one.
-fn sunk(rows: &Grid<Option<Pixel>>, kept: i16) -> Grid<Option<Pixel>> {
+fn bobbed(rows: &Grid<Option<Pixel>>, kept: i16) -> Grid<Option<Pixel>> {
     Grid::from_fn(rows.width(), rows.height(), |pos| {
         let from = if pos.y < rows.height() - kept { pos.step(Dir::Up) } else { pos };
         rows.get(from).copied().flatten()

@@ -31,7 +31,7 @@ impl Canvas {
 
     /// Replaces the picture.
     pub fn paint(&mut self, art: &Art, draws: &[Draw]) {
-        let (size, ink) = (Point::new(art.look.width, art.look.height), art.look.color.ink);
+        let (size, ink) = (Point::new(art.interface.width, art.interface.height), art.interface.color.ink);
         if self.size() == size {
             self.image.pixels.fill(pixel(ink, u8::MAX));
         } else {
@@ -58,11 +58,11 @@ impl Canvas {
                 Draw::Sprite(picture) => self.sprite(art, picture),
                 Draw::Image { ref image, part, at, alpha } => self.copy(image, part, at, alpha),
                 Draw::Text { at, ref text, color, scale } => {
-                    self.text(art, at.by(scale, scale), text, art.look.color.ink, scale);
+                    self.text(art, at.by(scale, scale), text, art.interface.color.ink, scale);
                     self.text(art, at, text, color, scale);
                 }
                 Draw::Digits { at, ref text, color } => {
-                    self.digits(art, at, text, art.look.color.ink, 1);
+                    self.digits(art, at, text, art.interface.color.ink, 1);
                     self.digits(art, at, text, color, 0);
                 }
                 Draw::Grey { area, tint } => self.grey(area, tint),
@@ -94,7 +94,9 @@ impl Canvas {
         let area = area.clip(self.clip);
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
             let row = self.image.run_mut(Point::new(area.x, y), area.w);
-            (area.x..).zip(row).for_each(|(x, pixel)| visit(Point::new(x, y), pixel));
+            for (x, pixel) in (area.x..).zip(row) {
+                visit(Point::new(x, y), pixel);
+            }
         }
     }
 
@@ -116,7 +118,9 @@ impl Canvas {
             if image.is_opaque && alpha == u8::MAX {
                 to.copy_from_slice(from);
             } else {
-                to.iter_mut().zip(from).for_each(|(under, &over)| blend(under, over, alpha));
+                for (under, &over) in to.iter_mut().zip(from) {
+                    blend(under, over, alpha);
+                }
             }
         }
     }
@@ -160,10 +164,12 @@ impl Canvas {
 
     /// Each pixel of the characters is grown by `spread`, which makes their outline.
     fn digits(&mut self, art: &Art, at: Point, text: &str, color: Rgb, spread: i32) {
-        let (frames, size) = (art.frames(art.look.icon.digits), art.digit_size());
+        let (frames, size) = (art.frames(art.interface.icon.digits), art.digit_size());
         let Some(strip) = frames.first() else { return };
         for (place, letter) in (0..).zip(text.chars()) {
-            let Some(index) = art.look.digits.chars().position(|digit| digit == letter) else { continue };
+            let Some(index) = art.interface.digits.chars().position(|digit| digit == letter) else {
+                continue;
+            };
             for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
                 let source = Point::new(index as i32 * size.x + x + 1, y + 1);
                 if strip.get(source) != 0 {

@@ -1,4 +1,4 @@
-//! What a frame is made of. Later entries cover earlier ones.
+//! The entries of a draw list. Later entries cover earlier ones.
 
 use std::rc::Rc;
 
@@ -63,12 +63,12 @@ pub struct Picture {
     pub sprite: SpriteId,
     /// Its bottom centre.
     pub foot: Point,
-    /// It wraps round the sprite's frames.
+    /// The frame number, which wraps round the sprite's frame count.
     pub frame: usize,
     pub scale: i32,
     pub mirrored: bool,
     pub alpha: u8,
-    /// One colour for all of it.
+    /// Draws the whole sprite in this colour.
     pub flash: Option<Rgb>,
 }
 

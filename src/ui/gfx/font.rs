@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use unicode_linebreak::linebreaks;
+
 use super::Point;
 use crate::content::typeface;
 
@@ -11,11 +13,9 @@ use crate::content::typeface;
 pub const LINE: i32 = 13;
 /// How far above the top of its line a glyph starts. Only the accents of capitals are drawn there.
 const HEADROOM: i32 = 2;
-/// The font's own space is as wide as a letter, which narrow panels cannot spare.
+/// The width of a space. The font's own is as wide as a letter, which is too much for narrow panels.
 const SPACE: i32 = 4;
-/// No line starts with one of these, or ends with one of the next.
-const CLOSERS: &str = "ー々ゃゅょっャュョッ】，。、；：？！）》」』”’…,.;:?!)%";
-const OPENERS: &str = "【（《「『“‘(";
+
 const ELLIPSIS: &str = "..";
 
 #[derive(Default)]
@@ -54,16 +54,15 @@ impl Font {
         [text[..end].trim_end(), ELLIPSIS].concat()
     }
 
-    /// Breaks text into lines: between words, between Chinese characters, or inside a word that fits no line.
+    /// Breaks text into lines where Unicode's line breaking rules allow, or inside a word that fits on no line.
     pub fn wrap<'t>(&self, text: &'t str, width: i32) -> Vec<&'t str> {
         let mut lines = Vec::new();
         for mut rest in text.lines().map(str::trim) {
             while let Some(over) = self.overflow(rest, width) {
-                let pairs =
-                    rest.chars().zip(rest.char_indices().skip(1)).take_while(|&(_, (at, _))| at <= over);
-                let breaks = pairs.filter(|&(before, (_, after))| may_break(before, after));
-                let forced = over.max(rest.ceil_char_boundary(1));
-                let (line, after) = rest.split_at(breaks.last().map_or(forced, |(_, (at, _))| at));
+                // The spaces before a break are dropped, so they need not fit.
+                let fits = |&at: &usize| at < rest.len() && rest[..at].trim_end().len() <= over;
+                let last_break = linebreaks(rest).map(|(at, _)| at).take_while(fits).last();
+                let (line, after) = rest.split_at(last_break.unwrap_or(over.max(rest.ceil_char_boundary(1))));
                 lines.push(line.trim_end());
                 rest = after.trim_start();
             }
@@ -80,13 +79,6 @@ impl Font {
             (used > width).then_some(at)
         })
     }
-}
-
-fn may_break(before: char, after: char) -> bool {
-    let is_gap = |letter: char| letter == ' ' || letter >= '\u{2e80}';
-    (is_gap(before) || is_gap(after) || before == '/')
-        && !CLOSERS.contains(after)
-        && !OPENERS.contains(before)
 }
 
 fn render(letter: char) -> Option<Glyph> {

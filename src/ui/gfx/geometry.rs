@@ -133,7 +133,7 @@ impl Rect {
         )
     }
 
-    /// The same rectangle, moved the least way that puts it inside another.
+    /// The same rectangle, moved just enough to be inside another.
     pub fn kept_in(self, outer: Self) -> Self {
         let x = self.x.min(outer.right() - self.w).max(outer.x);
         Self { x, y: self.y.min(outer.bottom() - self.h).max(outer.y), ..self }

@@ -11,7 +11,7 @@ pub type Pixel = u32;
 pub struct Image {
     size: Point,
     pub(super) pixels: Vec<Pixel>,
-    /// Nothing shows through it.
+    /// True if no pixel is transparent.
     pub(super) is_opaque: bool,
 }
 
@@ -24,7 +24,7 @@ pub fn channels(pixel: Pixel) -> [u8; 3] {
     channels
 }
 
-/// Lays a pixel on an opaque one, as strongly as its own alpha and `alpha` together allow.
+/// Blends a pixel onto an opaque one, by its own alpha multiplied by `alpha`.
 #[inline]
 pub fn blend(under: &mut Pixel, over: Pixel, alpha: u8) {
     match (over >> 24) * u32::from(alpha) / 255 {
@@ -59,7 +59,7 @@ impl Image {
         Rect::at(Point::default(), self.size)
     }
 
-    /// Clear outside the picture.
+    /// Returns a transparent pixel outside the picture.
     #[inline]
     pub fn get(&self, at: Point) -> Pixel {
         if self.area().contains(at) { self.pixels[(at.y * self.size.x + at.x) as usize] } else { 0 }

@@ -101,7 +101,7 @@ fn the_view_trails_the_hero_in_small_steps_and_comes_to_rest_on_it() {
     let ahead: Vec<Point> = (0..80).map(|_| hero(player.wait(10)) - rest).collect();
     assert!(ahead.iter().any(|lead| lead.x > 4), "{ahead:?}");
     assert!(ahead.windows(2).all(|pair| (pair[0].x - pair[1].x).abs() <= 2), "{ahead:?}");
-    assert_eq!((ahead.last(), player.app.is_lively()), (Some(&Point::default()), false));
+    assert_eq!((ahead.last(), player.app.is_animating()), (Some(&Point::default()), false));
 }
 
 #[test]

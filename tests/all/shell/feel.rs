@@ -59,9 +59,9 @@ fn a_village_left_alone_is_painted_only_on_the_idle_beat() {
 #[test]
 fn keys_pressed_while_floors_are_made_count_afterwards() {
     let mut player = newcomer(porch("@r..>"), SettingsFile::default());
-    player.app.never_stall();
+    player.app.load_in_background();
     player.keys("return right right return right right");
-    assert!(player.game().run().is_none() && player.app.is_lively());
+    assert!(player.game().run().is_none() && player.app.is_animating());
     assert_eq!(player.sees("floor 1 / 2").cell(), (2, 0));
     assert_eq!(player.keys("right right return").cell(), (3, 0));
     assert!(player.sees("Banked").game().run().unwrap().layout.cloud);
@@ -73,7 +73,7 @@ fn floors_made_on_another_thread_are_the_same_floors() {
     let entered = |never_stalls: bool| {
         let mut player = Player::with(crate::support::data_xml(""), Setup::default(), "en");
         if never_stalls {
-            player.app.never_stall();
+            player.app.load_in_background();
         }
         player.script("enter moss 5").game().state().clone()
     };

@@ -22,17 +22,19 @@ const LANGUAGES: [&str; 2] = ["en", "zh-CN"];
 pub fn flaws(app: &mut App) -> Vec<String> {
     let mut found: Vec<_> = app.cut_texts().iter().map(|text| format!("cut: {text}")).collect();
     let (draws, art) = (app.draws().to_vec(), app.art());
-    let screen = Rect::new(0, 0, art.look.width, art.look.height);
+    let screen = Rect::new(0, 0, art.interface.width, art.interface.height);
     let (mut visible, mut panels, mut clip) = (Vec::<(Rect, &str)>::new(), vec![screen], screen);
     for draw in &draws {
         match draw {
             &Draw::Clip(area) => clip = area,
             &Draw::Fill { area, color, alpha } if alpha > 100 && area.h > LINE / 2 => {
                 visible.retain(|(place, _)| place.clip(area).w * place.clip(area).h == 0);
-                if color == art.look.color.ink && area.w == screen.w {
+                if color == art.interface.color.ink && area.w == screen.w {
                     panels.truncate(1);
                 }
-                panels.extend([art.look.color.panel, art.look.color.raised].contains(&color).then_some(area));
+                panels.extend(
+                    [art.interface.color.panel, art.interface.color.raised].contains(&color).then_some(area),
+                );
             }
             // What is drawn on the map may be cut off by its edge.
             Draw::Text { at, text, scale: 1, .. } if clip == screen && !text.is_empty() => {
@@ -71,7 +73,9 @@ impl Survey {
         while let Some(path) = paths.pop_front() {
             let sandbox = Sandbox::new();
             let mut player = start(&sandbox);
-            path.split_whitespace().for_each(|key| _ = player.keys(key).screen());
+            for key in path.split_whitespace() {
+                _ = player.keys(key).screen();
+            }
             self.look(&mut player);
             let Some((name, rows)) = player.app.open_screen() else { continue };
             let kind = name.split(|letter: char| letter.is_ascii_digit()).collect::<String>();
@@ -145,7 +149,9 @@ fn the_pages_of_a_sync_and_its_conflict_fit() {
         // The conflict's rows, then the menu's way to the sync page, its rows, and the conflict again.
         let keys = "down down down escape escape up up up return up return down down down down return";
         assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
-        keys.split(' ').for_each(|key| survey.look(player.keys(key)));
+        for key in keys.split(' ') {
+            survey.look(player.keys(key));
+        }
         assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
         survey.look(player.keys("down return"));
         assert_eq!(player.game().run().unwrap().seed, 1);
@@ -235,15 +241,17 @@ fn the_villages_shops_and_doors_and_the_screens_of_a_run_fit() {
             let (mut player, pos) = (start(&data, Setup::default(), language), entity.place.pos);
             player.script(&format!("clock 1800000000\ngoto {} {}", pos.x, pos.y));
             survey.screens.extend(player.app.open_screen().map(|(name, _)| name));
-            (0..20).for_each(|_| survey.look(player.keys("down")));
+            for _ in 0..20 {
+                survey.look(player.keys("down"));
+            }
         }
         for place in ["moss", "cave"] {
             player.script(&format!("enter {place} 1\nexplore"));
             for key in "z m f f i l f1 tab escape button-y button-back button-start".split(' ') {
                 survey.look(player.keys(key));
-                (0..4).for_each(|_| {
-                    survey.look(player.keys(if key.starts_with("button") { "dpad-up" } else { "up" }))
-                });
+                for _ in 0..4 {
+                    survey.look(player.keys(if key.starts_with("button") { "dpad-up" } else { "up" }));
+                }
                 while player.app.open_screen().is_some() {
                     player.keys("escape");
                 }

@@ -2,7 +2,7 @@
 
 #![expect(unsafe_code, reason = "the sdl2 crate has no safe way to make a virtual controller")]
 
-#[path = "../../../src/sdl/pads.rs"]
+#[path = "../../../src/sdl/controllers.rs"]
 mod reader;
 
 use sdl2::controller::{Axis, Button};
@@ -14,7 +14,7 @@ use crate::player::Player;
 
 struct Couch {
     player: Player,
-    pads: reader::Pads,
+    pads: reader::Controllers,
     pump: sdl2::EventPump,
     /// The virtual controller's index and handle.
     pad: (i32, *mut sys::SDL_Joystick),
@@ -23,7 +23,9 @@ struct Couch {
 impl Couch {
     fn pump(&mut self) {
         for event in self.pump.poll_iter() {
-            self.pads.inputs(&event).into_iter().for_each(|input| self.player.app.input(input));
+            for input in self.pads.inputs(&event) {
+                self.player.app.input(input);
+            }
         }
     }
 
@@ -71,7 +73,7 @@ impl Couch {
 #[test]
 fn a_controller_plugged_in_late_plays_and_one_pulled_out_lets_go() {
     let sdl = sdl2::init().unwrap();
-    let (pads, pump) = (reader::Pads::new(&sdl), sdl.event_pump().unwrap());
+    let (pads, pump) = (reader::Controllers::new(&sdl), sdl.event_pump().unwrap());
     let player = newcomer(porch(&format!("@r{}>", ".".repeat(60))), SettingsFile::default());
     let mut couch = Couch { player, pads, pump, pad: (0, std::ptr::null_mut()) };
     couch.plug();

@@ -72,7 +72,7 @@ fn speech_and_questions_cover_no_cell_of_the_floor() {
         let cells: Vec<Point> = cells.map(|(x, y)| player.point_of(x, y)).collect();
         player.keys("up").screen();
         assert!(player.app.open_screen().unwrap().0.contains("Fetch that ruby"));
-        let panel = player.app.art().look.color.panel;
+        let panel = player.app.art().interface.color.panel;
         for draw in player.app.draws() {
             if let Draw::Fill { area, color, .. } = *draw {
                 assert!(color != panel || !cells.iter().any(|&cell| area.contains(cell)), "{area:?}");

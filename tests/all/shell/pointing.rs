@@ -74,7 +74,7 @@ fn a_hero_who_is_behind_a_tower_or_under_a_roof_has_an_outline() {
     let bright = |script: &str| {
         let mut player = in_village(script);
         let (x, y) = player.cell();
-        let (centre, line) = (player.point_of(x, y), player.app.art().look.color.text.0);
+        let (centre, line) = (player.point_of(x, y), player.app.art().interface.color.text.0);
         let canvas = player.canvas();
         let around = (-10..10).flat_map(|y| (-10..10).map(move |x| centre.by(x, y)));
         around.filter(|&at| canvas.pixel(at) == line).count()
@@ -101,7 +101,7 @@ fn the_cursor_stands_out_on_the_plaza() {
     let mut player = in_village("wait");
     let (x, y) = player.cell();
     let darkest = |player: &mut Player| {
-        let (centre, ink) = (player.point_of(x + 1, y), player.app.art().look.color.ink.0);
+        let (centre, ink) = (player.point_of(x + 1, y), player.app.art().interface.color.ink.0);
         cell_pixels(player, centre).iter().filter(|&&pixel| pixel == ink).count()
     };
     let before = darkest(&mut player);

@@ -24,7 +24,7 @@ fn a_replay_pauses_steps_both_ways_and_leaves_the_real_game_alone() {
     let mut player = after_a_run(&sandbox);
     let before = player.game().state().clone();
     player.keys("return").wait(150).keys("return").wait(3000);
-    assert_eq!((player.cell(), player.stat(Stat::Hp), player.app.is_lively()), ((1, 0), 980, false));
+    assert_eq!((player.cell(), player.stat(Stat::Hp), player.app.is_animating()), ((1, 0), 980, false));
     assert_eq!(player.keys("right right").cell(), (3, 0));
     assert_eq!(player.click("Step").cell(), (4, 0));
     assert_eq!((player.keys("left left left left").cell(), player.stat(Stat::Hp)), ((0, 0), 1000));

@@ -41,15 +41,12 @@ fn a_write_keeps_comments_and_what_another_game_changed() {
     let (mut one, mut other) = (open(&sandbox), open(&sandbox));
     one.change(|settings| settings.animation = Pace::Fast);
     one.flush().unwrap();
-    other.change(|settings| settings.music = settings.music.turned(1));
+    other.change(|settings| settings.music = settings.music.stepped(1));
     other.flush().unwrap();
     let text = sandbox.read(FILE);
     assert!(text.contains("# mine") && text.contains("music = 30 # quiet"), "{text}");
     let both = open(&sandbox);
-    assert_eq!(
-        (both.get().animation, both.get().keys.len(), both.trouble().is_none()),
-        (Pace::Fast, 1, true)
-    );
+    assert_eq!((both.get().animation, both.get().keys.len(), both.error().is_none()), (Pace::Fast, 1, true));
 }
 
 #[test]
@@ -94,7 +91,7 @@ fn with_no_animation_a_result_is_on_the_very_next_frame() {
     settings.change(|settings| settings.animation = Pace::None);
     let mut player = newcomer(porch("@r..>"), settings);
     player.script("enter t").click_cell(1, 0);
-    assert!(player.texts().contains(&"980".into()) && !player.app.is_lively());
+    assert!(player.texts().contains(&"980".into()) && !player.app.is_animating());
 }
 
 #[test]

@@ -43,12 +43,12 @@ fn with_settings(player: Player, change: impl FnOnce(&mut Settings)) -> Player {
 
 impl Player {
     pub fn hears(&mut self) -> String {
-        let effects = self.app.listen(false).effects;
+        let effects = self.app.take_sounds(false).effects;
         effects.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn music(&mut self) -> Option<&'static str> {
-        self.app.listen(false).music.map(|(id, _)| id.as_str())
+        self.app.take_sounds(false).music.map(|(id, _)| id.as_str())
     }
 
     /// Every picture that is drawn while some time passes.
@@ -89,7 +89,7 @@ fn the_music_follows_the_place_and_the_boss() {
 #[test]
 fn a_hidden_or_muted_game_is_silent_and_saves_nothing_up() {
     let mut player = on("@k>");
-    let heard = player.keys("right").wait(500).app.listen(true);
+    let heard = player.keys("right").wait(500).app.take_sounds(true);
     assert!(heard.music.is_none() && heard.effects.is_empty());
     assert_eq!(player.hears(), "");
     let mut player = with_settings(player, |settings| settings.music = 0.try_into().unwrap());
@@ -103,7 +103,7 @@ fn a_boss_makes_one_entrance_which_holds_up_no_key() {
     assert!(player.keys("right").watch(800).iter().any(is_enlarged));
     assert!(player.texts().iter().any(|text| text == "Big Cheese") && player.hears().contains("boss"));
     assert!(player.keys("right").hears().contains("boss-kill"));
-    assert!(!player.wait(2000).app.is_lively());
+    assert!(!player.wait(2000).app.is_animating());
     assert!(!player.keys("q").wait(900).keys("e").watch(800).iter().any(is_enlarged));
 }
 
@@ -111,11 +111,11 @@ fn a_boss_makes_one_entrance_which_holds_up_no_key() {
 fn a_fight_flashes_and_bursts_unless_animation_is_off() {
     let seen = |pace| {
         let mut player = with_settings(on("@a.>"), |settings| settings.animation = pace);
-        let is_lively = player.keys("right").app.is_lively();
+        let is_animating = player.keys("right").app.is_animating();
         let pictures = player.watch(600);
         let winced = pictures.iter().any(|it| it.sprite.as_str().starts_with("hero") && it.flash.is_some());
         let burst = pictures.iter().any(|it| it.sprite.as_str() == "fx-puff");
-        ([is_lively, winced, burst], player.hears().contains("kill"))
+        ([is_animating, winced, burst], player.hears().contains("kill"))
     };
     assert_eq!(seen(Pace::Normal), ([true; 3], true));
     assert_eq!(seen(Pace::None), ([false; 3], true));
@@ -125,7 +125,7 @@ fn a_fight_flashes_and_bursts_unless_animation_is_off() {
 fn turning_the_volume_of_effects_plays_one_at_that_volume() {
     let mut player = Player::with(data_xml(""), Setup::default(), "en");
     player.click("Settings").keys("down down").hears();
-    let heard = player.keys("left").app.listen(false);
+    let heard = player.keys("left").app.take_sounds(false);
     assert_eq!((heard.volumes.effects, heard.effects.len()), (70, 1));
 }
 
@@ -155,7 +155,7 @@ fn an_edited_tune_is_heard_at_once() {
             .app
             .session()
             .reload(check::quick_with(&Sources::default(), &Overlay::of(&[("t.xml", &tune)])));
-        player.wait(10).app.listen(false).music.unwrap().1.length()
+        player.wait(10).app.take_sounds(false).music.unwrap().1.length()
     };
     assert_eq!(2 * length_at(200), length_at(400));
 }

@@ -21,7 +21,9 @@ fn score(data: &Data, id: &str) -> Arc<Score> {
 
 fn render(mixer: &mut Mixer, frames: usize) -> Vec<Frame> {
     let mut out = vec![[0.0; 2]; frames];
-    out.chunks_mut(1024).for_each(|chunk| mixer.fill(chunk));
+    for chunk in out.chunks_mut(1024) {
+        mixer.fill(chunk);
+    }
     out
 }
 
