@@ -74,24 +74,24 @@ impl SaveLoadFile {
         if self.disk.is_stream(path) {
             return self.disk.write(path, bytes).map_err(cannot_write(path));
         }
-        self.replace(&self.disk.resolve(path), |draft, old| {
-            self.disk.write(draft, bytes)?;
-            self.disk.sync_file(draft)?;
-            self.disk.copy_permissions(old, draft)
+        self.replace(&self.disk.resolve(path), |temporary, old| {
+            self.disk.write(temporary, bytes)?;
+            self.disk.sync_file(temporary)?;
+            self.disk.copy_permissions(old, temporary)
         })
         .map_err(cannot_write(path))
     }
 
     /// As [`SaveLoadFile::write`], for a secret: at no moment can another user read it.
     pub fn write_private(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        self.replace(&self.disk.resolve(path), |draft, _| {
-            self.disk.write_private(draft, bytes)?;
-            self.disk.sync_file(draft)
+        self.replace(&self.disk.resolve(path), |temporary, _| {
+            self.disk.write_private(temporary, bytes)?;
+            self.disk.sync_file(temporary)
         })
         .map_err(cannot_write(path))
     }
 
-    /// Removes a file, durably. It is no fault if there is none.
+    /// Removes a file, durably. It is no error if there is none.
     pub fn remove(&self, path: &Path) -> Result<(), FileError> {
         match self.disk.remove(path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
@@ -107,9 +107,12 @@ impl SaveLoadFile {
     }
 
     /// Tries whether a file can be made in a folder, and leaves none.
-    pub fn probe(&self, folder: &Path) -> Result<(), FileError> {
-        let draft = draft_of(&folder.join("probe"));
-        self.disk.write(&draft, &[]).and_then(|()| self.disk.remove(&draft)).map_err(cannot_write(folder))
+    pub fn check_writable(&self, folder: &Path) -> Result<(), FileError> {
+        let temporary = temporary_path(&folder.join("probe"));
+        self.disk
+            .write(&temporary, &[])
+            .and_then(|()| self.disk.remove(&temporary))
+            .map_err(cannot_write(folder))
     }
 
     /// The names in a folder, in no order. One that does not exist yet is empty.
@@ -120,10 +123,10 @@ impl SaveLoadFile {
         }
     }
 
-    /// Removes what writers that were killed left in a folder. No other program may be writing there.
-    pub fn sweep(&self, folder: &Path) -> Result<(), FileError> {
-        let is_draft = |name: &&String| name.starts_with('.') && name.ends_with(".tmp");
-        self.list(folder)?.iter().filter(is_draft).try_for_each(|name| self.remove(&folder.join(name)))
+    /// Removes the temporary files that killed writers left in a folder. No other program may be writing there.
+    pub fn remove_temporary_files(&self, folder: &Path) -> Result<(), FileError> {
+        let is_temporary = |name: &&String| name.starts_with('.') && name.ends_with(".tmp");
+        self.list(folder)?.iter().filter(is_temporary).try_for_each(|name| self.remove(&folder.join(name)))
     }
 
     /// Moves a file or a folder, durably.
@@ -134,15 +137,15 @@ impl SaveLoadFile {
             .map_err(cannot_write(to))
     }
 
-    /// `fill` makes a durable draft, given its path and that of the file to replace.
+    /// `fill` writes and syncs a temporary file, given its path and that of the file to replace.
     fn replace(&self, path: &Path, fill: impl FnOnce(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
         let folder = folder_of(path);
         self.make_folder(folder)?;
-        let draft = draft_of(path);
-        let placed = fill(&draft, path).and_then(|()| self.disk.rename(&draft, path));
+        let temporary = temporary_path(path);
+        let placed = fill(&temporary, path).and_then(|()| self.disk.rename(&temporary, path));
         if placed.is_err() {
             // The first failure is the one to report.
-            let _ = self.disk.remove(&draft);
+            let _ = self.disk.remove(&temporary);
         }
         placed?;
         self.disk.sync_folder(folder)
@@ -156,7 +159,7 @@ impl SaveLoadFile {
         }
         self.make_folder(parent)?;
         self.disk.create_folder(folder)?;
-        // Left in place, it would pass for durable on the next try.
+        // If it were left in place, the next try would assume that it had been synced.
         self.disk.sync_folder(parent).inspect_err(|_| drop(self.disk.remove(folder)))
     }
 }
@@ -182,10 +185,10 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// A hidden name beside `path` that no other writer is using.
-fn draft_of(path: &Path) -> PathBuf {
-    static DRAFTS: AtomicU64 = AtomicU64::new(0);
+fn temporary_path(path: &Path) -> PathBuf {
+    static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
     let mut name = OsString::from(".");
     name.push(path.file_name().unwrap_or_default());
-    name.push(format!(".{}-{}.tmp", std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed)));
+    name.push(format!(".{}-{}.tmp", std::process::id(), NEXT_NUMBER.fetch_add(1, Ordering::Relaxed)));
     path.with_file_name(name)
 }

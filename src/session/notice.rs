@@ -10,7 +10,7 @@ use crate::xdata::{Change, DataError, WatchError, quoted};
 pub enum Notice {
     /// A jump-in began, with these events.
     JumpedIn(Vec<GameEvent>),
-    /// New data is in play. With no changes, a broken file was mended.
+    /// New data is in play. With no changes, a broken file was fixed.
     Reloaded {
         changes: Vec<Change>,
         relayout: Option<LayoutReload>,
@@ -40,7 +40,7 @@ pub enum Notice {
     Recovered(Recovery),
     /// `profile.toml` was damaged.
     SettingsDamaged(SettingsDamage),
-    /// The loaded save holds entities that the data lacks.
+    /// The loaded save holds ids that the data lacks.
     Missing(Vec<Missing>),
     /// Files were found that did not follow the profile's setting, and are now encrypted, or now plain.
     Resealed(bool),

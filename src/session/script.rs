@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{SendError, Session};
+use super::notice::SendError;
 use crate::file::{FileError, SaveLoadFile, read_stdin};
-use crate::game::{Command, CommandError, GameEvent};
+use crate::game::{Command, CommandError};
 use crate::rules::script_lines;
 use crate::xdata::quoted;
 
@@ -89,20 +89,5 @@ fn decode(bytes: Vec<u8>) -> Result<String, ScriptError> {
     match garbled {
         Some((line, _)) => Err(ScriptError::NotText(line)),
         None => Ok(text.into_owned()),
-    }
-}
-
-impl Session {
-    pub fn send_line(&mut self, Line { number, command }: &Line) -> Result<Vec<GameEvent>, ScriptError> {
-        self.send(command).map_err(|cause| ScriptError::Refused {
-            line: *number,
-            text: quoted(&command.to_string()),
-            cause: cause.into(),
-        })
-    }
-
-    /// Plays a script up to its first refused line.
-    pub fn run(&mut self, script: &Script) -> Result<(), ScriptError> {
-        script.lines.iter().try_for_each(|line| self.send_line(line).map(drop))
     }
 }

@@ -75,7 +75,9 @@ fn a_wrong_value_under_a_right_checksum_never_panics() {
             let Ok(saved) = SaveLoadGame::from_bytes(&bad.to_bytes()) else { continue };
             let mut game = Game::resume(data.clone(), saved.state, Options::default());
             sporespire::session::report(&game);
-            commands.iter().for_each(|command| drop(game.apply(&command.parse().unwrap())));
+            for command in &commands {
+                drop(game.apply(&command.parse().unwrap()));
+            }
             loaded += 1;
         }
     }
@@ -92,7 +94,9 @@ fn a_save_at_floor_1000_is_the_size_of_one_at_floor_10() {
     let [low, high] = [11, 1001].map(|floor| {
         while game.run().unwrap().floor() < floor {
             let route = solve(game.level(), game.world(), Effort::Quick).unwrap().route;
-            route.into_iter().for_each(|action| drop(game.apply(&action.into()).unwrap()));
+            for action in route {
+                game.apply(&action.into()).unwrap();
+            }
         }
         bytes_of(&game).len()
     });

@@ -42,11 +42,9 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
     let options = Options { seed: args.seed, par: args.par, ..Options::default() };
     let mut session =
         Session::with_data(data, Setup { store, options, secrets: Secrets::from_env(), ..Setup::default() })?;
-    session
-        .notices()
-        .iter()
-        .filter_map(Notice::warning)
-        .for_each(|warning| anstream::eprintln!("warning: {warning}"));
+    for warning in session.notices().iter().filter_map(Notice::warning) {
+        anstream::eprintln!("warning: {warning}");
+    }
 
     let mut ends_with_hint = false;
     let played = script.lines().try_for_each(|line| {
@@ -75,7 +73,9 @@ fn play(session: &mut Session, line: &Line) -> Outcome {
             warn(&format!("no route was found through this segment: {failure}"));
         }
     }
-    session.notices().iter().filter_map(Notice::warning).for_each(|warning| warn(&warning));
+    for warning in session.notices().iter().filter_map(Notice::warning) {
+        warn(&warning);
+    }
     Ok(())
 }
 

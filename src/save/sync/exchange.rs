@@ -1,9 +1,15 @@
 //! One round of talking to the server. It changes no slot, so it can run while the game is played.
 
-use super::ancestry::SlotHistory;
-use super::offer::Offer;
 use super::server::{Content, Server, ServerFile};
-use crate::save::{SaveError, SaveLoadGame, SaveStore, Slot, Storage};
+use crate::save;
+use crate::save::records::SaveLoadGame;
+use crate::save::slots::SaveStore;
+use crate::save::slots::Slot;
+use crate::save::slots::Storage;
+use crate::save::slots::journal::SlotHistory;
+
+use super::offer::Offer;
+use crate::save::error::SaveError;
 
 /// What came of talking to the server.
 #[derive(Debug, Default)]
@@ -35,7 +41,7 @@ enum Local {
 /// sends anything. [`SaveStore::tidy`] then encrypts the files here.
 pub fn exchange(save_store: &SaveStore, storage: &dyn Storage) -> Result<Exchange, SaveError> {
     let server = Server::list(save_store, storage)?;
-    let mut round = Round { save_store, server, obsolete: Vec::new(), outcome: Exchange::default() };
+    let mut round = SyncRound { save_store, server, obsolete: Vec::new(), outcome: Exchange::default() };
     let mut files = round.server.fetch()?;
     if save_store.is_encrypted() {
         round.outcome.unencrypted.extend(&round.server.found_plain);
@@ -51,23 +57,23 @@ pub fn exchange(save_store: &SaveStore, storage: &dyn Storage) -> Result<Exchang
         .and_then(|()| round.obsolete.iter().try_for_each(|file| round.server.remove(file)))
         .and_then(|()| round.server.finish());
     synced.and(round.server.save_cache())?;
-    round.outcome.journal_was_damaged = save_store.change_journal(|journal| {
+    round.outcome.journal_was_damaged = save_store.journal.change(|journal| {
         journal.failure = None;
         std::mem::take(&mut journal.was_damaged)
     })?;
     Ok(round.outcome)
 }
 
-struct Round<'a> {
+struct SyncRound<'a> {
     save_store: &'a SaveStore,
     server: Server<'a>,
     obsolete: Vec<ServerFile>,
     outcome: Exchange,
 }
 
-impl Round<'_> {
+impl SyncRound<'_> {
     fn sync_slot(&mut self, slot: Slot, mut files: Vec<ServerFile>) -> Result<(), SaveError> {
-        let before = self.save_store.journal()?.history(slot);
+        let before = self.save_store.journal.read()?.history(slot);
         let local = match self.save_store.examine(slot) {
             Err(fault) if !fault.is_damage() => {
                 self.outcome.faults.push(fault);
@@ -94,7 +100,7 @@ impl Round<'_> {
         let known = history.clone();
         let to_send = match &local {
             Local::Game(ours) if offer.is_none() => {
-                Some((ours, history.advance(ours.state.fingerprint(), ours.saved_at)))
+                Some((ours, history.advance(save::fingerprint(&ours.state), ours.saved_at)))
             }
             _ => None,
         };
@@ -123,7 +129,7 @@ impl Round<'_> {
 
     /// Returns false, and changes nothing, if the player has settled or recovered the slot in the meantime.
     fn replace_history(&self, slot: Slot, old: &SlotHistory, new: SlotHistory) -> Result<bool, SaveError> {
-        self.save_store.change_journal(|journal| {
+        self.save_store.journal.change(|journal| {
             journal.change_history(slot, |history| {
                 let is_current = history == old;
                 if is_current {
@@ -164,7 +170,7 @@ fn recognise(history: &mut SlotHistory, ours: &SaveLoadGame, files: &[ServerFile
             base.version = version;
         } else if !history.includes(version.id)
             && (history.is_continued_by(theirs, version.fingerprint)
-                || version.fingerprint == ours.state.fingerprint())
+                || version.fingerprint == save::fingerprint(&ours.state))
         {
             history.adopt(theirs, save.saved_at);
         }

@@ -2,11 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::SyncError;
-use super::ancestry::{Ancestry, Version};
-use super::journal::{CachedFile, ServerCache};
-use crate::save::seal::KeyId;
-use crate::save::{Container, RECORDS, SaveError, SaveLoadGame, SaveStore, Slot, Storage};
+use crate::save::format::{Container, RECORDS};
+use crate::save::slots::SaveStore;
+use crate::save::slots::Slot;
+use crate::save::slots::Storage;
+use crate::save::slots::journal::Ancestry;
+use crate::save::slots::journal::CachedFile;
+use crate::save::slots::journal::ServerCache;
+use crate::save::slots::journal::Version;
+
+use crate::save;
+use crate::save::encryption::{KeyId, key_id};
+use crate::save::error::{SaveError, SyncError};
+use crate::save::records::SaveLoadGame;
 
 /// An empty file with this after a save's name asks whoever has that game to send it again.
 const DAMAGE_MARK: &str = ".damaged";
@@ -66,7 +74,7 @@ pub struct Server<'a> {
 
 impl<'a> Server<'a> {
     pub fn list(save_store: &'a SaveStore, storage: &'a dyn Storage) -> Result<Self, SaveError> {
-        let (stamps, mut cache) = (storage.stamps()?, save_store.journal()?.server);
+        let (stamps, mut cache) = (storage.stamps()?, save_store.journal.read()?.server);
         let place = storage.locate("").to_string_lossy().into_owned();
         let record_versions: Vec<_> = RECORDS.iter().map(|kind| kind.version).collect();
         cache.files.retain(|name, _| cache.place == place && stamps.contains_key(name));
@@ -91,9 +99,9 @@ impl<'a> Server<'a> {
         })
     }
 
-    /// Every save, by slot. One that is beyond this key or this version stops the sync before anything is sent.
+    /// Every save, by slot. One that needs another key or a newer version stops the sync before anything is sent.
     pub fn fetch(&mut self) -> Result<BTreeMap<Slot, Vec<ServerFile>>, SaveError> {
-        let (journal, mut files) = (self.save_store.journal()?, BTreeMap::<_, Vec<_>>::new());
+        let (journal, mut files) = (self.save_store.journal.read()?, BTreeMap::<_, Vec<_>>::new());
         for (name, stamp) in self.stamps.clone() {
             let Some((slot, id)) = parse_name(&name) else { continue };
             let is_known = journal.history(slot).includes(id);
@@ -122,11 +130,11 @@ impl<'a> Server<'a> {
             return Ok(ServerFile { slot, id, key: None, content: Content::Gone });
         };
         let (frame, path) = (Container::read(&bytes), self.storage.locate(&name));
-        let (key, cached) = (frame.key_id(), self.cache.files.remove(&name));
+        let (key, cached) = (key_id(&frame), self.cache.files.remove(&name));
         let opened = self.save_store.keyring.open_with_ancestry(&bytes, &path).and_then(|mut records| {
             let ancestors = Ancestry::take_ancestors(&mut records, id).map_err(|damage| damage.at(&path))?;
             let save = SaveLoadGame::from_records(&mut records).map_err(|damage| damage.at(&path))?;
-            let version = Version { id, fingerprint: save.state.fingerprint() };
+            let version = Version { id, fingerprint: save::fingerprint(&save.state) };
             Ok(Content::Game(save.into(), Ancestry { version, ancestors }))
         });
         // Version 0.1.0 kept no list of keys, but neither could it put a new key on the server.
@@ -169,7 +177,7 @@ impl<'a> Server<'a> {
         records.records.push(ancestry.to_record());
         let (name, bytes) =
             (file_name(slot, ancestry.version.id), self.save_store.encode(records.to_bytes())?);
-        let key = Container::read(&bytes).key_id();
+        let key = key_id(&Container::read(&bytes));
         // The key is on record before a file has it, even if the program ends during the upload.
         if key.is_some_and(|key| self.cache.keys.insert(key)) {
             self.save_cache()?;
@@ -210,6 +218,6 @@ impl<'a> Server<'a> {
     }
 
     pub fn save_cache(&self) -> Result<(), SaveError> {
-        self.save_store.change_journal(|journal| journal.server = self.cache.clone())
+        self.save_store.journal.change(|journal| journal.server = self.cache.clone())
     }
 }

@@ -12,8 +12,12 @@ use ureq::http::{HeaderValue, Request, Response, header};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
-use super::{Remote, SyncError, listing};
-use crate::save::{MAX_BYTES, SaveError, Storage};
+use crate::save::format::MAX_BYTES;
+use crate::save::slots::Remote;
+use crate::save::slots::Storage;
+
+use super::listing;
+use crate::save::error::{SaveError, SyncError};
 
 const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 /// How many times a request is repeated when the server says that it is busy.
@@ -25,13 +29,13 @@ pub struct WebDav {
     folder: String,
     /// Whether that folder is known to exist.
     has_folder: AtomicBool,
-    patience: Duration,
+    timeout: Duration,
     credentials: Option<HeaderValue>,
 }
 
 impl WebDav {
     /// `patience` is how long the server may keep silent.
-    pub fn new(remote: &Remote, password: &str, folder: &str, patience: Duration) -> Self {
+    pub fn new(remote: &Remote, password: &str, folder: &str, timeout: Duration) -> Self {
         #[allow(deprecated, reason = "ring has no post-quantum key exchange, but it builds without cmake")]
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
@@ -43,9 +47,9 @@ impl WebDav {
             .http_status_as_error(false)
             // The password goes to the address that it was given for, and to no other.
             .max_redirects(0)
-            .timeout_connect(Some(patience))
-            .timeout_recv_response(Some(patience))
-            .timeout_global(Some(patience * 4));
+            .timeout_connect(Some(timeout))
+            .timeout_recv_response(Some(timeout))
+            .timeout_global(Some(timeout * 4));
         let credentials = remote.user.as_ref().map(|user| {
             let basic = format!("Basic {}", BASE64_STANDARD.encode(format!("{user}:{password}")));
             let mut value = HeaderValue::try_from(basic).expect("base64 is fit for a header");
@@ -53,7 +57,7 @@ impl WebDav {
             value
         });
         let folder = format!("{}/{}/", remote.address, utf8_percent_encode(folder, SEGMENT));
-        Self { agent: config.build().new_agent(), folder, has_folder: false.into(), patience, credentials }
+        Self { agent: config.build().new_agent(), folder, has_folder: false.into(), timeout, credentials }
     }
 
     fn url(&self, name: &str) -> String {
@@ -65,15 +69,15 @@ impl WebDav {
         let parent = url.trim_end_matches('/').rsplit_once('/').map(|(parent, _)| format!("{parent}/"));
         // Above the server's root there is only `https://`.
         let parent = parent.filter(|parent| !parent.ends_with("://")).ok_or(SyncError::NotWebDav)?;
-        if let (404 | 409, _) = self.ask("MKCOL", url, &[], &[404, 405, 409])? {
+        if let (404 | 409, _) = self.request_with_retries("MKCOL", url, &[], &[404, 405, 409])? {
             self.make_folder(&parent)?;
-            self.ask("MKCOL", url, &[], &[405])?;
+            self.request_with_retries("MKCOL", url, &[], &[405])?;
         }
         Ok(())
     }
 
     /// The status and the body of an answer that is a success, or one of those `expected`.
-    fn ask(
+    fn request_with_retries(
         &self,
         method: &'static str,
         url: &str,
@@ -83,8 +87,8 @@ impl WebDav {
         let mut answer = self.send(method, url, body)?;
         // Every request that is made here is safe to repeat.
         for retry in 0..RETRIES {
-            let pause = retry_after(&answer).unwrap_or(self.patience / 60 * 2u32.pow(retry));
-            if !matches!(answer.status().as_u16(), 423 | 429 | 502..=504) || pause > self.patience {
+            let pause = retry_after(&answer).unwrap_or(self.timeout / 60 * 2u32.pow(retry));
+            if !matches!(answer.status().as_u16(), 423 | 429 | 502..=504) || pause > self.timeout {
                 break;
             }
             std::thread::sleep(pause);
@@ -93,7 +97,7 @@ impl WebDav {
         Err(match answer.status().as_u16() {
             status if answer.status().is_success() || expected.contains(&status) => {
                 let body = answer.body_mut().with_config().limit(MAX_BYTES).read_to_vec();
-                return Ok((status, body.map_err(unreachable)?));
+                return Ok((status, body.map_err(connection_error)?));
             }
             status @ 300..=399 => SyncError::Moved(status),
             401 => SyncError::Denied(401),
@@ -119,7 +123,7 @@ impl WebDav {
             [] if method != "PUT" => request.body(()).map(|request| self.agent.run(request)),
             body => request.body(body).map(|request| self.agent.run(request)),
         };
-        answer.map_err(|_| SyncError::BadAddress)?.map_err(unreachable)
+        answer.map_err(|_| SyncError::BadAddress)?.map_err(connection_error)
     }
 }
 
@@ -132,7 +136,7 @@ fn retry_after(answer: &Response<Body>) -> Option<Duration> {
     })
 }
 
-fn unreachable(error: ureq::Error) -> SyncError {
+fn connection_error(error: ureq::Error) -> SyncError {
     match error {
         ureq::Error::Timeout(_) => SyncError::Slow,
         ureq::Error::Io(cause) => SyncError::Offline(cause.to_string()),
@@ -146,8 +150,12 @@ impl Storage for WebDav {
     }
 
     fn stamps(&self) -> Result<BTreeMap<String, String>, SaveError> {
-        let (status, xml) =
-            self.ask("PROPFIND", &self.folder, listing::REQUEST.as_bytes(), &[404, 405, 409, 501])?;
+        let (status, xml) = self.request_with_retries(
+            "PROPFIND",
+            &self.folder,
+            listing::REQUEST.as_bytes(),
+            &[404, 405, 409, 501],
+        )?;
         self.has_folder.store(status == 207, Ordering::Relaxed);
         match status {
             207 => Ok(listing::stamps_in(&String::from_utf8_lossy(&xml)).ok_or(SyncError::NotWebDav)?),
@@ -157,7 +165,7 @@ impl Storage for WebDav {
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
-        let (status, bytes) = self.ask("GET", &self.url(name), &[], &[404])?;
+        let (status, bytes) = self.request_with_retries("GET", &self.url(name), &[], &[404])?;
         Ok((status != 404).then_some(bytes))
     }
 
@@ -167,11 +175,11 @@ impl Storage for WebDav {
             self.make_folder(&self.folder)?;
             self.has_folder.store(true, Ordering::Relaxed);
         }
-        Ok(self.ask("PUT", &self.url(name), bytes, &[]).map(drop)?)
+        Ok(self.request_with_retries("PUT", &self.url(name), bytes, &[]).map(drop)?)
     }
 
     fn remove(&self, name: &str) -> Result<(), SaveError> {
-        Ok(self.ask("DELETE", &self.url(name), &[], &[404]).map(drop)?)
+        Ok(self.request_with_retries("DELETE", &self.url(name), &[], &[404]).map(drop)?)
     }
 
     fn locate(&self, name: &str) -> PathBuf {

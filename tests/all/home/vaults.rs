@@ -78,7 +78,9 @@ fn no_order_of_runs_gets_more_vaults_and_keys_than_there_were_keys() {
         for (mut game, plan) in
             games.iter().flat_map(|game| plans.iter().map(move |plan| (game.clone(), plan)))
         {
-            plan.split("; ").for_each(|command| _ = game.apply(&command.parse().unwrap()));
+            for command in plan.split("; ") {
+                _ = game.apply(&command.parse().unwrap());
+            }
             let profile = game.profile();
             let has = |item| profile.purse.count(Id::new(item));
             assert!(

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sporespire::content::Stat;
 use sporespire::game::{Command, Game, GameEvent, HomeEvent, Profile, State};
 use sporespire::rules::Event;
-use sporespire::save::SaveLoadGame;
+use sporespire::save::{SaveLoadGame, fingerprint};
 
 type Verdict = Result<(), String>;
 
@@ -38,10 +38,7 @@ impl Audit {
             Command::Load(0) => {}
             Command::Load(slot) => {
                 let saved = Game::resume(is.data().clone(), self.slots[&slot].clone(), is.options());
-                ensure!(
-                    saved.state().fingerprint() == is.state().fingerprint(),
-                    "the slot holds another game"
-                );
+                ensure!(fingerprint(saved.state()) == fingerprint(is.state()), "the slot holds another game");
             }
             Command::Time(_) | Command::Clock(_) => {
                 ensure!(was.profile().purse == is.profile().purse, "time changed the purse");

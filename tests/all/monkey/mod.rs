@@ -17,7 +17,7 @@ use sporespire::session::{Session, Setup};
 use audit::Audit;
 use whims::Whims;
 
-/// How many commands were carried out in each phase, and how often each rarer entity happened.
+/// How many commands were carried out in each phase, and how often each rarer thing happened.
 type Seen = BTreeMap<&'static str, u64>;
 
 fn phase(game: &Game) -> &'static str {
@@ -29,12 +29,12 @@ fn phase(game: &Game) -> &'static str {
     }
 }
 
-/// One profile's life.
-fn live(seed: u64, commands: u64, reload_every: u32) -> Seen {
+/// Plays one profile.
+fn play_profile(seed: u64, commands: u64, reload_every: u32) -> Seen {
     let mut random = Random::seed_from_u64(seed);
     let setup = Setup { options: Options { par: seed % 4 == 3, ..Options::default() }, ..Setup::default() };
     let mut session = Session::with_data(Arc::new(edits::mildly(&mut random)), setup).unwrap();
-    let (mut whims, mut audit, mut seen) = (Whims::new(seed), Audit::default(), Seen::new());
+    let (mut random_commands, mut audit, mut seen) = (Whims::new(seed), Audit::default(), Seen::new());
     for number in 0..commands {
         let before = session.game().clone();
         if random.random_ratio(1, reload_every) {
@@ -44,7 +44,7 @@ fn live(seed: u64, commands: u64, reload_every: u32) -> Seen {
             audit.reload(&before, session.game()).unwrap_or_else(|fault| panic!("{seed}/{number}: {fault}"));
             continue;
         }
-        let command = whims.next(&before);
+        let command = random_commands.next(&before);
         let events = session.send(&command).ok();
         let verdict = audit.command(&before, &command, events.as_deref(), session.game());
         let verdict =
@@ -62,11 +62,16 @@ fn live(seed: u64, commands: u64, reload_every: u32) -> Seen {
     seen
 }
 
-fn lives(seeds: std::ops::Range<u64>, commands: u64, reload_every: u32) -> Seen {
-    seeds.into_par_iter().map(|seed| live(seed, commands, reload_every)).reduce(Seen::new, |mut all, more| {
-        more.into_iter().for_each(|(what, count)| *all.entry(what).or_default() += count);
-        all
-    })
+fn play_profiles(seeds: std::ops::Range<u64>, commands: u64, reload_every: u32) -> Seen {
+    seeds.into_par_iter().map(|seed| play_profile(seed, commands, reload_every)).reduce(
+        Seen::new,
+        |mut all, more| {
+            for (what, count) in more {
+                *all.entry(what).or_default() += count;
+            }
+            all
+        },
+    )
 }
 
 #[track_caller]
@@ -78,7 +83,7 @@ fn assert_thorough(seen: &Seen) {
 
 #[test]
 fn random_commands_lose_and_duplicate_nothing() {
-    assert_thorough(&lives(0..4, 6_000, 1_500));
+    assert_thorough(&play_profiles(0..4, 6_000, 1_500));
 }
 
 /// Run it alone, since it reads the memory of the whole process. `MONKEY_SEED` moves it to other seeds.
@@ -93,7 +98,7 @@ fn random_commands_at_length() {
     let (first, mut used) =
         (std::env::var("MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap()), Vec::new());
     for tenth in (0..10).map(|tenth| first + 10 * tenth) {
-        let seen = lives(tenth..tenth + 10, 100_000, 5_000);
+        let seen = play_profiles(tenth..tenth + 10, 100_000, 5_000);
         assert_thorough(&seen);
         used.push(megabytes());
         println!("{} MB after {seen:?}", used[used.len() - 1]);

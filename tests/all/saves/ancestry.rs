@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use sporespire::save::sync::{Side, exchange};
+use sporespire::save::sync::{Side, exchange, resolve};
 use sporespire::save::{SaveStore, Slot, Storage};
 
 use super::sync::{Server, game, games, in_step, machine, play};
-use super::{AUTO, KEY, Machine, OTHER_KEY, shelf_on};
+use super::{AUTO, KEY, Machine, OTHER_KEY, store_on};
 
 #[test]
 fn a_server_restored_from_a_backup_is_brought_up_to_date() {
@@ -74,7 +74,7 @@ fn a_damaged_journal_is_reported_and_makes_a_difference_a_conflict() {
             assert!(!exchange(save_store, &server.storage()).unwrap().journal_was_damaged);
         }
         let [conflict] = &server.sync(&home).unwrap()[..] else { panic!() };
-        home.settle(&conflict.offer, Side::Ours).unwrap();
+        resolve(&home, &conflict.offer, Side::Ours).unwrap();
         server.agrees_with(&[&home, &away]);
         assert_eq!(games(&away), [2, 1]);
     }
@@ -157,11 +157,11 @@ fn a_different_game_that_the_released_version_sent_is_a_conflict() {
 #[test]
 fn a_key_that_was_changed_under_the_released_version_reaches_the_server() {
     let (server, disk) = (Server::new(), Arc::default());
-    let old = shelf_on(&disk, Some(KEY));
+    let old = store_on(&disk, Some(KEY));
     old.set_encryption(true).unwrap();
     as_released(&old, &server);
     old.set_encryption(false).unwrap();
-    let (new, away) = (shelf_on(&disk, Some(OTHER_KEY)), shelf_on(&Arc::default(), Some(OTHER_KEY)));
+    let (new, away) = (store_on(&disk, Some(OTHER_KEY)), store_on(&Arc::default(), Some(OTHER_KEY)));
     new.set_encryption(true).unwrap();
     server.agrees_with(&[&new, &away]);
     assert_eq!(games(&away), [1]);

@@ -1,8 +1,12 @@
 //! Saving, loading and continuing is exactly playing on, in every kind of place.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any, prop_assert, prop_assert_eq, proptest};
+use proptest::sample::{Index, select};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -13,7 +17,7 @@ use sporespire::rules::{Action, EntityKind, cave};
 use sporespire::save::{Container, ReplayMark, SaveLoadGame};
 use sporespire::solver::{Effort, solve};
 
-use crate::support::data_xml;
+use crate::support::{cases, data_xml};
 
 pub const PLACES: [&str; 4] = ["village", "tower", "cloud-shop", "cave"];
 
@@ -96,82 +100,79 @@ pub fn played(data: &Arc<Data>, wanted: &str) -> SaveLoadGame {
     let (mut monkey, mut game) = Monkey::start(data, 1);
     let mut stay = 0;
     while stay < 4 || game.profile().runs < 3 || game.profile().home.gear.put_on().is_empty() {
-        monkey.commands(&game).iter().for_each(|command| drop(game.apply(command)));
+        for command in monkey.commands(&game).iter() {
+            drop(game.apply(command));
+        }
         stay = if place(&game) == wanted { stay + 1 } else { 0 };
     }
     let replay = game.run().map(|_| ReplayMark { number: 3, length: 400, checksum: 5, data: u64::MAX });
     SaveLoadGame { state: game.state().clone(), replay, saved_at: 1_800_000_000 }
 }
 
-fn play_and_reload(seeds: std::ops::Range<u64>) {
-    let (data, mut saves) = (Arc::new(data_xml("")), BTreeMap::<_, u32>::new());
-    for seed in seeds {
-        let (mut monkey, mut steady) = Monkey::start(&data, seed);
-        let mut restless = steady.clone();
-        for _ in 0..200 {
-            let commands = monkey.commands(&steady);
-            let pause = monkey.0.random_range(0..commands.len().max(1));
+/// Plays two copies of each game, and saves and loads one of them at some point in every batch of commands.
+fn play_and_reload(games: u32) {
+    let (data, saves) = (Arc::new(data_xml("")), RefCell::new(BTreeMap::<_, u32>::new()));
+    proptest!(cases(games), |(seed in any::<u64>().no_shrink(), pauses in vec(any::<Index>().no_shrink(), 200))| {
+        let (mut monkey, mut uninterrupted) = Monkey::start(&data, seed);
+        let mut reloaded = uninterrupted.clone();
+        for pause in pauses {
+            let commands = monkey.commands(&uninterrupted);
             for (index, command) in commands.iter().enumerate() {
-                if index == pause {
-                    let bytes = SaveLoadGame { state: restless.state().clone(), ..SaveLoadGame::default() }
-                        .to_bytes();
-                    restless = Game::resume(
-                        data.clone(),
-                        SaveLoadGame::from_bytes(&bytes).unwrap().state,
-                        steady.options(),
-                    );
-                    *saves.entry(place(&steady)).or_default() += 1;
+                if index == pause.index(commands.len()) {
+                    let save = SaveLoadGame { state: reloaded.state().clone(), ..SaveLoadGame::default() };
+                    let state = SaveLoadGame::from_bytes(&save.to_bytes()).unwrap().state;
+                    reloaded = Game::resume(data.clone(), state, uninterrupted.options());
+                    *saves.borrow_mut().entry(place(&uninterrupted)).or_default() += 1;
                 }
-                assert_eq!(restless.apply(command), steady.apply(command), "seed {seed}: {command}");
+                prop_assert_eq!(reloaded.apply(command), uninterrupted.apply(command), "{}", command);
             }
-            assert!(
-                (restless.state(), restless.world()) == (steady.state(), steady.world()),
-                "seed {seed}: {commands:?}"
-            );
+            prop_assert!(reloaded.state() == uninterrupted.state(), "{commands:?}");
+            prop_assert!(reloaded.world() == uninterrupted.world(), "{commands:?}");
         }
-    }
+    });
+    let saves = saves.into_inner();
     assert!(PLACES.iter().all(|place| saves.get(place).is_some_and(|&count| count >= 5)), "{saves:?}");
 }
 
 #[test]
 fn saving_and_loading_equals_playing_on() {
-    play_and_reload(0..5);
+    play_and_reload(5);
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn saving_and_loading_equals_playing_on_at_length() {
-    play_and_reload(5..100);
+    play_and_reload(100);
 }
+
+/// Numbers as a save writes them. The last two are the largest and the smallest that there are.
+const WRONG_VALUES: &[&[u8]] =
+    &[&[0], &[1], &[250], b"\xfd\xfe\xff\xff\xff\xff\xff\xff\xff", b"\xfd\xff\xff\xff\xff\xff\xff\xff\xff"];
 
 #[test]
 fn a_wrong_value_under_a_right_checksum_never_panics_in_any_place() {
-    let (data, mut loaded) = (Arc::new(data_xml("")), 0);
-    let (mut monkey, _) = Monkey::start(&data, 0);
+    let (data, loaded) = (Arc::new(data_xml("")), Cell::new(0));
     let commands = "explore;wait;move left;undo;move up;fight;equip 1;leave;clock 9;time 9;move down";
-    for name in PLACES {
-        let good = Container::read(
-            &std::fs::read(super::formats::fixture(&format!("format-2/{name}.sav"))).unwrap(),
-        );
-        for index in (0..good.records.len()).flat_map(|index| [index; 15]) {
+    let saves = PLACES.map(|name| {
+        Container::read(&std::fs::read(super::formats::fixture(&format!("format-2/{name}.sav"))).unwrap())
+    });
+    let records: Vec<_> =
+        saves.iter().flat_map(|save| (0..save.records.len()).map(move |index| (save, index))).collect();
+    // Each case damages every record of every save, one at a time.
+    proptest!(cases(15), |(edits in vec((any::<Index>(), select(WRONG_VALUES)), records.len()))| {
+        for (&(good, index), (at, value)) in records.iter().zip(edits) {
             let mut bad = good.clone();
             let payload = &mut bad.records[index].payload;
-            let at = monkey.0.random_range(0..payload.len());
-            // The last two are the largest and the smallest number there is.
-            let values: [&[u8]; 5] = [
-                &[0],
-                &[1],
-                &[250],
-                b"\xfd\xfe\xff\xff\xff\xff\xff\xff\xff",
-                b"\xfd\xff\xff\xff\xff\xff\xff\xff\xff",
-            ];
-            payload.splice(at..=at, values.choose(&mut monkey.0).unwrap().iter().copied());
+            let at = at.index(payload.len());
+            payload.splice(at..=at, value.iter().copied());
             let Ok(saved) = SaveLoadGame::from_bytes(&bad.to_bytes()) else { continue };
             let mut game = Game::resume(data.clone(), saved.state, Options::default());
             sporespire::session::report(&game);
-            monkey.one_of(&[commands]).iter().for_each(|command| drop(game.apply(command)));
-            loaded += 1;
+            for command in commands.split(';') {
+                drop(game.apply(&command.parse().unwrap()));
+            }
+            loaded.update(|count| count + 1);
         }
-    }
-    assert!(loaded > 50, "{loaded}");
+    });
+    assert!(loaded.get() > 50, "{}", loaded.get());
 }

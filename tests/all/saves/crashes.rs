@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sporespire::file::{Disk, SaveLoadFile};
-use sporespire::save::{Container, Found, SaveError, SaveLoadGame, SaveStore, Slot};
+use sporespire::save::{Container, LoadedSave, SaveError, SaveLoadGame, SaveStore, Slot};
 use sporespire::settings::SettingsFile;
 
 use super::disk::Simulated;
-use super::{KEY, after, shelf_on, with_damaged};
+use super::{KEY, after, store_on, with_damaged};
 
 type Work<'a> = &'a dyn Fn(&SaveStore) -> Result<(), SaveError>;
 
@@ -23,16 +23,18 @@ fn new() -> SaveLoadGame {
 /// A profile whose backups are full, so that the next save drops one.
 fn well_used() -> Arc<Simulated> {
     let (disk, old) = (Arc::new(Simulated::default()), old());
-    (0..6).for_each(|_| shelf_on(&disk, None).write(Slot::Auto, &old).unwrap());
+    for _ in 0..6 {
+        store_on(&disk, None).write(Slot::Auto, &old).unwrap();
+    }
     disk
 }
 
-fn found(disk: &Arc<Simulated>, slot: Slot) -> Option<Found> {
-    shelf_on(&disk.copy(), Some(KEY)).examine(slot).unwrap()
+fn found(disk: &Arc<Simulated>, slot: Slot) -> Option<LoadedSave> {
+    store_on(&disk.copy(), Some(KEY)).examine(slot).unwrap()
 }
 
-fn sound(save: &SaveLoadGame) -> Option<Found> {
-    Some(Found { save: save.clone(), recovery: None })
+fn sound(save: &SaveLoadGame) -> Option<LoadedSave> {
+    Some(LoadedSave { save: save.clone(), recovery: None })
 }
 
 /// Does some work with one operation failing, and then with all from that one on, as when the disk fills or
@@ -40,7 +42,7 @@ fn sound(save: &SaveLoadGame) -> Option<Found> {
 fn interrupt(start: &Arc<Simulated>, work: Work, mut check: impl FnMut(&Arc<Simulated>, bool)) {
     let attempt = |failing| {
         let disk = start.copy();
-        let save_store = shelf_on(&disk, Some(KEY));
+        let save_store = store_on(&disk, Some(KEY));
         disk.state().steps = 0;
         disk.state().failing = failing;
         (work(&save_store).is_ok(), disk, save_store)
@@ -49,7 +51,9 @@ fn interrupt(start: &Arc<Simulated>, work: Work, mut check: impl FnMut(&Arc<Simu
     for failing in (0..=steps).flat_map(|step| [step..step + 1, step..usize::MAX]) {
         let (is_done, disk, save_store) = attempt(failing.clone());
         assert!(is_done || failing.start < steps);
-        disk.after_power_cut().iter().chain([&disk.copy()]).for_each(|found| check(found, is_done));
+        for found in disk.after_power_cut().iter().chain([&disk.copy()]) {
+            check(found, is_done);
+        }
         disk.state().failing = 0..0;
         work(&save_store).unwrap();
         check(&disk.copy(), true);
@@ -77,9 +81,9 @@ fn the_first_save_of_a_profile_is_whole_or_absent() {
 #[test]
 fn backups_rotate_only_after_success() {
     let (start, new) = (well_used(), new());
-    let before = shelf_on(&start, None).backups().unwrap();
+    let before = store_on(&start, None).backups().unwrap();
     interrupt(&start, &|save_store| save_store.write(Slot::Auto, &new), |disk, _| {
-        let save_store = shelf_on(disk, None);
+        let save_store = store_on(disk, None);
         let backups = save_store.backups().unwrap();
         let saves: Vec<_> = backups.iter().map(|&backup| save_store.read_backup(backup).unwrap()).collect();
         assert!(backups.len() >= before.len());
@@ -94,7 +98,7 @@ fn backups_rotate_only_after_success() {
 fn without_its_syncs_the_writer_would_leave_zeros() {
     let disk = well_used();
     disk.state().skips_syncs = true;
-    shelf_on(&disk, None).write(Slot::Auto, &new()).unwrap();
+    store_on(&disk, None).write(Slot::Auto, &new()).unwrap();
     let is_zeros = |disk: &Arc<Simulated>| disk.files()[Path::new("/saves/p/auto.sav")].starts_with(&[0; 50]);
     assert!(disk.after_power_cut().iter().any(is_zeros));
 }
@@ -122,10 +126,10 @@ fn an_interrupted_recovery_loses_neither_the_game_nor_the_damaged_file() {
 #[test]
 fn interrupted_encryption_loses_nothing_and_is_finished_at_the_next_start() {
     let (disk, old) = (Arc::new(Simulated::default()), old());
-    shelf_on(&disk, None).write(Slot::Auto, &old).unwrap();
+    store_on(&disk, None).write(Slot::Auto, &old).unwrap();
     interrupt(&disk, &|save_store| save_store.set_encryption(true), |disk, is_done| {
         assert_eq!(found(disk, Slot::Auto), sound(&old));
-        let save_store = shelf_on(disk, Some(KEY));
+        let save_store = store_on(disk, Some(KEY));
         save_store.tidy().unwrap();
         assert!(save_store.is_encrypted() || !is_done);
         for (path, bytes) in disk.files().iter().filter(|(path, _)| !path.ends_with("profile.toml")) {
@@ -137,7 +141,9 @@ fn interrupted_encryption_loses_nothing_and_is_finished_at_the_next_start() {
 #[test]
 fn a_deleted_slot_is_whole_or_gone() {
     let (disk, old, slot) = (Arc::new(Simulated::default()), old(), Slot::Manual(1));
-    (0..2).for_each(|_| shelf_on(&disk, None).write(slot, &old).unwrap());
+    for _ in 0..2 {
+        store_on(&disk, None).write(slot, &old).unwrap();
+    }
     interrupt(&disk, &|save_store| save_store.delete(slot), |disk, is_done| {
         let found = found(disk, slot);
         assert!(found.is_none() || !is_done && found == sound(&old));

@@ -91,10 +91,14 @@ impl Simulated {
         let found = |(reached, fate): (usize, fn(&mut Vec<u8>))| {
             let (mut names, mut files) = (state.durable.clone(), state.files.clone());
             let changes = state.pending.iter().enumerate().filter(|(at, _)| reached >> at & 1 == 1);
-            changes.for_each(|(_, change)| apply(&mut names, change));
+            for (_, change) in changes {
+                apply(&mut names, change);
+            }
             let all = names.clone();
             names.retain(|path, _| path.ancestors().all(|it| it.parent().is_none() || all.contains_key(it)));
-            files.iter_mut().filter(|file| !file.is_synced).for_each(|file| fate(&mut file.bytes));
+            for file in files.iter_mut().filter(|file| !file.is_synced) {
+                fate(&mut file.bytes);
+            }
             Arc::new(Self(Mutex::new(Simulation {
                 files,
                 durable: names.clone(),
@@ -140,7 +144,9 @@ impl Disk for Simulated {
         let state = &mut *self.state();
         state.step()?;
         let changes = state.pending.extract_if(.., |change| change[0].0.parent() == Some(path));
-        changes.for_each(|change| apply(&mut state.durable, &change));
+        for change in changes {
+            apply(&mut state.durable, &change);
+        }
         Ok(())
     }
 

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sporespire::file::Disk;
-use sporespire::save::{Container, Damage, Keyring, Remedy, SaveError, SaveLoadGame, Secrets, Slot};
+use sporespire::save::{Container, Damage, Keyring, Remedy, SaveError, Secrets, Slot};
 
 use super::disk::Simulated;
-use super::{AUTO, KEY, Machine, OTHER_KEY, after, holds, shelf_on, with_damaged};
+use super::{AUTO, KEY, Machine, OTHER_KEY, after, holds, store_on, with_damaged};
 
 const VARIABLE: &str = "SPORESPIRE_SAVE_KEY";
 const KEY_FILE: &str = "home/.config/sporespire/save.key";
@@ -96,12 +96,12 @@ fn a_passphrase_opens_its_saves_however_it_is_spaced_and_the_setting_can_be_type
 #[test]
 fn every_edit_is_detected_though_its_checksums_are_mended() {
     let (keyring, path, save) = (keyring(), Path::new("x"), after("enter test 1"));
-    let [good, twin] = [(); 2].map(|()| Container::read(&keyring.seal(&save.to_bytes(), path).unwrap()));
-    assert_eq!(SaveLoadGame::open(&good.to_bytes(), &keyring, path).unwrap(), save);
+    let [good, twin] = [(); 2].map(|()| Container::read(&keyring.encrypt(&save.to_bytes(), path).unwrap()));
+    assert_eq!(keyring.open_save(&good.to_bytes(), path).unwrap(), save);
     let is_noticed = |edit: &dyn Fn(&mut Container)| {
         let mut edited = good.clone();
         edit(&mut edited);
-        let opened = SaveLoadGame::open(&edited.to_bytes(), &keyring, path);
+        let opened = keyring.open_save(&edited.to_bytes(), path);
         matches!(opened, Err(SaveError::Unreadable { damage: Damage::Altered, .. }))
     };
     let plain = save.to_records();
@@ -119,10 +119,11 @@ fn every_edit_is_detected_though_its_checksums_are_mended() {
 fn damage_to_an_encrypted_run_spares_what_is_permanent_and_is_kept_encrypted() {
     let (disk, save, path) =
         (Arc::new(Simulated::default()), after("enter test 1"), Path::new("/saves/p/auto.sav"));
-    let save_store = shelf_on(&disk, Some(KEY));
+    let save_store = store_on(&disk, Some(KEY));
     save_store.set_encryption(true).unwrap();
-    disk.write(path, &with_damaged(&keyring().seal(&save.to_bytes(), path).unwrap(), "tower_state")).unwrap();
-    assert!(matches!(shelf_on(&disk, Some(OTHER_KEY)).load(Slot::Auto), Err(SaveError::WrongKey { .. })));
+    disk.write(path, &with_damaged(&keyring().encrypt(&save.to_bytes(), path).unwrap(), "tower_state"))
+        .unwrap();
+    assert!(matches!(store_on(&disk, Some(OTHER_KEY)).load(Slot::Auto), Err(SaveError::WrongKey { .. })));
     let found = save_store.load(Slot::Auto).unwrap().unwrap();
     assert_eq!(
         (found.save.state.profile, found.recovery.unwrap().remedy),

@@ -40,28 +40,27 @@ fn kill_while_saving(times: usize) {
         std::thread::sleep(Duration::from_micros(random.random_range(0..5000)));
         game.0.kill().unwrap();
         kills += usize::from(!game.0.wait().unwrap().success());
-        let is_draft = |path: &std::path::Path| path.extension().is_some_and(|extension| extension == "tmp");
-        let drafts = || {
+        let is_temporary =
+            |path: &std::path::Path| path.extension().is_some_and(|extension| extension == "tmp");
+        let has_temporary_files = || {
             walkdir::WalkDir::new(machine.sandbox.path("saves"))
                 .into_iter()
                 .flatten()
-                .any(|it| is_draft(it.path()))
+                .any(|it| is_temporary(it.path()))
         };
-        mid_write += usize::from(drafts());
+        mid_write += usize::from(has_temporary_files());
 
         // The dead game's lock is gone with it, and there is nothing to recover.
         let mut next = machine.start();
-        assert!(next.notices().is_empty() && !drafts());
+        assert!(next.notices().is_empty() && !has_temporary_files());
         let (auto, save_store) = (next.saved(), next.0.save_store().unwrap());
         assert!(minutes(&auto) >= seen);
         assert_eq!(steps(&auto), (minutes(&auto) - start) % 2);
         let slot = save_store.examine(Slot::Manual(1)).unwrap().unwrap();
         assert_eq!((steps(&slot.save), slot.recovery), (1, None));
-        save_store
-            .backups()
-            .unwrap()
-            .into_iter()
-            .for_each(|backup| drop(save_store.read_backup(backup).unwrap()));
+        for backup in save_store.backups().unwrap() {
+            save_store.read_backup(backup).unwrap();
+        }
     }
     println!("{kills} kills, {mid_write} of them with a temporary file half done");
 }

@@ -57,7 +57,7 @@ fn after(commands: &str) -> SaveLoadGame {
 }
 
 /// The profile on a simulated disk.
-fn shelf_on(disk: &Arc<Simulated>, key: Option<&str>) -> SaveStore {
+fn store_on(disk: &Arc<Simulated>, key: Option<&str>) -> SaveStore {
     let keyring = Keyring::new(Secrets { key: key.map(String::from), ..Secrets::default() });
     let profile = ProfileFolder::new(Path::new("/saves"), "p").unwrap();
     SaveStore::open(profile, SaveLoadFile::on(disk.clone()), keyring).unwrap()

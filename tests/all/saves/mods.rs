@@ -89,7 +89,9 @@ fn stamina_keeps_returning_after_a_save_under_a_clock_that_was_far_ahead() {
     const NOW: u64 = 1_800_000_000;
     let mut game = Game::new(DATA.clone(), 0, Options::default());
     let commands = format!("clock {}; enter test 1; explore; goto 4 0; goto 5 0; leave", 2 * NOW);
-    commands.split(';').for_each(|command| drop(game.apply(&command.parse().unwrap()).unwrap()));
+    for command in commands.split(';') {
+        game.apply(&command.parse().unwrap()).unwrap();
+    }
     let bytes = SaveLoadGame { state: game.state().clone(), ..SaveLoadGame::default() }.to_bytes();
     let spent = game.profile().home.stamina.spent;
     let mut game =

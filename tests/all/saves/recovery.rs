@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sporespire::file::Disk;
-use sporespire::save::{Damage, Found, Remedy, SaveLoadGame, Slot};
+use sporespire::save::{Damage, LoadedSave, Remedy, SaveLoadGame, Slot};
 use sporespire::session::{Notice, Session, Setup};
 
 use super::disk::Simulated;
-use super::{AUTO, DATA, KEY, Machine, after, shelf_on, with_damaged};
+use super::{AUTO, DATA, KEY, Machine, after, store_on, with_damaged};
 use crate::scenario::Scenario;
 
 const PATH: &str = "/saves/p/auto.sav";
@@ -20,13 +20,15 @@ const BANKED: &str = "enter test 1; explore; goto 4 0; goto 5 0";
 /// What a file gives beside some backups, the oldest first.
 fn recovered(bytes: &[u8], backups: &[&SaveLoadGame]) -> (SaveLoadGame, Remedy) {
     let disk = Arc::new(Simulated::default());
-    let save_store = shelf_on(&disk, None);
-    backups.iter().for_each(|backup| save_store.write(Slot::Auto, backup).unwrap());
+    let save_store = store_on(&disk, None);
+    for backup in backups {
+        save_store.write(Slot::Auto, backup).unwrap();
+    }
     save_store.files().write(Path::new(PATH), bytes).unwrap();
-    let Found { save, recovery } = save_store.load(Slot::Auto).unwrap().unwrap();
+    let LoadedSave { save, recovery } = save_store.load(Slot::Auto).unwrap().unwrap();
     let recovery = recovery.unwrap();
     assert_eq!(disk.files()[&recovery.kept.unwrap()], bytes);
-    assert_eq!(save_store.load(Slot::Auto).unwrap(), Some(Found { save: save.clone(), recovery: None }));
+    assert_eq!(save_store.load(Slot::Auto).unwrap(), Some(LoadedSave { save: save.clone(), recovery: None }));
     (save, recovery.remedy)
 }
 
@@ -41,7 +43,7 @@ fn with_its_backup_no_flipped_byte_and_no_cut_loses_anything() {
     let save = after(&format!("{BANKED}; move left"));
     for is_encrypted in [false, true] {
         let disk = Arc::new(Simulated::default());
-        let save_store = shelf_on(&disk, Some(KEY));
+        let save_store = store_on(&disk, Some(KEY));
         save_store.set_encryption(is_encrypted).unwrap();
         save_store.write(Slot::Auto, &save).unwrap();
         for bad in every_damage(&disk.files()[Path::new(PATH)]) {
@@ -55,7 +57,7 @@ fn with_its_backup_no_flipped_byte_and_no_cut_loses_anything() {
 #[test]
 fn without_a_backup_damage_gives_true_values_or_none() {
     let (save, disk) = (after(&format!("{BANKED}; move left")), Arc::new(Simulated::default()));
-    let (save_store, mut outcomes) = (shelf_on(&disk, None), [0; 3]);
+    let (save_store, mut outcomes) = (store_on(&disk, None), [0; 3]);
     save_store.files().write(Path::new(PATH), &[]).unwrap();
     for bad in every_damage(&save.to_bytes()) {
         disk.write(Path::new(PATH), &bad).unwrap();

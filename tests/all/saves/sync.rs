@@ -1,16 +1,19 @@
 //! Two machines and one storage: who has moved on, and that no game is ever dropped.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any, prop_assert_eq, prop_oneof, proptest};
+use proptest::sample::{Index, select};
 use sporespire::file::SaveLoadFile;
-use sporespire::save::sync::{Conflict, Remote, Side, SyncError, exchange};
+use sporespire::save::sync::{Conflict, Remote, Side, SyncError, exchange, receive, resolve};
 use sporespire::save::{Folder, SaveError, SaveLoadGame, SaveStore, Slot, Storage};
 
 use super::disk::Simulated;
-use super::{KEY, after, holds, shelf_on};
+use super::{KEY, after, holds, store_on};
+use crate::support::cases;
 
 pub struct Server(pub Arc<Simulated>);
 
@@ -25,17 +28,19 @@ impl Server {
 
     pub fn sync(&self, save_store: &SaveStore) -> Result<Vec<Conflict>, SaveError> {
         let offers = exchange(save_store, &self.storage())?.offers;
-        Ok(offers.into_iter().filter_map(|offer| save_store.receive(offer).unwrap()).collect())
+        Ok(offers.into_iter().filter_map(|offer| receive(save_store, offer).unwrap()).collect())
     }
 
     #[track_caller]
-    pub fn agrees_with(&self, shelves: &[&SaveStore]) {
-        shelves.iter().for_each(|save_store| assert_eq!(self.sync(save_store).unwrap(), []));
+    pub fn agrees_with(&self, stores: &[&SaveStore]) {
+        for save_store in stores {
+            assert_eq!(self.sync(save_store).unwrap(), []);
+        }
     }
 }
 
 pub fn machine() -> SaveStore {
-    shelf_on(&Arc::default(), Some(KEY))
+    store_on(&Arc::default(), Some(KEY))
 }
 
 /// Games are told apart by their mogu.
@@ -88,7 +93,7 @@ fn when_both_have_moved_on_both_games_are_kept_whichever_is_chosen() {
         let [conflict] = &server.sync(&away).unwrap()[..] else { panic!() };
         assert_eq!((conflict.ours.mogu, conflict.offer.theirs.summary().mogu), (3, 2));
         assert_eq!((games(&away), server.0.files()), (vec![3], held));
-        assert_eq!(away.settle(&conflict.offer, side).unwrap(), Slot::Manual(1));
+        assert_eq!(resolve(&away, &conflict.offer, side).unwrap(), Slot::Manual(1));
         server.agrees_with(&[&away, &home]);
         assert_eq!([games(&home), games(&away)], [expected; 2]);
     }
@@ -102,7 +107,9 @@ fn two_machines_that_send_at_the_same_moment_overwrite_nothing() {
     let unseen = Server(server.0.copy());
     server.agrees_with(&[&home]);
     unseen.agrees_with(&[&away]);
-    unseen.0.files().iter().for_each(|(path, bytes)| server.storage().files.write(path, bytes).unwrap());
+    for (path, bytes) in unseen.0.files().iter() {
+        server.storage().files.write(path, bytes).unwrap();
+    }
     assert_eq!([&home, &away].map(|save_store| server.sync(save_store).unwrap().len()), [1, 1]);
 }
 
@@ -133,7 +140,9 @@ fn a_damaged_file_on_either_side_replaces_nothing_and_is_mended() {
     home.files().write(&home.profile.slot(Slot::Auto), b"junk").unwrap();
     home.load(Slot::Auto).unwrap();
     let conflicts = server.sync(&home).unwrap();
-    conflicts.iter().for_each(|conflict| _ = home.settle(&conflict.offer, Side::Ours).unwrap());
+    for conflict in &conflicts {
+        resolve(&home, &conflict.offer, Side::Ours).unwrap();
+    }
     server.agrees_with(&[&home, &away]);
     assert_eq!(games(&away)[0], 2);
 }
@@ -153,7 +162,7 @@ fn a_deleted_slot_stays_deleted_and_a_lost_profile_comes_back() {
 #[test]
 fn encryption_reaches_the_server_and_the_other_machine() {
     let (server, home, away, keyless) =
-        (Server::new(), machine(), machine(), shelf_on(&Arc::default(), None));
+        (Server::new(), machine(), machine(), store_on(&Arc::default(), None));
     let is_plain = || server.0.files().values().any(|bytes| holds(bytes, "t-heart"));
     home.write(Slot::Auto, &after("enter test 1")).unwrap();
     server.agrees_with(&[&home]);
@@ -167,51 +176,75 @@ fn encryption_reaches_the_server_and_the_other_machine() {
     assert_eq!((server.0.files(), games(&keyless)), (held, vec![9]));
 }
 
+#[derive(Clone, Debug)]
+enum Step {
+    /// The server is emptied, or restored from one of its backups.
+    RestoreServer(Index),
+    Play {
+        machine: usize,
+    },
+    /// The server fails after this many of its disk's operations. Conflicts go to `side`.
+    Sync {
+        machine: usize,
+        fails_after: usize,
+        side: Side,
+    },
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let sync = (0..3_usize, 0..60_usize, select(&[Side::Ours, Side::Theirs]));
+    prop_oneof![
+        1 => any::<Index>().prop_map(Step::RestoreServer),
+        3 => (0..3_usize).prop_map(|machine| Step::Play { machine }),
+        6 => sync.prop_map(|(machine, fails_after, side)| Step::Sync { machine, fails_after, side }),
+    ]
+}
+
 /// Each game's flags are those of the game that it went on from, and one more.
 #[test]
 fn however_three_machines_play_and_sync_no_progress_is_dropped() {
     let flags = |save_store: &SaveStore, slot| {
         save_store.examine(slot).unwrap().map(|found| found.save.state.profile.flags)
     };
-    for seed in 0..30 {
-        let mut backups = vec![Arc::<Simulated>::default()];
-        let (mut server, mut random) = (Server::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let sync = |server: &Server, save_store: &SaveStore, side| {
+        for conflict in server.sync(save_store).unwrap_or_default() {
+            resolve(save_store, &conflict.offer, side).unwrap();
+        }
+    };
+    proptest!(cases(30), |(steps in vec(step(), 1..60))| {
+        let (mut server, mut backups) = (Server::new(), vec![Arc::<Simulated>::default()]);
         let (machines, mut played) = ([(); 3].map(|()| machine()), 0);
-        let sync = |server: &Server, save_store: &SaveStore, side| {
-            let conflicts = server.sync(save_store).unwrap_or_default();
-            conflicts.iter().for_each(|conflict| _ = save_store.settle(&conflict.offer, side).unwrap());
-        };
-        for _ in 0..30 {
-            let save_store = &machines[random.random_range(0..3)];
-            if random.random_bool(0.1) {
-                // The server is emptied, or restored from a backup.
-                backups.push(server.0.copy());
-                server = Server(backups[random.random_range(0..backups.len())].copy());
-            } else if random.random_bool(0.35) {
-                let mut save = game(1);
-                save.state.profile.flags = flags(save_store, Slot::Auto).unwrap_or_default();
-                save.state.profile.flags.insert(format!("{played}").into());
-                save_store.write(Slot::Auto, &save).unwrap();
-                played += 1;
-            } else {
-                let first = server.0.state().steps + random.random_range(0..60);
-                server.0.state().failing = first..usize::MAX;
-                sync(&server, save_store, if random.random() { Side::Ours } else { Side::Theirs });
+        for step in steps {
+            match step {
+                Step::RestoreServer(backup) => {
+                    backups.push(server.0.copy());
+                    server = Server(backup.get(&backups).copy());
+                }
+                Step::Play { machine } => {
+                    let mut save = game(1);
+                    save.state.profile.flags = flags(&machines[machine], Slot::Auto).unwrap_or_default();
+                    save.state.profile.flags.insert(format!("{played}").into());
+                    machines[machine].write(Slot::Auto, &save).unwrap();
+                    played += 1;
+                }
+                Step::Sync { machine, fails_after, side } => {
+                    let first = server.0.state().steps + fails_after;
+                    server.0.state().failing = first..usize::MAX;
+                    sync(&server, &machines[machine], side);
+                }
             }
         }
         server.0.state().failing = 0..0;
-        machines.iter().cycle().take(30).for_each(|save_store| sync(&server, save_store, Side::Theirs));
+        for save_store in machines.iter().cycle().take(30) {
+            sync(&server, save_store, Side::Theirs);
+        }
         for save_store in &machines {
             let slots = save_store.slots().unwrap().into_iter().filter(|&slot| slot != Slot::REPLACED);
-            let kept: std::collections::BTreeSet<_> =
-                slots.flat_map(|slot| flags(save_store, slot).unwrap()).collect();
-            assert_eq!(
-                (kept.len(), flags(save_store, Slot::Auto)),
-                (played, flags(&machines[0], Slot::Auto)),
-                "seed {seed}"
-            );
+            let kept: BTreeSet<_> = slots.flat_map(|slot| flags(save_store, slot).unwrap()).collect();
+            prop_assert_eq!(kept.len(), played);
+            prop_assert_eq!(flags(save_store, Slot::Auto), flags(&machines[0], Slot::Auto));
         }
-    }
+    });
 }
 
 /// Reading an address contacts nobody.

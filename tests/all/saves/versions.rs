@@ -9,7 +9,7 @@ use sporespire::save::{
 };
 
 use super::disk::Simulated;
-use super::{AUTO, Machine, after, shelf_on, with_damaged};
+use super::{AUTO, Machine, after, store_on, with_damaged};
 
 /// A record that only these tests know, in its three versions.
 #[derive(Serialize, Deserialize)]
@@ -47,7 +47,7 @@ fn an_older_record_comes_up_a_version_at_a_time_and_its_file_is_kept() {
         let records = vec![Record { tag: "pet".into(), version, payload: payload.into(), intact: true }];
         let (disk, bytes) =
             (Arc::new(Simulated::default()), Container { records, ..Container::default() }.to_bytes());
-        let save_store = shelf_on(&disk, None);
+        let save_store = store_on(&disk, None);
         save_store.files().write(&save_store.profile.slot(Slot::Auto), &bytes).unwrap();
         let pet = save_store.load_as(Slot::Auto, Container::require::<Pet>);
         save_store.write(Slot::Auto, &SaveLoadGame::default()).unwrap();

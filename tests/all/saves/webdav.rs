@@ -128,7 +128,9 @@ fn the_game_sets_sync_up_from_its_menu_syncs_as_it_opens_and_closes_and_lets_the
     for (machine, outcome) in [(&home, "1 sent, 0 received"), (&away, "0 sent, 1 received")] {
         let mut player = machine.window();
         player.click("Settings").click("Cloud sync").click("Set it up");
-        [&server.url, "me", PASSWORD].into_iter().for_each(|text| enter(&mut player, text));
+        for text in [&server.url, "me", PASSWORD] {
+            enter(&mut player, text);
+        }
         assert_eq!(player.sees(outcome).does_not_see(PASSWORD).game().profile().runs, 1);
         assert!(machine.files("saves").iter().all(|file| !holds(&file.1, PASSWORD)));
     }

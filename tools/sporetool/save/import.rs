@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sporespire::content::DataArgs;
 use sporespire::file::{SaveLoadFile, read_stdin};
-use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Slot};
+use sporespire::save::{MAX_BYTES, ProfileFolder, SaveLoadGame, Slot, missing_definitions};
 use sporespire::session::{self, Notice};
 
 use super::{describe, take_profile};
@@ -30,7 +30,7 @@ pub fn run(own: &Args, args: &super::Args, options: &DataArgs) -> Outcome {
     let data = load(options)?;
     let save = session::import(&read(&own.json)?, &data)
         .map_err(|fault| Failure::Fault(format!("cannot import {}: {fault}", own.json.display())))?;
-    let missing = save.state.missing(&data);
+    let missing = missing_definitions(&save.state, &data);
     if let Some(warning) =
         (!missing.is_empty()).then_some(Notice::Missing(missing)).and_then(|it| it.warning())
     {
@@ -59,7 +59,7 @@ fn into_slot(profile: ProfileFolder, slot: Slot, save: &SaveLoadGame) -> Outcome
     let path = profile.slot(slot);
     let (save_store, _lock) = take_profile(profile)?;
     save_store.tidy()?;
-    if slot != Slot::REPLACED && save_store.vacate(slot)?.is_some_and(|old| old != *save) {
+    if slot != Slot::REPLACED && save_store.prepare_overwrite(slot)?.is_some_and(|old| old != *save) {
         anstream::eprintln!("note: the game that was in {slot} goes to {}", Slot::REPLACED);
     }
     save_store.replace(slot, save)?;

@@ -6,9 +6,7 @@ use serde_json::{Value, json};
 use sporespire::content::DataArgs;
 use sporespire::file::SaveLoadFile;
 use sporespire::game::{Game, Options};
-use sporespire::save::{
-    Container, Found, MAX_BYTES, ProfileFolder, Record, SaveError, SaveLoadGame, SaveStore, Slot,
-};
+use sporespire::save::{Container, LoadedSave, MAX_BYTES, ProfileFolder, Record, SaveError, SaveStore, Slot};
 use sporespire::session;
 
 use super::{Args, describe, keyring};
@@ -53,15 +51,15 @@ fn entries_of(save_store: &SaveStore) -> Result<Vec<Entry>, SaveError> {
     Ok(save_store.slots()?.into_iter().filter_map(about).collect())
 }
 
-fn entry(save_store: &SaveStore, slot: Slot, found: Result<Found, SaveError>) -> Entry {
+fn entry(save_store: &SaveStore, slot: Slot, found: Result<LoadedSave, SaveError>) -> Entry {
     let (name, path) = (&save_store.profile.name, save_store.profile.slot(slot));
     let bytes = path.metadata().map_or(0, |about| about.len());
     let is_sealed =
         save_store.files().read(&path, MAX_BYTES).is_ok_and(|bytes| Container::read(&bytes).is_sealed());
     let is_damage = found.as_ref().err().is_none_or(SaveError::is_damage);
     let summary = match found {
-        Ok(Found { save, recovery: None }) => Ok(save.summary()),
-        Ok(Found { recovery: Some(it), .. }) => {
+        Ok(LoadedSave { save, recovery: None }) => Ok(save.summary()),
+        Ok(LoadedSave { recovery: Some(it), .. }) => {
             Err(format!("DAMAGED: {}. When it is loaded, {}", it.damage, it.remedy))
         }
         Err(error) => Err(error.to_string()),
@@ -89,7 +87,7 @@ pub fn inspect(file: &Path, format: Format) -> Outcome {
     let is_sealed = outer.is_sealed();
     // Without the key, the frame can still be shown.
     let records = keyring.open(&bytes, file).unwrap_or(outer).records;
-    let summary = SaveLoadGame::open(&bytes, &keyring, file).map(|saved| saved.summary());
+    let summary = keyring.open_save(&bytes, file).map(|saved| saved.summary());
     let is_damage = summary.as_ref().is_err_and(SaveError::is_damage);
     let summary = summary.map_err(|error| match error {
         SaveError::Unreadable { damage, .. } => damage.to_string(),
@@ -118,7 +116,7 @@ pub fn inspect(file: &Path, format: Format) -> Outcome {
 }
 
 pub fn export(file: &Path, options: &DataArgs) -> Outcome {
-    let saved = SaveLoadGame::open(&SaveLoadFile::default().read(file, MAX_BYTES)?, &keyring(), file)?;
+    let saved = keyring().open_save(&SaveLoadFile::default().read(file, MAX_BYTES)?, file)?;
     let game = Game::resume(load(options)?, saved.state.clone(), Options::default());
     print(session::export(&saved, &game))
 }

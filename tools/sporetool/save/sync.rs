@@ -1,7 +1,7 @@
 //! `sporetool save sync`: one profile with a WebDAV server, or with another folder.
 
 use serde_json::json;
-use sporespire::save::sync::{self, Conflict, Remote, Side, SyncError};
+use sporespire::save::sync::{self, Conflict, Remote, Side, SyncError, connect, receive, resolve};
 use sporespire::save::{SaveError, SaveStore, Slot, Storage};
 use sporespire::session::Notice;
 
@@ -56,7 +56,7 @@ pub fn run(own: &Args, args: &super::Args) -> Outcome {
     };
     save_store.tidy()?;
     let side = own.keep.map(|keep| if let Keep::Local = keep { Side::Ours } else { Side::Theirs });
-    let tally = sync_fully(&save_store, &*remote.storage(&save_store)?, side)?;
+    let tally = sync_fully(&save_store, &*connect(&remote, &save_store)?, side)?;
     if save_store.remote().as_ref() != Some(&remote) {
         save_store.set_remote(Some(remote))?;
     }
@@ -88,14 +88,14 @@ fn sync_fully(save_store: &SaveStore, remote: &dyn Storage, side: Option<Side>) 
         (tally.faults, tally.conflicts) = (exchange.faults, Vec::new());
         for offer in exchange.offers {
             let slot = offer.slot;
-            match save_store.receive(offer)? {
+            match receive(save_store, offer)? {
                 Some(conflict) => tally.conflicts.push(conflict),
                 None => tally.received.push(slot),
             }
         }
         if let Some(side) = side {
             for Conflict { offer, .. } in std::mem::take(&mut tally.conflicts) {
-                tally.settled.push((offer.slot, save_store.settle(&offer, side)?));
+                tally.settled.push((offer.slot, resolve(save_store, &offer, side)?));
             }
         }
         if changes == tally.received.len() + tally.settled.len() {
@@ -106,7 +106,9 @@ fn sync_fully(save_store: &SaveStore, remote: &dyn Storage, side: Option<Side>) 
 }
 
 fn tell(Tally { sent, received, settled, conflicts, faults }: &Tally, format: Format) -> Outcome {
-    faults.iter().for_each(|fault| anstream::eprintln!("error: {fault}"));
+    for fault in faults {
+        anstream::eprintln!("error: {fault}");
+    }
     if format == Format::Json {
         let names = |slots: &[Slot]| slots.iter().map(Slot::to_string).collect::<Vec<_>>();
         let settled = settled
