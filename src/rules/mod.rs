@@ -30,5 +30,5 @@ pub use tower::{aim, explore};
 pub use walking::{Journey, Pathfinder, Walkability, Walker, is_step_allowed};
 pub use world::{
     CaveRng, CaveState, Creature, Entity, EntityId, EntityKind, Floor, FloorSource, Goal, Layout, Mind, Mood,
-    Outcome, Override, Overrides, Place, Sight, Terrain, TriggerId, WorldState, spawn_id,
+    Outcome, Override, Overrides, Place, Sight, Terrain, TriggerId, WorldState, bit_differences, spawn_id,
 };

@@ -79,6 +79,12 @@ impl Turn<'_> {
     /// Reports how the hero's stats differ from `before`, and then gives any level that the change has paid for.
     #[inline]
     pub fn settle_hero(&mut self, before: Option<Hero>) {
+        if before.is_some() || self.level.may_level_up(&self.world.hero) {
+            self.report_and_level_up(before);
+        }
+    }
+
+    fn report_and_level_up(&mut self, before: Option<Hero>) {
         let actor = self.level.data.hero();
         let Some((before, events)) = before.zip(self.events.as_deref_mut()) else {
             return self.world.hero.level_up(actor);

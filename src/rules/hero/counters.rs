@@ -19,8 +19,22 @@ pub enum Counter {
 }
 
 /// The counters that are not 0. An empty set is always `None`, so that equal heroes compare equal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Counters(Option<Arc<BTreeMap<Counter, i64>>>);
+
+impl Clone for Counters {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// The heroes of a search mostly share one map already, and counting a reference is slow.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if self.0.as_ref().map(Arc::as_ptr) != source.0.as_ref().map(Arc::as_ptr) {
+            *self = source.clone();
+        }
+    }
+}
 
 impl Counters {
     pub fn get(&self, counter: &Counter) -> i64 {

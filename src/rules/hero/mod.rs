@@ -10,4 +10,4 @@ pub use bag::Bag;
 pub use counters::Counter;
 pub use scale::Scale;
 pub use score::score;
-pub use state::{Hero, MAX_UNPACK};
+pub use state::{Hero, MAX_UNPACK, exp_needed};

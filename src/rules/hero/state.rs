@@ -20,6 +20,11 @@ const MAX_LEVEL: i64 = 10_000;
 /// The most items that one item may hold, counting those inside them.
 pub const MAX_UNPACK: usize = 1000;
 
+/// The exp needed to leave a level, if there is a next one.
+pub fn exp_needed(actor: &ActorData, level: i64) -> Option<i64> {
+    Some(actor.level_exp.filter(|_| level < MAX_LEVEL)?.at(level as u32).max(1))
+}
+
 /// The hero's stats, bag and counters. Index it by [`Stat`].
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Hero {
@@ -225,8 +230,7 @@ impl Hero {
 
     /// The exp needed to leave the present level, if there is a next one.
     pub fn exp_needed(&self, actor: &ActorData) -> Option<i64> {
-        let level = Some(self[Stat::Level]).filter(|&level| level < MAX_LEVEL)?;
-        Some(actor.level_exp?.at(level as u32).max(1))
+        exp_needed(actor, self[Stat::Level])
     }
 
     /// Turns exp into as many levels as it pays for.

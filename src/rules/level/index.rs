@@ -11,8 +11,10 @@ use crate::rules::world::{Entity, EntityId, EntityKind, Layout};
 /// What can ever be true of a cell. Each flag saves a closer look at the many cells that lack it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CellFlags {
-    /// It was drawn as a wall.
+    /// It is a wall.
     pub wall: bool,
+    /// A teleport can be on it.
+    pub warps: bool,
     /// A block, a gate or a one-way tile can be on it.
     pub hinders: bool,
     /// Some zone or pincer reaches it.
@@ -106,6 +108,7 @@ impl FloorIndex {
         let flags = &mut self.cells[pos].flags;
         flags.watch(&self.triggers, mark);
         flags.hinders |= matches!(role, Role::Block | Role::Gate) || role.one_way().is_some();
+        flags.warps |= matches!(role, Role::Warp(_));
         let reach = role.foe().map_or(0, |foe| foe.reach());
         if reach > 0 {
             let near = |at: i16| at.saturating_sub(reach as i16)..=at.saturating_add(reach as i16);

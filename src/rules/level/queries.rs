@@ -8,9 +8,9 @@ use std::sync::Arc;
 use super::index::{CellFlags, FloorIndex};
 use super::mode::Mode;
 use super::role::Role;
-use crate::content::{Data, Trigger};
+use crate::content::{Data, Stat, Trigger};
 use crate::rules::combat::Foe;
-use crate::rules::hero::Scale;
+use crate::rules::hero::{Hero, Scale, exp_needed};
 use crate::rules::world::{
     Entity, EntityId, EntityKind, FloorSource, Layout, Place, Terrain, TriggerId, WorldState,
     definition_index, spawn_id, spawn_place,
@@ -25,6 +25,10 @@ pub struct Level {
     roles: Vec<Role>,
     scales: Vec<Scale>,
     floors: Vec<FloorIndex>,
+    /// Some monster here has a zone or a pincer.
+    has_hazards: bool,
+    /// The exp needed to leave each of the first levels. Working it out after every effect would slow the solver.
+    exp_needed: [i64; 64],
 }
 
 impl Level {
@@ -53,7 +57,16 @@ impl Level {
             FloorIndex::new(&layout, floor, &roles, triggers.unwrap_or_default(), replaced)
         };
         let floors = (0..).zip(&replaced).map(index).collect();
-        Self { mode: Mode::new(&data, &layout), data, layout, roles, scales, floors }
+        let has_hazards = roles.iter().filter_map(Role::foe).any(|foe| foe.reach() > 0);
+        let exp_needed =
+            std::array::from_fn(|level| exp_needed(data.hero(), level as i64).unwrap_or(i64::MAX));
+        Self { mode: Mode::new(&data, &layout), data, layout, roles, scales, floors, has_hazards, exp_needed }
+    }
+
+    /// False if a hero has too little exp for the next level.
+    #[inline]
+    pub(in crate::rules) fn may_level_up(&self, hero: &Hero) -> bool {
+        self.exp_needed.get(hero[Stat::Level] as usize).is_none_or(|&needed| hero[Stat::Exp] >= needed)
     }
 
     /// An entity as it starts. For the cell that it is on now, ask [`Level::place_of`].
@@ -92,8 +105,7 @@ impl Level {
     /// The cell that an entity is on.
     #[inline]
     pub fn place_of(&self, world: &WorldState, entity: EntityId) -> Place {
-        let moved =
-            if world.overrides.visitors().is_empty() { None } else { world.overrides.position(entity) };
+        let moved = world.overrides.position(entity);
         moved.or(spawn_place(entity)).unwrap_or_else(|| self.layout.entities[entity].place)
     }
 
@@ -117,13 +129,19 @@ impl Level {
     /// The entities on a cell now, the tile first.
     #[inline]
     pub fn entities_at(&self, world: &WorldState, place: Place) -> impl Iterator<Item = EntityId> {
-        let overrides = &world.overrides;
-        let is_home = move |&entity: &EntityId| {
-            world.present.contains(entity)
-                && (overrides.visitors().is_empty() || overrides.position(entity).is_none())
-        };
-        let visitors = overrides.visitors_at(place).iter().map(|&(_, entity)| entity);
-        self.placed_at(place).filter(is_home).chain(visitors)
+        let (mut placed, mut visitors) = (self.placed_at(place), world.overrides.visitors_at(place).iter());
+        // This is the solver's innermost loop, and `filter` with `chain` compiles to slower code.
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                for entity in placed.by_ref() {
+                    if world.present.contains(entity) && world.overrides.position(entity).is_none() {
+                        return Some(entity);
+                    }
+                }
+                visitors.next().map(|&(_, entity)| entity)
+            },
+        )
     }
 
     /// The entities on a cell that are shown wherever the cell is. Under fog, [`known`](crate::rules::cave::known) gives the monsters.
@@ -146,14 +164,14 @@ impl Level {
         placed: impl Iterator<Item = EntityId>,
     ) -> impl Iterator<Item = EntityId> {
         let is_here = move |&entity: &EntityId| {
-            world.present.contains(entity) && self.place_of(world, entity).floor == floor
+            world.present.contains(entity)
+                && world.overrides.position(entity).is_none_or(|to| to.floor == floor)
         };
         let has_come = move |&&(place, entity): &&(Place, EntityId)| {
             place.floor == floor && !self.floor(floor).entities.contains(&entity)
         };
-        placed
-            .filter(is_here)
-            .chain(world.overrides.visitors().iter().filter(has_come).map(|&(_, entity)| entity))
+        let visitors = if world.overrides.may_change_floor(floor) { world.overrides.visitors() } else { &[] };
+        placed.filter(is_here).chain(visitors.iter().filter(has_come).map(|&(_, entity)| entity))
     }
 
     /// The monsters on a floor that may have a zone or a pincer.
@@ -175,29 +193,39 @@ impl Level {
     /// Whether a cell is a wall now. The edge of the map blocks like one.
     #[inline]
     pub fn is_wall(&self, world: &WorldState, place: Place) -> bool {
-        let cell = self.floor(place.floor).cells.get(place.pos);
-        cell.is_none_or(|cell| {
-            world.overrides.terrain(place).map_or(cell.flags.wall, |now| now == Terrain::Wall)
-        })
+        self.flags(world, place).wall
     }
 
     /// The monster that an entity is, as it has been altered, under the auras of its floor's other monsters.
     #[inline]
     pub fn foe(&self, world: &WorldState, entity: EntityId) -> Option<Cow<'_, Foe>> {
-        let mut foe = Cow::Borrowed(self.role(entity).foe()?);
-        if !world.overrides.is_empty() {
+        let (foe, floor) = (self.role(entity).foe()?, self.place_of(world, entity).floor);
+        let is_as_defined = self.floor(floor).auras.is_empty()
+            && !(world.overrides.has_altered() || world.overrides.may_change_floor(floor));
+        Some(if is_as_defined { Cow::Borrowed(foe) } else { self.altered_foe(world, entity, foe, floor) })
+    }
+
+    #[inline(never)]
+    fn altered_foe<'a>(
+        &self,
+        world: &WorldState,
+        entity: EntityId,
+        foe: &'a Foe,
+        floor: u16,
+    ) -> Cow<'a, Foe> {
+        let mut foe = Cow::Borrowed(foe);
+        if world.overrides.has_altered() {
             for (stat, by) in world.overrides.alterations(entity) {
                 foe.to_mut().alter(stat, by);
             }
         }
-        let floor = self.place_of(world, entity).floor;
         let others = self
             .now_on(world, floor, self.floor(floor).auras.iter().copied())
             .filter(|&other| other != entity);
-        Some(match others.filter_map(|other| self.role(other).foe()).map(Foe::aura).sum() {
+        match others.filter_map(|other| self.role(other).foe()).map(Foe::aura).sum() {
             0 => foe,
             share => Cow::Owned(foe.strengthened(share)),
-        })
+        }
     }
 
     /// A monster that shares the hero's cell. In a tower the hero must beat it before walking on.
@@ -219,7 +247,9 @@ impl Level {
     pub fn is_unguarded(&self, world: &WorldState, gate: EntityId) -> bool {
         let floor = self.place_of(world, gate).floor;
         match &self.layout.definition(gate).kind {
-            EntityKind::Gate { guards, .. } if !world.overrides.visitors().is_empty() => {
+            EntityKind::Gate { guards, .. }
+                if world.overrides.has_moved() || world.overrides.may_change_floor(floor) =>
+            {
                 self.is_cleared(world, floor, guards)
             }
             _ => !self
@@ -278,30 +308,43 @@ impl Level {
         self.static_flags(place).changeable
     }
 
-    /// What may be true of a cell now. Once entities have moved, the flags worked out at the start no longer tell.
+    /// What may be true of a cell now: the flags worked out at the start, and what the overrides add to them.
     #[inline]
     pub(in crate::rules) fn flags(&self, world: &WorldState, place: Place) -> CellFlags {
-        let flags = self.static_flags(place);
-        if world.overrides.visitors().is_empty() {
-            flags
-        } else {
-            self.flags_with_visitors(world, place, flags)
+        let mut flags = self.static_flags(place);
+        if world.overrides.may_change_floor(place.floor) {
+            flags.hazard |= self.has_hazards;
+            if world.overrides.may_change_cell(place) {
+                return self.overridden_flags(world, place, flags);
+            }
         }
+        flags
     }
 
-    fn flags_with_visitors(&self, world: &WorldState, place: Place, mut flags: CellFlags) -> CellFlags {
+    #[inline(never)]
+    fn overridden_flags(&self, world: &WorldState, place: Place, mut flags: CellFlags) -> CellFlags {
+        if let Some(terrain) = world.overrides.terrain(place)
+            && self.floor(place.floor).cells.contains(place.pos)
+        {
+            flags.wall = terrain == Terrain::Wall;
+        }
         if !world.overrides.visitors_at(place).is_empty() {
             let has_triggers = !self.triggers(place.floor).is_empty();
-            (flags.hinders, flags.watched, flags.trapped) = (true, has_triggers, has_triggers);
+            flags = CellFlags {
+                hinders: true,
+                warps: true,
+                watched: has_triggers,
+                trapped: has_triggers,
+                ..flags
+            };
         }
-        // On a map nothing has a zone, and looking for one at every cell would slow long walks.
-        flags.hazard |= self.mode.tile_map().is_none() || !self.floor(place.floor).hazards.is_empty();
         flags
     }
 
     #[inline]
     fn static_flags(&self, place: Place) -> CellFlags {
-        self.floor(place.floor).cells.get(place.pos).map(|cell| cell.flags).unwrap_or_default()
+        let outside = CellFlags { wall: true, ..CellFlags::default() };
+        self.floor(place.floor).cells.get(place.pos).map_or(outside, |cell| cell.flags)
     }
 
     #[inline]
@@ -323,6 +366,9 @@ impl Level {
     #[inline]
     pub fn link(&self, world: &WorldState, place: Place) -> Option<Place> {
         let warp = |entity| if let Role::Warp(to) = *self.role(entity) { Some(to) } else { None };
-        self.layout.stairs(place).or_else(|| self.entities_at(world, place).find_map(warp))
+        match self.layout.stairs(place) {
+            None if self.flags(world, place).warps => self.entities_at(world, place).find_map(warp),
+            stairs => stairs,
+        }
     }
 }

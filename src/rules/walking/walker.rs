@@ -79,7 +79,7 @@ impl<'a> Walker<'a> {
 
     #[inline]
     fn barrier(self, place: Place, flags: CellFlags) -> Option<Refusal> {
-        if self.level.is_wall(self.world, place) {
+        if flags.wall {
             Some(Refusal::Blocked)
         } else if flags.hinders {
             self.obstacle(place)
@@ -147,10 +147,13 @@ impl<'a> Walker<'a> {
     /// The part of [`Walker::harm`] that zones and pincers do.
     #[inline]
     pub(in crate::rules) fn zone_harm(self, place: Place, hp: i64) -> i64 {
+        let is_exposed = self.level.flags(self.world, place).hazard && self.world.hero[Stat::Levitate] == 0;
+        if is_exposed { self.sum_of_hazards(place, hp) } else { 0 }
+    }
+
+    #[inline(never)]
+    fn sum_of_hazards(self, place: Place, hp: i64) -> i64 {
         let Self { level, world } = self;
-        if !level.flags(world, place).hazard || world.hero[Stat::Levitate] > 0 {
-            return 0;
-        }
         let (mut zones, mut squeeze) = (0_i64, 0);
         for (entity, foe) in level.hazards(world, place.floor) {
             let pos = level.place_of(world, entity).pos;

@@ -2,11 +2,13 @@
 
 mod cave;
 mod layout;
+mod override_set;
 mod overrides;
 mod state;
 
 pub use cave::{CaveRng, CaveState, Creature, Mind, Mood, Sight};
 pub use layout::{Entity, EntityId, EntityKind, Floor, FloorSource, Goal, Layout, Place, spawn_id};
 pub(super) use layout::{definition_index, spawn_place};
-pub use overrides::{Override, Overrides, Terrain, TriggerId};
-pub use state::{Outcome, WorldState};
+pub use override_set::Overrides;
+pub use overrides::{Override, Terrain, TriggerId};
+pub use state::{Outcome, WorldState, bit_differences};

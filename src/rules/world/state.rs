@@ -3,11 +3,12 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use fixedbitset::FixedBitSet;
+use fixedbitset::{Block, FixedBitSet};
 
 use super::cave::CaveState;
 use super::layout::{EntityId, Layout, Place, spawn_place};
-use super::overrides::{Override, Overrides, TriggerId};
+use super::override_set::Overrides;
+use super::overrides::{Override, TriggerId};
 use crate::rules::combat::MonsterStat;
 use crate::rules::hero::Hero;
 
@@ -82,10 +83,11 @@ impl WorldState {
     /// Takes an entity away, and forgets its place and wounds. Its spent triggers stay spent.
     #[inline]
     pub fn remove(&mut self, entity: EntityId) {
-        if spawn_place(entity).is_none() {
+        let is_spawned = spawn_place(entity).is_some();
+        if !is_spawned {
             self.present.remove(entity);
         }
-        if !self.overrides.is_empty() {
+        if is_spawned || self.overrides.has_moved() || self.overrides.has_altered() {
             self.overrides.retain(|one| one.entity() != Some(entity) || one.trigger().is_some());
         }
     }
@@ -129,4 +131,16 @@ impl Clone for WorldState {
         self.cave.clone_from(cave);
         (self.at, self.asking, self.outcome) = (*at, *asking, *outcome);
     }
+}
+
+/// The members of just one of two sets, in order. `symmetric_difference` tests every member of both, which is far slower.
+pub fn bit_differences(one: &FixedBitSet, other: &FixedBitSet) -> impl Iterator<Item = usize> {
+    let block = |set: &FixedBitSet, index: usize| set.as_slice().get(index).copied().unwrap_or(0);
+    let count = one.as_slice().len().max(other.as_slice().len());
+    let blocks = (0..count).map(move |index: usize| block(one, index) ^ block(other, index));
+    blocks.enumerate().filter(|&(_, block)| block != 0).flat_map(|(index, block)| {
+        let without_lowest = |block: &Block| Some(block & (block - 1)).filter(|&rest| rest != 0);
+        std::iter::successors(Some(block), without_lowest)
+            .map(move |block| index * Block::BITS as usize + block.trailing_zeros() as usize)
+    })
 }

@@ -59,14 +59,7 @@ fn step(before: &WorldState, after: &WorldState) -> wire::Step<wire::Change> {
     // No state in a history has an outcome, and a cave's has a record of its own.
     let WorldState { hero, at, present, visited, overrides, asking, outcome: _, cave: _ } = after;
     let flipped = |before: &FixedBitSet, after: &FixedBitSet| {
-        let mut indices: Vec<_> = (before != after)
-            .then(|| before.symmetric_difference(after))
-            .into_iter()
-            .flatten()
-            .map(|index| index as u32)
-            .collect();
-        indices.sort_unstable();
-        indices
+        crate::rules::bit_differences(before, after).map(|index| index as u32).collect::<Vec<_>>()
     };
     let entity = |entity: EntityId| entity as u64;
     let differences = (before.overrides != *overrides).then(|| before.overrides.differences(overrides));

@@ -241,7 +241,7 @@ impl<'a> Beam<'a> {
         let Some(foe) = level.foe(world, level.placed_at(place).start) else { return true };
         let Some(fight) = foe.fight(&world.hero) else { return true };
         // Any stat can be a currency, so only a fight that changes none but HP is sure to be useless.
-        // Where a status is one, the survey has ruled out dead ends.
+        // Where a status is one, `SearchFeatures` has ruled out dead ends.
         let pays_otherwise = foe.mogu > 0;
         if matches!(self.width, Width::Work(_)) {
             return foe.gold == 0 && foe.exp == 0 && !pays_otherwise;

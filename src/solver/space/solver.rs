@@ -116,7 +116,7 @@ impl<'a> Solver<'a> {
             role => role.stands() && self.level.entity(entity).place == world.at,
         };
         self.graph.closes && world.asking.is_some()
-            || !world.present.symmetric_difference(earlier).all(is_expected)
+            || !rules::bit_differences(&world.present, earlier).all(is_expected)
     }
 
     fn act(&self, state: &mut State, next: Move) -> Result<(), Refusal> {
@@ -129,8 +129,8 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    /// Works out the reach from where the hero stands. With `adjoins`, the old reach still holds beside it.
-    /// `stirred` is [`Self::remote_state`] as of the old frontier.
+    /// Works out the reach from where the hero stands. With `keeps_old_reach`, the old reach is added to.
+    /// `remote_before` is [`Self::remote_state`] as of the old frontier.
     fn update_reach(&self, state: &mut State, keeps_old_reach: bool, remote_before: Option<(usize, bool)>) {
         if state.world.outcome.is_some() {
             return;
