@@ -79,7 +79,7 @@ fn median(mut times: Vec<Duration>) -> f64 {
     times[times.len() / 2].as_secs_f64() * 1e6
 }
 
-/// The median microseconds of each. They take turns, so that a busy spell falls on both alike.
+/// The median microseconds of each. They take turns, so that load on the machine affects both alike.
 fn race<A, B>(ours: impl Fn() -> A, theirs: impl Fn() -> B) -> (f64, f64) {
     fn time<T>(work: impl Fn() -> T) -> Duration {
         let start = Instant::now();

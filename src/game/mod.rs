@@ -230,7 +230,7 @@ impl Game {
         self.dispatch(command, &mut events)?;
         let State { profile, run } = &mut self.state;
         if let Some(Run { account, history, .. }) = run {
-            account.note_items(&self.level.data, &history.current().hero);
+            account.track_temporary_items(&self.level.data, &history.current().hero);
         }
         if !command.is_idle() {
             if had_lost {
@@ -288,7 +288,7 @@ impl Game {
             Command::Hint => self.run_mut()?.hinted = true,
             Command::Clock(now) => {
                 self.options.clock = now;
-                profile.home.stamina.rest(data, now);
+                profile.home.stamina.regenerate(data, now);
             }
             Command::Time(seconds) => {
                 profile.play_seconds = profile.play_seconds.saturating_add(seconds.into());

@@ -98,7 +98,7 @@ impl History {
     }
 
     /// Replaces each state for which `change` gives another.
-    pub(in crate::game) fn revise(&mut self, change: impl Fn(&WorldState) -> Option<WorldState>) {
+    pub(in crate::game) fn replace_states(&mut self, change: impl Fn(&WorldState) -> Option<WorldState>) {
         for state in &mut self.states[self.start..] {
             if let Some(changed) = change(state) {
                 *state = Arc::new(changed);

@@ -1,4 +1,5 @@
-//! Sync during play. The server is spoken to on another thread, and what it offers is taken between turns.
+//! Sync during play. Another thread talks to the server, and the games that it downloads are put in place between
+//! turns.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

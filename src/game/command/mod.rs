@@ -1,4 +1,4 @@
-//! Everything that a player, a script or the clock can ask for, and how each is spelt.
+//! Everything that a player, a script or the clock can ask for, and how each is written in a script.
 
 mod hero_spec;
 mod jump;

@@ -98,7 +98,8 @@ impl MapChanges {
         self.overrides = self.overrides.iter().map(renumber).collect();
     }
 
-    /// Makes a world of `level` as the changes say. The hero keeps the cell if it can still be stood on, or else takes the nearest.
+    /// Makes a world of `level` as the changes say. The hero keeps the cell if it can still be stood on, or else
+    /// takes the nearest.
     pub(in crate::game) fn restore(&self, level: &Level, world: &mut WorldState) {
         let layout = &level.layout;
         let visited: Vec<_> = world.visited.ones().filter(|&floor| floor < layout.floors.len()).collect();

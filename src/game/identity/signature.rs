@@ -40,7 +40,7 @@ impl TriggerSignature {
     }
 
     /// The percentage of their parts that two triggers share.
-    pub fn likeness(&self, other: &Self) -> usize {
+    pub fn similarity(&self, other: &Self) -> usize {
         let mut others = other.parts.iter().peekable();
         let mut shared = 0;
         for part in &self.parts {

@@ -11,7 +11,7 @@ use crate::xdata::Id;
 /// How many unmatched triggers an edited one is compared with, so that matching takes linear time.
 const MAX_CANDIDATES: usize = 64;
 /// The percentage of their parts that two triggers must share to be one that was edited and also moved.
-const MOVED_LIKENESS: usize = 80;
+const MOVED_SIMILARITY: usize = 80;
 
 /// A definition that has a list of triggers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,7 +89,7 @@ fn matches(old: &[TriggerSignature], new: &[TriggerSignature]) -> Vec<Option<usi
     matching.pair(|signature| (signature.cause, &signature.parts), 0);
     matching.pair(|signature| signature.cause, 1);
     matching.pair(|signature| &signature.parts, 0);
-    matching.pair(|_| (), MOVED_LIKENESS);
+    matching.pair(|_| (), MOVED_SIMILARITY);
     matching.found
 }
 
@@ -101,7 +101,7 @@ struct Matching<'a> {
 }
 
 impl<'a> Matching<'a> {
-    /// Pairs unmatched triggers that have the same key and at least some likeness, the most alike first.
+    /// Pairs unmatched triggers that have the same key and at least some similarity, the most alike first.
     fn pair<K: Ord>(&mut self, key: impl Fn(&'a TriggerSignature) -> K, least: usize) {
         let mut groups: BTreeMap<K, [Vec<usize>; 2]> = BTreeMap::new();
         for old in (0..self.old.len()).filter(|&old| self.found[old].is_none()) {
@@ -115,12 +115,12 @@ impl<'a> Matching<'a> {
             for (rank, &old) in olds.iter().enumerate() {
                 let near =
                     home_events.iter().skip(rank.saturating_sub(MAX_CANDIDATES / 2)).take(MAX_CANDIDATES);
-                pairs.extend(near.map(|&new| (Reverse(self.old[old].likeness(&self.new[new])), old, new)));
+                pairs.extend(near.map(|&new| (Reverse(self.old[old].similarity(&self.new[new])), old, new)));
             }
         }
         pairs.sort_unstable();
-        for (Reverse(likeness), old, new) in pairs {
-            if likeness >= least && self.found[old].is_none() && !self.is_taken[new] {
+        for (Reverse(similarity), old, new) in pairs {
+            if similarity >= least && self.found[old].is_none() && !self.is_taken[new] {
                 (self.found[old], self.is_taken[new]) = (Some(new), true);
             }
         }

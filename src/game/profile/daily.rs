@@ -15,7 +15,7 @@ pub struct Daily {
 impl Daily {
     /// The record to keep after this run. Another day's record is replaced unless it is today's, so that
     /// a run made under a wrong clock hides nothing.
-    pub(in crate::game) fn or_better(self, old: Option<Self>, clock: u64) -> Self {
+    pub(in crate::game) fn best_with(self, old: Option<Self>, clock: u64) -> Self {
         match old {
             Some(old) if old.seed == self.seed => self.max(old),
             Some(old) if Some(old.seed) == daily_seed(clock) => old,

@@ -98,7 +98,7 @@ impl GearBag {
     }
 
     /// Wears a piece in place of whatever is in its slot.
-    pub(in crate::game) fn put(&mut self, data: &Data, piece: Piece) {
+    pub(in crate::game) fn wear(&mut self, data: &Data, piece: Piece) {
         let slot = slot_of(data, piece.item);
         self.worn.retain(|worn| slot_of(data, worn.item) != slot);
         self.worn.push(piece);

@@ -92,7 +92,7 @@ impl RunStats {
 }
 
 impl Home {
-    pub(in crate::game) fn add(&mut self, tally: Tally, by: i64) {
+    pub(in crate::game) fn add_to_record(&mut self, tally: Tally, by: i64) {
         if by > 0 {
             let count = self.counts.entry(tally).or_default();
             *count = count.saturating_add(by);
@@ -100,12 +100,12 @@ impl Home {
     }
 
     pub(in crate::game) fn count_kill(&mut self, data: &Data, monster: Id<MonsterData>) {
-        self.add(Tally::Monsters, 1);
-        self.add(Tally::Bosses, data.get(monster).is_some_and(|monster| monster.boss).into());
+        self.add_to_record(Tally::Monsters, 1);
+        self.add_to_record(Tally::Bosses, data.get(monster).is_some_and(|monster| monster.boss).into());
     }
 
     /// Lifts up to this much gloom, and says how much.
-    pub(in crate::game) fn cheer(&mut self, by: i64) -> i64 {
+    pub(in crate::game) fn lift_gloom(&mut self, by: i64) -> i64 {
         let lifted = by.min(self.gloom);
         self.gloom -= lifted;
         lifted

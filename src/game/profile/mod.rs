@@ -115,7 +115,7 @@ impl Profile {
     pub fn wearing(&self, data: &Data, item: Id<ItemData>) -> Self {
         let mut other = self.hero_sources();
         if slot_of(data, item).is_some() {
-            other.home.gear.put(data, Piece { id: PieceId(0), item });
+            other.home.gear.wear(data, Piece { id: PieceId(0), item });
         }
         other
     }

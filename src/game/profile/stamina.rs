@@ -2,7 +2,7 @@
 
 use crate::content::Data;
 
-/// It holds what is missing, so a new profile is rested, and a rested one does not change with the clock.
+/// It stores the points spent, so that a new profile is full, and a full one does not change with the clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamina {
     pub spent: i64,
@@ -40,8 +40,9 @@ impl Stamina {
         missing - self.spent
     }
 
-    /// Regains the points that are due by `now`. If the clock has been set back, the count goes on from its new reading.
-    pub(in crate::game) fn rest(&mut self, data: &Data, now: u64) {
+    /// Regains the points that are due by `now`. If the clock has been set back, the count goes on from its new
+    /// reading.
+    pub(in crate::game) fn regenerate(&mut self, data: &Data, now: u64) {
         let Some(rules) = data.stamina().filter(|_| self.spent > 0) else { return };
         let (since, each) = (self.since.map_or(now, |since| since.min(now)), u64::from(rules.seconds));
         let points = (now - since) / each;

@@ -33,9 +33,9 @@ pub fn finish(
     let medal = (won && run.is_for_medal()).then(|| Medal::earned(data.game(), score, par_score));
     if let Some(tower) = run.tower().filter(|_| !run.practice) {
         let best = profile.best.entry(tower).or_default();
-        best.merge(Best { score, floor: run.highest(&last), wins: won.into(), medal, daily: None });
+        best.merge(Best { score, floor: run.highest_floor(&last), wins: won.into(), medal, daily: None });
         if run.is_daily(clock) {
-            best.daily = Some(Daily { seed: run.seed, score }.or_better(best.daily, clock));
+            best.daily = Some(Daily { seed: run.seed, score }.best_with(best.daily, clock));
         }
     }
     let result = RunResult {
@@ -64,7 +64,8 @@ pub fn bank(run: &mut Run, data: &Data, profile: &mut Profile, world: &mut World
     pay(run, data, profile, floors, |account| account.bank(data, &world.hero, mogu))
 }
 
-/// Pays for some new floors, less stamina, gloom and vault keys. `change` updates the earnings. Returns what the profile gained.
+/// Pays for some new floors, less stamina, gloom and vault keys. `change` updates the earnings. Returns what the
+/// profile gained.
 fn pay(
     run: &mut Run,
     data: &Data,
@@ -85,9 +86,9 @@ fn pay(
     }
     let home = &mut profile.home;
     let mogu = home.deduct_penalties(data, gained.mogu, run.account.earned.mogu - before, floors);
-    home.add(Tally::Floors, floors.into());
-    home.add(Tally::Vaults, keys.items.values().sum());
-    home.add(Tally::MoguEarned, gained.mogu - mogu);
+    home.add_to_record(Tally::Floors, floors.into());
+    home.add_to_record(Tally::Vaults, keys.items.values().sum());
+    home.add_to_record(Tally::MoguEarned, gained.mogu - mogu);
     home.trip.keys.credit(&keys);
     let withheld = Haul { mogu, ..keys };
     profile.purse.credit(&Haul::default().zip(&withheld, i64::saturating_sub));
@@ -130,19 +131,19 @@ pub fn record_segment(run: &Run, level: &Level, home: &mut Home, last: &WorldSta
     }
 }
 
-/// What the end of a run does to gloom and to the records. A win lifts gloom before it is paid.
+/// Updates gloom and the records as a run ends. It comes before the last payment, so a win is paid with less gloom.
 fn record_end(run: &Run, data: &Data, profile: &mut Profile, end: RunEnd) {
     let (has_won, home) = (profile.best.values().any(|best| best.wins > 0), &mut profile.home);
     home.trip.seconds = profile.play_seconds.saturating_sub(home.trip.began);
     if run.practice {
         return;
     }
-    // Stepping into a cave and out again is no run.
-    if end != RunEnd::Left || run.cleared(run.history.current()) > 0 {
+    // Stepping into a cave and out again does not count as a run, and so renews no `once` offer.
+    if end != RunEnd::Left || run.floors_cleared(run.history.current()) > 0 {
         home.taken.clear();
     }
     if matches!(end, RunEnd::Lost | RunEnd::GaveUp) {
-        home.add(Tally::Defeats, 1);
+        home.add_to_record(Tally::Defeats, 1);
     }
     if let Some(tower) = run.tower().filter(|_| end == RunEnd::Won && home.trip.seconds > 0) {
         let fastest = home.fastest.entry(tower).or_insert(u64::MAX);
@@ -154,7 +155,7 @@ fn record_end(run: &Run, data: &Data, profile: &mut Profile, end: RunEnd) {
         RunEnd::Won => -rules.win.min(home.gloom),
         RunEnd::Lost if has_won => rules.death.min(room),
         RunEnd::GaveUp if has_won => rules.give_up.min(room),
-        _ => 0,
+        RunEnd::Lost | RunEnd::GaveUp | RunEnd::Left => 0,
     };
     home.gloom += home.trip.gloom;
 }

@@ -29,7 +29,7 @@ impl Earnings {
     }
 
     /// Notes which of the hero's items, and of those noted before, are temporary in today's data.
-    pub(in crate::game) fn note_items(&mut self, data: &Data, hero: &Hero) {
+    pub(in crate::game) fn track_temporary_items(&mut self, data: &Data, hero: &Hero) {
         let held = hero.bag.iter().filter_map(|(item, _)| data.get(item));
         self.temporary.extend(held.filter(|item| !item.lasts()).map(|item| item.id));
         self.temporary.retain(|&item| !data.get(item).is_some_and(ItemData::lasts));

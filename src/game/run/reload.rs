@@ -8,7 +8,7 @@ use super::vaults::follow_moved_doors;
 use crate::content::{Data, FloorTemplateData, SlotData, Stat, StatBlock, TowerData};
 use crate::game::identity::{MapChanges, TriggerOwner, current_id, with_current_ids};
 use crate::game::profile::Home;
-use crate::rules::{FloorSource, Hero, Layout, Level, Override, TriggerId, WorldState};
+use crate::rules::{FloorSource, Hero, Layout, Level, Mode, Override, TriggerId, WorldState};
 use crate::worldgen::TowerGenerator;
 use crate::xdata::{Change, DefKind, Edit, Id};
 use crate::{rules, worldgen};
@@ -22,7 +22,8 @@ pub enum LayoutReload {
     Applied,
 }
 
-/// Applies a designer's edits to a run on the level `old`. Only a jump-in, which is `live`, takes new floors and par stats.
+/// Applies a designer's edits to a run on the level `old`. Only a jump-in, which is `live`, takes new floors and
+/// par stats.
 pub fn apply_edits(
     run: &mut Run,
     old: &Level,
@@ -44,7 +45,7 @@ pub fn apply_edits(
     layout_reload
 }
 
-/// Whether a change can alter what stands where. The rest of these kinds is read as the hero plays.
+/// Whether a change can alter what stands where. The other fields of these definitions take effect at once.
 fn moves_entities(change: &Change) -> bool {
     let field = match &change.edit {
         Edit::Field { field, .. } => field.split('.').next(),
@@ -65,7 +66,7 @@ fn edits_triggers(change: &Change) -> bool {
         && matches!(&change.edit, Edit::Field { field, .. } if field == "trigger")
 }
 
-/// The present segment as the data draws it now.
+/// The present segment as the edited data lays it out.
 fn redraw(run: &mut Run, data: &Arc<Data>) -> Option<Arc<Layout>> {
     match &mut run.origin {
         Origin::Template(id) => Some(worldgen::preview(data, data.get(*id)?, run.seed).into()),
@@ -96,7 +97,7 @@ fn follow_par(run: &mut Run, old: &Data, new: &Data) {
     );
     let stats = StatBlock::STATS.into_iter().chain([Stat::Hp, Stat::Mp]);
     let edited: Vec<_> = stats.filter(|&stat| was[stat] != is[stat]).collect();
-    run.history.revise(|state| {
+    run.history.replace_states(|state| {
         let mut state = (!edited.is_empty()).then(|| state.clone())?;
         for &stat in &edited {
             state.hero[stat] =
@@ -114,9 +115,9 @@ fn move_to(run: &mut Run, old: &Level, new: &Level, changes: &[Change]) {
         .map(|change| FloorSource::Template(Id::new(change.id)))
         .collect();
     let is_kept = |floor: u16| !edited.contains(&old.layout.floor(floor).source);
-    run.history.revise(|state| {
-        // A cave level that is dug anew has nothing in common with the old.
-        if new.mode.cave().is_some() {
+    run.history.replace_states(|state| {
+        // A cave level that is generated again has nothing in common with the old.
+        if let Mode::Cave(_) = new.mode {
             return (new.layout != old.layout).then(|| rules::begin(new, state.hero.clone(), None));
         }
         let mut changes = MapChanges::default();
@@ -146,12 +147,12 @@ pub fn follow_edits(run: &mut Run, level: &Level, home: &mut Home) {
             }
             one
         };
-        run.history.revise(|state| {
+        run.history.replace_states(|state| {
             let overrides = state.overrides.iter().map(follow_override).collect();
             Some(WorldState { overrides, asking: state.asking.map(follow), ..state.clone() })
         });
     }
-    run.account.note_items(&level.data, &run.history.current().hero);
+    run.account.track_temporary_items(&level.data, &run.history.current().hero);
     follow_moved_doors(run, level, home);
 }
 
@@ -161,7 +162,9 @@ pub fn follow_renames(run: &mut Run, data: &Data) {
     for haul in [&mut account.brought, &mut account.earlier, &mut account.earned] {
         haul.follow_renames(data);
     }
-    history.revise(|state| Some(WorldState { hero: with_current_ids(data, &state.hero)?, ..state.clone() }));
+    history.replace_states(|state| {
+        Some(WorldState { hero: with_current_ids(data, &state.hero)?, ..state.clone() })
+    });
     match origin {
         Origin::Tower(par_progress) => {
             rename_generator(data, &mut par_progress.before);

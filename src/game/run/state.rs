@@ -113,18 +113,18 @@ impl Run {
     /// The score for a state of this segment.
     pub fn score_of(&self, data: &Data, world: &WorldState) -> i64 {
         let tower = self.tower().and_then(|tower| data.get(tower));
-        tower.map_or(0, |tower| score(data, tower, &world.hero, self.cleared(world)))
+        tower.map_or(0, |tower| score(data, tower, &world.hero, self.floors_cleared(world)))
     }
 
     /// The floors that lie below a hero. Winning by any means clears them all.
-    pub(in crate::game) fn cleared(&self, world: &WorldState) -> u32 {
+    pub(in crate::game) fn floors_cleared(&self, world: &WorldState) -> u32 {
         if self.layout.cloud || world.is_through() {
             return self.top();
         }
-        self.highest(world).saturating_sub(1)
+        self.highest_floor(world).saturating_sub(1)
     }
 
-    pub(in crate::game) fn highest(&self, world: &WorldState) -> u32 {
+    pub(in crate::game) fn highest_floor(&self, world: &WorldState) -> u32 {
         self.layout.number(world.visited.maximum().unwrap_or(0) as u16)
     }
 
@@ -161,12 +161,14 @@ impl Run {
         matches!(self.origin, Origin::Cave(_))
     }
 
-    /// Whether leaving now keeps the whole haul: in a cloud shop or camp, or where the hero came into a cave level.
+    /// Whether leaving now would keep the whole haul: in a cloud shop or camp, or where the hero came into a cave
+    /// level.
     pub fn is_at_haven(&self) -> bool {
         self.layout.cloud || self.is_cave() && self.history.current().at == self.layout.start()
     }
 
-    /// Whether its score would count as the day's: it is pure and unhinted, on today's seed or, past midnight, yesterday's.
+    /// Whether its score would count as the day's: it is pure and unhinted, on today's seed or, past midnight,
+    /// yesterday's.
     pub fn is_daily(&self, clock: u64) -> bool {
         self.is_for_medal() && crate::game::profile::is_daily_seed(self.seed, clock)
     }
@@ -176,11 +178,12 @@ impl Run {
         self.unbanked(data, self.history.current()).0
     }
 
-    /// The mogu and the number of floors since the last banking. The mogu includes the pay for those floors and for a win.
+    /// The mogu and the number of floors since the last banking. The mogu includes the pay for those floors and
+    /// for a win.
     pub(in crate::game) fn unbanked(&self, data: &Data, world: &WorldState) -> (i64, u32) {
         let carried = world.hero[Stat::Mogu];
         let Some(tower) = self.tower().and_then(|tower| data.get(tower)) else { return (carried, 0) };
-        let floors = self.cleared(world).saturating_sub(self.account.floors);
+        let floors = self.floors_cleared(world).saturating_sub(self.account.floors);
         let prize = if world.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
         (carried.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize), floors)
     }

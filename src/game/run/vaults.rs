@@ -41,7 +41,8 @@ pub fn removed_entities(level: &Level, world: &WorldState) -> impl Iterator<Item
         .filter(|&entity| !world.present.contains(entity) && !level.entity(entity).hidden)
 }
 
-/// Makes the earnings count the keys spent on doors as still held. Returns the keys due for the doors not yet in `paid`.
+/// Makes the earnings count the keys spent on doors as still held. Returns the keys due for the doors not yet in
+/// `paid`.
 pub fn charge(
     account: &mut Earnings,
     doors: &[(VaultDoor, Id<ItemData>)],
@@ -58,7 +59,8 @@ pub fn charge(
     due
 }
 
-/// Refuses to open a door with a key that an earlier run of this seed has already banked, unless the purse has one to pay with.
+/// Refuses to open a door with a key that an earlier run of this seed has already banked, unless the purse has
+/// one to pay with.
 pub fn check_keys(run: &Run, level: &Level, profile: &Profile, next: &WorldState) -> Result<(), HomeDenial> {
     if run.practice || run.account.earlier.items.is_empty() {
         return Ok(());

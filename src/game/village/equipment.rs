@@ -28,7 +28,7 @@ pub fn look_up<'d>(data: &'d Data, gear: &GearBag, id: PieceId) -> Result<(Piece
 
 pub fn equip(data: &Data, profile: &mut Profile, id: PieceId) -> Result<HomeEvent, HomeDenial> {
     let (piece, _) = look_up(data, &profile.home.gear, id)?;
-    profile.home.gear.put(data, piece);
+    profile.home.gear.wear(data, piece);
     Ok(HomeEvent::Equipped(piece))
 }
 

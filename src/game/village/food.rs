@@ -21,8 +21,8 @@ pub fn eat(data: &Data, profile: &mut Profile, food: Id<ItemData>) -> Result<Hom
     }
     profile.purse.credit(&Haul::of(food.id, -1));
     let home = &mut profile.home;
-    home.add(Tally::Meals, 1);
-    let (stamina, cheer) = (home.stamina.restore(data, food.stamina), home.cheer(food.cheer));
+    home.add_to_record(Tally::Meals, 1);
+    let (stamina, cheer) = (home.stamina.restore(data, food.stamina), home.lift_gloom(food.cheer));
     Ok(HomeEvent::Ate { food: food.id, stamina, cheer })
 }
 

@@ -22,7 +22,8 @@ fn step_in_grass(data: &Data, profile: &mut Profile, meadow: &Meadow) -> Option<
     wild.monster.map(Encounter::Monster).or(wild.item.map(Encounter::Forage))
 }
 
-/// Rolls for each step in grass at the end of a walk. An encounter happens only there, so grass on the way never stops a walk.
+/// Rolls for each step in grass at the end of a walk. An encounter happens only there, so grass on the way never
+/// stops a walk.
 pub fn roll_encounter(level: &Level, profile: &mut Profile, events: &[GameEvent]) -> Option<HomeEvent> {
     let (data, meadow) = (&level.data, level.data.meadow()?);
     let steps = events.iter().rev().take_while(|event| **event != GameEvent::LevelChanged);
@@ -94,11 +95,10 @@ fn win_encounter(
     tally: Tally,
 ) -> Result<(), Denial> {
     check_encounter(data, profile, encounter)?;
-
     profile.purse.credit(loot);
     profile.home.stamina.spend(data, encounter.cost(data));
-    profile.home.add(Tally::MoguEarned, loot.mogu);
-    profile.home.add(tally, 1);
+    profile.home.add_to_record(Tally::MoguEarned, loot.mogu);
+    profile.home.add_to_record(tally, 1);
     profile.home.find = None;
     Ok(())
 }

@@ -56,7 +56,7 @@ pub fn after_command(
         home_events.extend(grass::roll_encounter(level, profile, events));
     }
     equipment::stow_new(data, profile, &mut home_events);
-    profile.home.stamina.rest(data, clock);
+    profile.home.stamina.regenerate(data, clock);
     achievements::grant_earned(data, profile, is_from_run, &mut home_events);
     events.extend(home_events.into_iter().map(GameEvent::Home));
 }

@@ -36,15 +36,15 @@ pub fn record_purchases(
     for event in events {
         match *event {
             GameEvent::Rule(Event::Changed { stat: Stat::Mogu, by: by @ ..0 }) => {
-                home.add(Tally::MoguSpent, -by)
+                home.add_to_record(Tally::MoguSpent, -by)
             }
             GameEvent::Rule(Event::Bought(offer)) => {
                 let Some(offer) = data.get(offer) else { continue };
                 home.taken.extend(offer.once.then_some(offer.id));
-                home.add(Tally::Drills, (!offer.effect.is_empty()).into());
+                home.add_to_record(Tally::Drills, (!offer.effect.is_empty()).into());
                 if offer.cheer > 0 {
-                    home.add(Tally::Visits, 1);
-                    home_events.push(HomeEvent::Cheered(home.cheer(offer.cheer)));
+                    home.add_to_record(Tally::Visits, 1);
+                    home_events.push(HomeEvent::Cheered(home.lift_gloom(offer.cheer)));
                 }
             }
             _ => {}
@@ -121,6 +121,6 @@ fn sell_pieces(
         profile.home.gear.remove(piece);
     }
     profile.purse.credit(&Haul { mogu, ..Haul::default() });
-    profile.home.add(Tally::Sold, pieces.len() as i64);
+    profile.home.add_to_record(Tally::Sold, pieces.len() as i64);
     Ok(HomeEvent::Sold { pieces: pieces.len(), mogu })
 }

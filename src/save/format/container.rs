@@ -59,7 +59,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a checksum, and says whether it is that of all that was read since `start`.
-    fn checks(&mut self, start: &[u8]) -> Result<bool, Damage> {
+    fn read_checksum(&mut self, start: &[u8]) -> Result<bool, Damage> {
         let covered = &start[..start.len() - self.0.len()];
         Ok(u32::from_le_bytes(self.array()?) == crc32fast::hash(covered))
     }
@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
         let version = u16::from_le_bytes(self.array()?);
         let length = u32::from_le_bytes(self.array()?);
         let payload = self.take(length as usize)?.to_vec();
-        Ok(Record { tag, version, payload, intact: self.checks(start)? })
+        Ok(Record { tag, version, payload, intact: self.read_checksum(start)? })
     }
 }
 
@@ -170,7 +170,7 @@ fn record_count(bytes: &[u8]) -> Result<u16, Damage> {
     let mut cursor = Cursor(bytes);
     cursor.take(MAGIC.len())?;
     let (format, count) = (u16::from_le_bytes(cursor.array()?), u16::from_le_bytes(cursor.array()?));
-    match cursor.checks(bytes)? {
+    match cursor.read_checksum(bytes)? {
         false => Err(Damage::Header),
         true if !(1..=FORMAT).contains(&format) => Err(Damage::Newer(format!("format {format}"))),
         true => Ok(count),

@@ -36,7 +36,8 @@ impl EncryptedFiles<'_> {
         Ok(changed)
     }
 
-    /// Makes a key file if there is no key, unless saves are already encrypted: a new key would hide that theirs is lost.
+    /// Makes a key file if there is no key, unless saves are already encrypted: a new key would hide that theirs
+    /// is lost.
     pub fn ensure_key(&self) -> Result<(), SaveError> {
         let secrets = &self.keyring.secrets;
         if secrets.key()?.is_none() && self.files.has_encrypted_save()? {

@@ -10,11 +10,11 @@ use crate::save::format::{Container, DataTemplate, RECORDS, Record, ReplayMark, 
 use crate::save::records::{SaveLoadGame, take_permanent, take_run};
 use crate::xdata::quoted;
 
-/// What a slot gives.
+/// The game in a slot, and any recovery that reading it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoadedSave {
     pub save: SaveLoadGame,
-    /// `None` if its file is sound.
+    /// `None` if its file is undamaged.
     pub recovery: Option<Recovery>,
 }
 
@@ -31,7 +31,7 @@ pub struct Recovery {
 /// From the least loss to the most.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
-    /// The damage spared the game itself.
+    /// The damage missed every record of the game itself.
     Mended,
     /// Everything permanent is the file's own, and the run is this backup's.
     Run(Summary),

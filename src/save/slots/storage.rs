@@ -15,7 +15,7 @@ pub trait Storage: Send + Sync {
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError>;
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError>;
-    /// It is no fault if there is no such file.
+    /// It is no error if there is no such file.
     fn remove(&self, name: &str) -> Result<(), SaveError>;
     /// Where a file is, for messages.
     fn locate(&self, name: &str) -> PathBuf;

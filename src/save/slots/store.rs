@@ -85,7 +85,7 @@ impl SaveStore {
         Ok(Some(LoadedSave { save, recovery: Some(Recovery { slot, damage, remedy, kept: None }) }))
     }
 
-    /// As [`SaveStore::examine`], but a damaged file is kept aside and the slot is mended.
+    /// As [`SaveStore::examine`], but a damaged file is kept aside and the slot is repaired.
     pub fn load(&self, slot: Slot) -> Result<Option<LoadedSave>, SaveError> {
         match self.load_as(slot, SaveLoadGame::from_records) {
             Err(error) if error.is_damage() => {}

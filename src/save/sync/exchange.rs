@@ -27,11 +27,11 @@ pub struct Exchange {
 /// What a slot holds on this machine.
 enum Local {
     Game(Box<SaveLoadGame>),
-    /// The player deleted it, or never had it. It comes only if it is new.
+    /// The player deleted it, or never had it. It takes only a version that it has not had.
     Empty,
-    /// It is past recovery, or is an autosave that is missing or was never played. Any version is welcome.
+    /// It is past recovery, or is an autosave that is missing or was never played. It takes any version.
     Lost,
-    /// What recovery would piece together is not sent.
+    /// It could be recovered, but a recovered game is not sent.
     Damaged,
 }
 

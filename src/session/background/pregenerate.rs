@@ -28,7 +28,8 @@ impl PregenerateJob {
         })))
     }
 
-    /// Gives the generated floors to the game. Returns false if the data has been reloaded since, which makes them useless.
+    /// Gives the generated floors to the game. Returns false if the data has been reloaded since, which makes
+    /// them useless.
     pub fn finish(self, game: &mut Game) -> bool {
         let copy = self.0.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         game.copy_segment_cache(&copy);

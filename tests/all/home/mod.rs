@@ -3,10 +3,10 @@
 mod campaign;
 mod checks;
 mod gear;
-mod meadow;
-mod mood;
+mod grass;
 mod progress;
 mod screens;
+mod stamina_and_gloom;
 mod vaults;
 
 use sporespire::game::{Denial, GameEvent, HomeDenial, HomeEvent};

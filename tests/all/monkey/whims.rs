@@ -1,4 +1,4 @@
-//! What the monkey does next: mostly nonsense, with spells of purpose so that it gets everywhere.
+//! What the monkey does next: mostly random commands, with some planned stretches so that it gets everywhere.
 
 use std::collections::VecDeque;
 

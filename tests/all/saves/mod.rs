@@ -2,25 +2,16 @@
 
 mod disk;
 
-mod ancestry;
 mod continuity;
-mod crashes;
-#[cfg(target_os = "linux")]
-mod debian_servers;
 mod encryption;
-mod folders;
+mod faults;
 mod formats;
 mod json;
-mod keys;
-mod kills;
 mod long_scripts;
 mod mods;
-mod recovery;
-mod requests;
 mod screens;
 mod sync;
 mod versions;
-mod webdav;
 
 use std::fs;
 use std::path::{Path, PathBuf};

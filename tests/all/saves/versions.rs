@@ -42,7 +42,7 @@ impl DataTemplate for Pet {
 }
 
 #[test]
-fn an_older_record_comes_up_a_version_at_a_time_and_its_file_is_kept() {
+fn an_older_record_is_upgraded_a_version_at_a_time_and_its_file_is_kept() {
     let load = |version, payload: &[u8]| {
         let records = vec![Record { tag: "pet".into(), version, payload: payload.into(), intact: true }];
         let (disk, bytes) =

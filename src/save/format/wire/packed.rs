@@ -1,7 +1,7 @@
 //! The undo history is most of a save, so in a file its steps are packed. In JSON they are as they are declared.
 //!
-//! Nearly every step moves the hero and changes at most some stats, the bag and which entities are present. Those are a run of
-//! small numbers; any other change is written whole, in a list of its own.
+//! Nearly every step moves the hero and changes at most some stats, the bag and which entities are present. Those
+//! are a run of small numbers; any other change is written whole, in a list of its own.
 
 use foldhash::HashMap;
 use serde::de::{DeserializeOwned, Error};

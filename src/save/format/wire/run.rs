@@ -17,7 +17,8 @@ pub struct TowerState {
     pub earned: Haul,
     pub floors_paid: u32,
     pub layout: Layout,
-    /// What triggers can spawn: the floor's index, the index in the layout's `kinds`, and the floor that scales it, or 0.
+    /// What triggers can spawn: the floor's index, the index in the layout's `kinds`, and the floor that scales
+    /// it, or 0.
     pub prototypes: Vec<(u16, u32, u32)>,
     /// The triggers that `tower_player` names by number.
     pub triggers: KnownTriggers,

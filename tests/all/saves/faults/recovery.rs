@@ -8,8 +8,8 @@ use sporespire::file::Disk;
 use sporespire::save::{Damage, LoadedSave, Remedy, SaveLoadGame, Slot};
 use sporespire::session::{Notice, Session, Setup};
 
-use super::disk::Simulated;
-use super::{AUTO, DATA, KEY, Machine, after, store_on, with_damaged};
+use crate::saves::disk::Simulated;
+use crate::saves::{AUTO, DATA, KEY, Machine, after, store_on, with_damaged};
 use crate::scenario::Scenario;
 
 const PATH: &str = "/saves/p/auto.sav";

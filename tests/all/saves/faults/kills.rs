@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sporespire::save::{SaveLoadGame, Slot};
 
-use super::{AUTO, Machine, Running};
+use crate::saves::{AUTO, Machine, Running};
 
 /// Each minute is an autosave. After an odd number of them the hero has taken one step, and else none.
 const ROUND: &str = "move left\ntime 60\nsave 1\nundo\ntime 60\n";

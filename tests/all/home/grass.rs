@@ -50,7 +50,7 @@ fn forage_goes_into_the_food_bag_and_a_tired_hero_is_left_in_peace() {
 }
 
 #[test]
-fn finds_come_by_chance_and_weight_and_loading_does_not_roll_them_again() {
+fn encounters_come_by_chance_and_weight_and_loading_does_not_roll_them_again() {
     let wild = r#"<wild monster="t-hare" weight="3"/><wild item="t-bun"/><wild item="t-hat"><need count="wins"/></wild>"#;
     let xml = village_with(&["@>"], "").replace(r#"<wild monster="t-hare"/>"#, wild);
     let mut game = Scenario::new(&xml.replace(r#"chance="100""#, r#"chance="20""#));
@@ -69,7 +69,7 @@ fn finds_come_by_chance_and_weight_and_loading_does_not_roll_them_again() {
 
 /// Otherwise the meadow and the cook together would pay for ever, faster than any tower.
 #[test]
-fn no_shipped_find_pays_for_the_food_that_gives_back_its_stamina() {
+fn no_shipped_encounter_pays_for_the_food_that_gives_back_its_stamina() {
     let data = crate::support::data_xml("");
     let stamina = |item| data.items.get(item).unwrap().stamina;
     for wild in &data.meadow().unwrap().wild {

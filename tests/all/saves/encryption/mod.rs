@@ -1,5 +1,7 @@
 //! Encrypted profiles: their keys, their edits, and what is left in the clear.
 
+mod keys;
+
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -94,7 +96,7 @@ fn a_passphrase_opens_its_saves_however_it_is_spaced_and_the_setting_can_be_type
 }
 
 #[test]
-fn every_edit_is_detected_though_its_checksums_are_mended() {
+fn every_edit_is_detected_though_its_checksums_are_recomputed() {
     let (keyring, path, save) = (keyring(), Path::new("x"), after("enter test 1"));
     let [good, twin] = [(); 2].map(|()| Container::read(&keyring.encrypt(&save.to_bytes(), path).unwrap()));
     assert_eq!(keyring.open_save(&good.to_bytes(), path).unwrap(), save);

@@ -10,8 +10,8 @@ use sporespire::save::SaveError;
 use sporespire::session::{Notice, SendError, Session, Setup, Store};
 use sporespire::ui::App;
 
-use super::{AUTO, DATA, Machine, with_damaged};
 use crate::player::Player;
+use crate::saves::{AUTO, DATA, Machine, with_damaged};
 use crate::scenario::Scenario;
 use crate::support::Ran;
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use sporespire::save::sync::{Remote, SyncError, WebDav};
 use sporespire::save::{SaveError, Storage};
 
-use super::{AUTO, Machine};
+use crate::saves::{AUTO, Machine};
 
 #[derive(Default)]
 struct State {
@@ -112,7 +112,7 @@ fn only_what_is_new_is_downloaded() {
 }
 
 #[test]
-fn damage_that_the_listing_does_not_show_is_mended_once_another_machine_meets_it() {
+fn damage_that_the_listing_does_not_show_is_repaired_once_another_machine_reads_it() {
     let server = Server::start();
     let (home, away) = (server.machine("enter test 1"), server.machine(""));
     home.play("move left").exits(0);

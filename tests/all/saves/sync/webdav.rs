@@ -1,4 +1,4 @@
-//! Sync with a real WebDAV server, which each test starts on loopback, and with sockets that are no help.
+//! Sync with a real WebDAV server, which each test starts on loopback, and with sockets that never answer properly.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -10,8 +10,8 @@ use sporespire::save::{Container, SaveError, Storage};
 use sporespire::session::Notice;
 use sporespire::ui::Input;
 
-use super::{AUTO, KEY, Machine, Running, holds};
 use crate::player::Player;
+use crate::saves::{AUTO, KEY, Machine, Running, holds};
 use crate::scenario::Scenario;
 
 pub const PASSWORD: &str = "hunter 2:密";

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use sporespire::save::sync::{Side, exchange, resolve};
 use sporespire::save::{SaveStore, Slot, Storage};
 
-use super::sync::{Server, game, games, in_step, machine, play};
-use super::{AUTO, KEY, Machine, OTHER_KEY, store_on};
+use super::{Server, game, games, machine, play, synced_machines};
+use crate::saves::{AUTO, KEY, Machine, OTHER_KEY, store_on};
 
 #[test]
 fn a_server_restored_from_a_backup_is_brought_up_to_date() {
-    let (server, home, away) = in_step();
+    let (server, home, away) = synced_machines();
     let backup = Server(server.0.copy());
     for mogu in 2..5 {
         play(&home, mogu);
@@ -22,7 +22,7 @@ fn a_server_restored_from_a_backup_is_brought_up_to_date() {
 
 #[test]
 fn a_stale_machine_that_fills_an_emptied_server_first_replaces_nothing() {
-    let (server, home, away) = in_step();
+    let (server, home, away) = synced_machines();
     play(&home, 2);
     server.agrees_with(&[&home]);
     Server::new().agrees_with(&[&away, &home, &away]);
@@ -31,7 +31,7 @@ fn a_stale_machine_that_fills_an_emptied_server_first_replaces_nothing() {
 
 #[test]
 fn a_stale_machine_that_played_on_gets_a_conflict_on_an_emptied_server() {
-    let (server, home, away) = in_step();
+    let (server, home, away) = synced_machines();
     play(&home, 2);
     server.agrees_with(&[&home]);
     play(&away, 3);
@@ -42,7 +42,7 @@ fn a_stale_machine_that_played_on_gets_a_conflict_on_an_emptied_server() {
 
 #[test]
 fn a_stick_that_was_absent_for_one_sync_is_brought_up_to_date() {
-    let (stick, home, away) = in_step();
+    let (stick, home, away) = synced_machines();
     play(&home, 2);
     Server::new().agrees_with(&[&home]);
     stick.agrees_with(&[&home, &away]);
@@ -51,7 +51,7 @@ fn a_stick_that_was_absent_for_one_sync_is_brought_up_to_date() {
 
 #[test]
 fn loading_an_earlier_game_is_progress_like_any_other() {
-    let (server, home, away) = in_step();
+    let (server, home, away) = synced_machines();
     for mogu in [2, 1, 2, 1] {
         play(&home, mogu);
         server.agrees_with(&[&home, &away, &home]);
@@ -63,7 +63,7 @@ fn loading_an_earlier_game_is_progress_like_any_other() {
 fn a_damaged_journal_is_reported_and_makes_a_difference_a_conflict() {
     let fates: [fn(&mut Vec<u8>); 3] = [Vec::clear, |it| it.fill(0), |it| it.truncate(it.len() / 2)];
     for fate in fates {
-        let (server, home, away) = in_step();
+        let (server, home, away) = synced_machines();
         play(&home, 2);
         for save_store in [&home, &away] {
             let path = save_store.profile.path().join("sync.json");
@@ -82,7 +82,7 @@ fn a_damaged_journal_is_reported_and_makes_a_difference_a_conflict() {
 
 #[test]
 fn a_game_recovered_from_an_old_backup_does_not_replace_the_servers() {
-    let (server, home, _) = in_step();
+    let (server, home, _) = synced_machines();
     play(&home, 2);
     server.agrees_with(&[&home]);
     for name in ["auto.sav", "backups/auto.000002.sav"] {
@@ -111,7 +111,7 @@ fn a_window_whose_autosave_is_lost_gets_it_back_and_sends_no_blank_game() {
 
 #[test]
 fn the_replaced_autosave_stays_in_slot_0_however_many_slots_are_received() {
-    let (server, home, away) = in_step();
+    let (server, home, away) = synced_machines();
     for mogu in [100, 200] {
         play(&home, mogu);
         for number in 1..=25 {

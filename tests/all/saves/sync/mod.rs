@@ -1,5 +1,11 @@
 //! Two machines and one storage: who has moved on, and that no game is ever dropped.
 
+mod ancestry;
+#[cfg(target_os = "linux")]
+mod debian_servers;
+mod requests;
+mod webdav;
+
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -61,7 +67,7 @@ pub fn games(save_store: &SaveStore) -> Vec<i64> {
 }
 
 /// A server and two machines that all hold game 1.
-pub fn in_step() -> (Server, SaveStore, SaveStore) {
+pub fn synced_machines() -> (Server, SaveStore, SaveStore) {
     let (server, home, away) = (Server::new(), machine(), machine());
     play(&home, 1);
     play(&away, 0);
@@ -70,8 +76,8 @@ pub fn in_step() -> (Server, SaveStore, SaveStore) {
 }
 
 #[test]
-fn a_game_follows_the_player_and_time_alone_is_not_moving_on() {
-    let (server, home, away) = in_step();
+fn a_game_follows_the_player_and_time_alone_is_not_progress() {
+    let (server, home, away) = synced_machines();
     let mut idle = game(1);
     (idle.state.profile.play_seconds, idle.saved_at) = (500, 9);
     home.write(Slot::Auto, &idle).unwrap();
@@ -85,7 +91,7 @@ fn a_game_follows_the_player_and_time_alone_is_not_moving_on() {
 #[test]
 fn when_both_have_moved_on_both_games_are_kept_whichever_is_chosen() {
     for (side, expected) in [(Side::Ours, [3, 2]), (Side::Theirs, [2, 3])] {
-        let (server, home, away) = in_step();
+        let (server, home, away) = synced_machines();
         play(&home, 2);
         play(&away, 3);
         server.agrees_with(&[&home]);
@@ -101,7 +107,7 @@ fn when_both_have_moved_on_both_games_are_kept_whichever_is_chosen() {
 
 #[test]
 fn two_machines_that_send_at_the_same_moment_overwrite_nothing() {
-    let (server, home, away) = in_step();
+    let (server, home, away) = synced_machines();
     play(&home, 2);
     play(&away, 3);
     let unseen = Server(server.0.copy());
@@ -116,7 +122,7 @@ fn two_machines_that_send_at_the_same_moment_overwrite_nothing() {
 #[test]
 fn a_sync_that_breaks_off_at_any_step_causes_no_conflict_with_itself() {
     for step in 0..18 {
-        let (server, home, away) = in_step();
+        let (server, home, away) = synced_machines();
         play(&home, 2);
         let first = server.0.state().steps + step;
         server.0.state().failing = first..usize::MAX;
@@ -129,8 +135,8 @@ fn a_sync_that_breaks_off_at_any_step_causes_no_conflict_with_itself() {
 }
 
 #[test]
-fn a_damaged_file_on_either_side_replaces_nothing_and_is_mended() {
-    let (server, home, away) = in_step();
+fn a_damaged_file_on_either_side_replaces_nothing_and_is_repaired() {
+    let (server, home, away) = synced_machines();
     play(&home, 2);
     server.agrees_with(&[&home]);
     let storage = server.storage();
@@ -149,7 +155,7 @@ fn a_damaged_file_on_either_side_replaces_nothing_and_is_mended() {
 
 #[test]
 fn a_deleted_slot_stays_deleted_and_a_lost_profile_comes_back() {
-    let (server, home, _) = in_step();
+    let (server, home, _) = synced_machines();
     home.write(Slot::Manual(1), &game(5)).unwrap();
     server.agrees_with(&[&home]);
     home.delete(Slot::Manual(1)).unwrap();

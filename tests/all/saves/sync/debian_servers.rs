@@ -8,7 +8,7 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::webdav::{PASSWORD, VARIABLE, carries_a_profile};
-use super::{Machine, Running};
+use crate::saves::{Machine, Running};
 
 const APACHE: &str = "
 ServerName localhost

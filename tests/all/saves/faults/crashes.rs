@@ -7,8 +7,8 @@ use sporespire::file::{Disk, SaveLoadFile};
 use sporespire::save::{Container, LoadedSave, SaveError, SaveLoadGame, SaveStore, Slot};
 use sporespire::settings::SettingsFile;
 
-use super::disk::Simulated;
-use super::{KEY, after, store_on, with_damaged};
+use crate::saves::disk::Simulated;
+use crate::saves::{KEY, after, store_on, with_damaged};
 
 type Work<'a> = &'a dyn Fn(&SaveStore) -> Result<(), SaveError>;
 
