@@ -5,12 +5,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use sporespire::{check};
+use sporespire::check;
 use sporespire::game::{Game, Options};
 use sporespire::save::{Container, SaveLoadGame};
-use sporespire::session::{report};
-use sporespire::content::{Data};
-use sporespire::xdata::{Sources};
+use sporespire::session::report;
+use sporespire::content::Data;
+use sporespire::xdata::Sources;
 
 static DATA: LazyLock<Arc<Data>> =
     LazyLock::new(|| Arc::new(check::quick(&Sources::default()).into_result().expect("it ships sound")));

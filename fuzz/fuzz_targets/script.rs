@@ -4,10 +4,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use sporespire::{check};
+use sporespire::check;
 use sporespire::session::{Script, Session, Setup, report};
-use sporespire::content::{Data};
-use sporespire::xdata::{Sources};
+use sporespire::content::Data;
+use sporespire::xdata::Sources;
 
 static DATA: LazyLock<Arc<Data>> =
     LazyLock::new(|| Arc::new(check::quick(&Sources::default()).into_result().expect("it ships sound")));

@@ -1,15 +1,17 @@
-//! Whether the permanent game holds together: equipment, food, needs, locks and the tall grass.
+//! Checks whether the permanent game holds together: equipment, food, needs, locks and the tall grass.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::report;
+use super::report::report;
 use crate::content::{
     AchievementData, Data, Give, HomeData, ItemData, Keep, Need, OfferData, Stat, StatBlock, TowerData,
 };
 use crate::xdata::{Code, DefKind, Diagnostic, Id, Place};
 
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
-    data.items.iter().for_each(|item| item_fields(data, item, found));
+    for item in data.items.iter() {
+        item_fields(data, item, found);
+    }
     for offer in data.offers.iter() {
         needs(data.place(offer.id), &offer.need, found);
         resale(data, offer, found);
@@ -83,7 +85,7 @@ fn needs(owner: Place, needs: &[Need], found: &mut Vec<Diagnostic>) {
     }
 }
 
-/// Gear that sells for more than it costs would be a mint.
+/// Reports gear that sells for more than it costs, which would give unlimited money.
 fn resale(data: &Data, offer: &OfferData, found: &mut Vec<Diagnostic>) {
     let worth = |give: &Give| Some(data.get(give.item)?.worth.saturating_mul(give.count));
     let worth = offer.give.iter().filter_map(worth).fold(0, i64::saturating_add);
@@ -115,9 +117,9 @@ fn meadow(data: &Data, home: &HomeData, found: &mut Vec<Diagnostic>) {
     }
 }
 
-/// What can be earned, and can stand in the way of something else.
+/// A tower or an achievement. Each can be a requirement for another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Prize {
+enum Unlockable {
     Tower(Id<TowerData>),
     Achievement(Id<AchievementData>),
 }
@@ -127,28 +129,31 @@ fn locks(data: &Data, home: &HomeData, found: &mut Vec<Diagnostic>) {
     for (index, lock) in home.lock.iter().enumerate() {
         let place = data.place(home.id).field("lock").item(index);
         needs(place, &lock.need, found);
-        if waiting.insert(Prize::Tower(lock.tower), (place, &lock.need)).is_some() {
+        if waiting.insert(Unlockable::Tower(lock.tower), (place, &lock.need)).is_some() {
             let message = format!("`{}` has two locks", lock.tower);
             report(found, Code::Duplicate, place, message, "put all its needs in one");
         }
     }
     let achievements = data.achievements.iter();
-    waiting.extend(achievements.map(|own| (Prize::Achievement(own.id), (data.place(own.id), &own.need))));
-    let before = |prize: Prize| {
-        let needs = waiting.get(&prize).into_iter().flat_map(|(_, needs)| *needs);
-        needs.filter_map(|need| need.tower.map(Prize::Tower).or(need.achievement.map(Prize::Achievement)))
+    waiting
+        .extend(achievements.map(|own| (Unlockable::Achievement(own.id), (data.place(own.id), &own.need))));
+    let before = |unlockable: Unlockable| {
+        let needs = waiting.get(&unlockable).into_iter().flat_map(|(_, needs)| *needs);
+        needs.filter_map(|need| {
+            need.tower.map(Unlockable::Tower).or(need.achievement.map(Unlockable::Achievement))
+        })
     };
-    // Depth first; a prize met again while it is still on the trail waits for itself.
-    let (mut seen, mut trail) = (BTreeSet::new(), BTreeSet::new());
-    let mut open: Vec<_> = waiting.keys().map(|&prize| (prize, true)).collect();
-    while let Some((prize, is_entering)) = open.pop() {
+    // A depth-first search. Reaching something that is already on the current path means a cycle.
+    let (mut seen, mut path) = (BTreeSet::new(), BTreeSet::new());
+    let mut open: Vec<_> = waiting.keys().map(|&unlockable| (unlockable, true)).collect();
+    while let Some((unlockable, is_entering)) = open.pop() {
         if !is_entering {
-            trail.remove(&prize);
-        } else if seen.insert(prize) {
-            trail.insert(prize);
-            open.push((prize, false));
-            open.extend(before(prize).map(|earlier| (earlier, true)));
-        } else if let Some(&(place, _)) = waiting.get(&prize).filter(|_| trail.contains(&prize)) {
+            path.remove(&unlockable);
+        } else if seen.insert(unlockable) {
+            path.insert(unlockable);
+            open.push((unlockable, false));
+            open.extend(before(unlockable).map(|earlier| (earlier, true)));
+        } else if let Some(&(place, _)) = waiting.get(&unlockable).filter(|_| path.contains(&unlockable)) {
             let message = "this can never be earned: its needs lead back to itself";
             report(found, Code::Cycle, place, message, "delete one need of the ring");
         }

@@ -1,8 +1,8 @@
-//! Whether every item that holds others can be unpacked whole.
+//! Checks whether every item that holds others can be unpacked whole.
 
 use std::collections::BTreeMap;
 
-use super::report;
+use super::report::report;
 use crate::content::{Data, ItemData};
 use crate::rules::MAX_UNPACK;
 use crate::xdata::{Code, Diagnostic};
@@ -21,15 +21,15 @@ fn overflows(data: &Data, item: &ItemData) -> bool {
     count > MAX_UNPACK
 }
 
-/// Reports one item for each mistake: the first of a ring, or the innermost that holds too much.
+/// Reports one item for each mistake: the first of a cycle, or the innermost that holds too much.
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let faulty: BTreeMap<_, _> =
         data.items.iter().filter(|item| overflows(data, item)).map(|item| (item.id, item)).collect();
     let mut walked = BTreeMap::new();
     for start in faulty.keys().copied() {
-        // Inwards through the faulty items, until there is no further to go or the way meets itself.
+        // Follows the contents of faulty items until it reaches the innermost one or finds a cycle.
         let mut at = start;
-        let is_ring = loop {
+        let is_cycle = loop {
             if let Some(earlier) = walked.insert(at, start) {
                 break (earlier == start).then_some(true);
             }
@@ -39,7 +39,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
             }
         };
         let place = data.place(at).field("give");
-        match is_ring {
+        match is_cycle {
             Some(true) => report(
                 found,
                 Code::Cycle,

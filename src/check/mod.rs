@@ -1,18 +1,12 @@
-//! Whether loaded data makes sense. The game, its reload and every tool load through here.
+//! Checks that loaded data makes sense. The game, its reload and every tool load through here.
 
-mod art;
-mod caves;
+mod floors;
 mod home;
 mod items;
-mod languages;
-mod legends;
-mod lessons;
-mod maps;
-mod plan;
+mod places;
+mod presentation;
 mod proofs;
-mod reach;
-mod sound;
-mod towers;
+mod report;
 mod triggers;
 mod unused;
 
@@ -20,8 +14,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use floors::legends;
+use floors::map_view::MapView;
+use places::{caves, maps, towers};
+use presentation::{languages, lessons, sound, sprites};
+
 use crate::content::{Data, Loaded};
-use crate::xdata::{Code, Diagnostic, Location, Overlay, Place, Sources};
+use crate::xdata::{Diagnostic, Overlay, Sources};
 
 /// Adds what it finds to the list. Definitions with faults are absent from the data, so any id may be
 /// dangling and `Data::game` must not be called. Before reporting that something is absent, ask
@@ -30,27 +29,32 @@ type Check = fn(&Data, &mut Vec<Diagnostic>);
 
 /// Checks that can find errors. They run side by side on every load, so they must be fast.
 const QUICK: &[Check] = &[
-    floors,
+    floors_and_triggers,
     maps::check,
     towers::check,
     caves::check,
     items::check,
     home::check,
-    art::check,
+    sprites::check,
     sound::check,
     languages::check,
     lessons::check,
 ];
 
 /// Checks that only find warnings. They run in turn, and see all that has been found.
-const THOROUGH: &[Check] =
-    &[languages::coverage, languages::glyphs, unused::check, unused::idle_fields, triggers::idle];
+const THOROUGH: &[Check] = &[
+    languages::coverage,
+    languages::glyphs,
+    unused::check,
+    unused::ineffective_fields,
+    triggers::check_dead_code,
+];
 
-/// A faulty trigger takes back what has been said of its floor's reach, so the two go in turn.
-fn floors(data: &Data, found: &mut Vec<Diagnostic>) {
-    let plans = plan::Drawing::all(data);
-    legends::check(data, &plans, found);
-    triggers::check(data, &plans, found);
+/// A faulty trigger withdraws the reachability errors of its floor, so these two checks must run in this order.
+fn floors_and_triggers(data: &Data, found: &mut Vec<Diagnostic>) {
+    let views = MapView::all(data);
+    legends::check(data, &views, found);
+    triggers::check(data, &views, found);
 }
 
 /// Loads and looks for errors. Data that passes can be played.
@@ -90,35 +94,13 @@ fn run(sources: &Sources, overlay: &Overlay, later: &[Check]) -> Loaded {
         });
         let ((), missed) =
             rayon::join(|| diagnostics.par_extend(quick), || is_linked.then(|| maps::rounds(data)));
-        later.iter().for_each(|check| check(data, &mut diagnostics));
-        // Any other fault may be what shuts a villager's way.
+        for check in later.iter() {
+            check(data, &mut diagnostics);
+        }
+        // Any other error may be the reason why a villager's route is blocked.
         if !diagnostics.iter().any(Diagnostic::is_error) {
             diagnostics.extend(missed.into_iter().flatten());
         }
     }
     Loaded::new(data.and_then(Arc::into_inner), diagnostics)
-}
-
-fn report(
-    found: &mut Vec<Diagnostic>,
-    code: Code,
-    at: Place,
-    message: impl Into<String>,
-    help: impl Into<String>,
-) {
-    found.push(Diagnostic::new(code, at.location(), message, help));
-}
-
-/// Reports a group that gives more than one of `fields`.
-fn one_at_most(group: Place, fields: &[&str], found: &mut Vec<Diagnostic>) {
-    let mut given = fields.iter().filter(|name| group.field(name).is_given());
-    if let (Some(first), Some(second)) = (given.next(), given.next()) {
-        let message = format!("a cell holds one thing, but this gives both `{first}` and `{second}`");
-        report(found, Code::Conflict, group.field(second), message, "keep one of them");
-    }
-}
-
-/// What a mod leaves unused in the game's own data is not a fault of either.
-fn is_authors_own(data: &Data, at: &Location) -> bool {
-    at.file.layer > 0 || data.files().iter().next_back().is_none_or(|last| last.layer == 0)
 }

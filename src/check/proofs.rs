@@ -1,4 +1,4 @@
-//! Whether the par hero can win each tower: a fixed one whole, a generated one on a sample of seeds.
+//! Checks whether the par hero can win each tower: a fixed one whole, a generated one on a sample of seeds.
 
 use std::sync::Arc;
 
@@ -12,37 +12,37 @@ use crate::xdata::{Code, Diagnostic, Location, quoted};
 
 /// How many seeds of a generated tower are proven.
 const SEEDS: u64 = 4;
-/// How high they are climbed.
+/// How many floors of each seed are proven.
 const SAMPLED_FLOORS: u32 = 40;
-/// How high the first seed is climbed to reach the top.
+/// The first seed is proven up to the top, if the tower has no more floors than this.
 const USUAL_FLOORS: u32 = 200;
-/// How high it is climbed to reach a floor where something new begins.
-const MOST_FLOORS: u32 = 10_000;
+/// The first seed is also proven up to the last floor that introduces new content, which may not be above this.
+const MAX_FLOORS: u32 = 10_000;
 
 /// Reports each tower once, for the lowest seed that fails.
 pub fn check(data: &Arc<Data>, found: &mut Vec<Diagnostic>) {
     let towers: Vec<_> = data.towers.iter().filter(|tower| tower.cave.is_none()).collect();
     found.par_extend(towers.into_par_iter().filter_map(|tower| {
         let seeds = if tower.varies(data) { SEEDS } else { 1 };
-        (0..seeds).into_par_iter().find_map_first(|seed| Sample { data, tower, seed }.fault())
+        (0..seeds).into_par_iter().find_map_first(|seed| SeededTower { data, tower, seed }.fault())
     }));
 }
 
-struct Sample<'a> {
+struct SeededTower<'a> {
     data: &'a Arc<Data>,
     tower: &'a TowerData,
     seed: u64,
 }
 
-impl Sample<'_> {
+impl SeededTower<'_> {
     fn fault(&self) -> Option<Diagnostic> {
         let Self { data, tower, seed } = *self;
-        if self.last_novelty() > MOST_FLOORS {
-            let (id, floor) = (tower.id, self.last_novelty());
+        if self.last_new_content() > MAX_FLOORS {
+            let (id, floor) = (tower.id, self.last_new_content());
             let message =
                 format!("tower `{id}` has something new on floor {floor}, which is too high to prove");
             let help =
-                format!("keep its fixed floors, and where its draws and picks begin, to floor {MOST_FLOORS}");
+                format!("keep its fixed floors, and where its draws and picks begin, to floor {MAX_FLOORS}");
             return Some(Diagnostic::new(Code::Unproven, data.place(id).location(), message, help));
         }
         TowerGenerator::new(data, tower, seed).segments(data, self.height()).find_map(|segment| match segment
@@ -77,7 +77,7 @@ impl Sample<'_> {
     }
 
     /// The highest floor that is fixed, or on which a draw or a pick begins.
-    fn last_novelty(&self) -> u32 {
+    fn last_new_content(&self) -> u32 {
         let tower = self.tower;
         let draws = tower.draw.iter().map(|draw| draw.floors.first.next_multiple_of(draw.every));
         let picks = tower.pick.iter().map(|pick| pick.floors.first);
@@ -89,7 +89,7 @@ impl Sample<'_> {
         match self.tower.top() {
             Some(top) if top as usize <= self.tower.floor.len() => top,
             top if self.seed == 0 => {
-                top.unwrap_or(0).clamp(SAMPLED_FLOORS, USUAL_FLOORS).max(self.last_novelty())
+                top.unwrap_or(0).clamp(SAMPLED_FLOORS, USUAL_FLOORS).max(self.last_new_content())
             }
             _ => SAMPLED_FLOORS,
         }
@@ -103,19 +103,19 @@ impl Sample<'_> {
     }
 
     fn blocked(&self, segment: &Segment, failure: &SearchFailure) -> Diagnostic {
-        let (data, name, remedy) = (self.data, self.name(), remedy(failure.cause));
+        let (data, name, advice) = (self.data, self.name(), advice(failure.cause));
         let (code, message, help) = if !segment.fixed {
             let (floor, obstacle) = (failure.floor, failure.obstacle());
             let message =
                 format!("{name}: no draft or repair gets the par hero past floor {floor}: {obstacle}");
-            (Code::Unproven, message, format!("{remedy}, or raise the tower's `par` or `supply`"))
+            (Code::Unproven, message, format!("{advice}, or raise the tower's `par` or `supply`"))
         } else if failure.impossible {
-            (Code::Unwinnable, format!("{name}: {failure}"), format!("{remedy}, or raise the tower's `par`"))
+            (Code::Unwinnable, format!("{name}: {failure}"), format!("{advice}, or raise the tower's `par`"))
         } else if self.tower.varies(data) {
-            (Code::Unproven, format!("{name}: {failure}"), format!("{remedy}, or raise the tower's `par`"))
+            (Code::Unproven, format!("{name}: {failure}"), format!("{advice}, or raise the tower's `par`"))
         } else {
             let attach = "if you can win it as it is, put your commands, one a line, in the tower's `route`";
-            (Code::Unproven, format!("{name}: {failure}"), format!("{remedy}; {attach}"))
+            (Code::Unproven, format!("{name}: {failure}"), format!("{advice}; {attach}"))
         };
         let monster = match failure.cause {
             Some(Refusal::Unbeatable(monster) | Refusal::Fatal { monster, .. }) => {
@@ -160,7 +160,7 @@ impl Sample<'_> {
     }
 }
 
-fn remedy(cause: Option<Refusal>) -> String {
+fn advice(cause: Option<Refusal>) -> String {
     match cause {
         Some(Refusal::Unbeatable(monster)) => {
             format!("lower the defence of `{monster}`, put more attack before it")

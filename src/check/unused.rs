@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{is_authors_own, report};
+use super::report::{is_in_authors_files, report};
 use crate::content::{
     AchievementData, Data, FloorTemplateData, LanguageData, Legend, LessonData, SpriteData, TowerData,
 };
@@ -44,7 +44,7 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
             table.entries.iter().filter(|entry| !is_root(table, entry) && !used.contains(&(kind, &entry.id)))
         {
             let location = table.files.locate(entry.span);
-            if is_authors_own(data, &location) {
+            if is_in_authors_files(data, &location) {
                 let meant = (location.file.layer > 0)
                     .then(|| suggester.nearest(&entry.id, in_use.iter().copied()))
                     .flatten();
@@ -91,7 +91,7 @@ fn advice(table: &Table, entry: &Entry) -> &'static str {
 }
 
 /// Fields that are valid, but that the rules pass over.
-pub fn idle_fields(data: &Data, found: &mut Vec<Diagnostic>) {
+pub fn ineffective_fields(data: &Data, found: &mut Vec<Diagnostic>) {
     for tower in data.towers.iter().filter(|tower| tower.endless && tower.floors.is_some()) {
         let (table, floors) = (data.towers.table(), data.place(tower.id).field("floors"));
         if table
@@ -115,9 +115,9 @@ pub fn idle_fields(data: &Data, found: &mut Vec<Diagnostic>) {
                 "points" => (&["stat", "item"], "give it a `stat` or an `item`"),
                 _ => continue,
             };
-            let is_idle =
+            let is_ineffective =
                 |value: &Value| !value.fields().iter().any(|field| needed.contains(&field.of.name.as_str()));
-            for item in field.value.items().iter().filter(|item| is_idle(&item.value)) {
+            for item in field.value.items().iter().filter(|item| is_ineffective(&item.value)) {
                 let message = format!("this `{}` does nothing", field.of.name);
                 found.push(Diagnostic::new(Code::NoEffect, table.files.locate(item.span), message, help));
             }

@@ -39,8 +39,8 @@ pub fn load(sources: &Sources) -> Loaded {
     Loaded::new(data, diagnostics)
 }
 
-/// Every definition that is sound, even if others are not, so that checks can go on and report
-/// everything in one run. Beside an error, any id may be dangling and `Data::game` may panic.
+/// Returns every valid definition, even if others have errors, so that the checks can report everything in one run. If
+/// there is an error, any id may refer to nothing, and `game()` may panic.
 pub fn load_leniently(sources: &Sources, overlay: &Overlay) -> (Option<Data>, Vec<Diagnostic>) {
     // The schema takes milliseconds to derive, the first time.
     let (contents, schema) = rayon::join(|| xdata::read_folders(sources, overlay, &READ_OPTIONS), schema);
@@ -66,7 +66,7 @@ fn build_hubs(layers: Layers, files: &Arc<Files>, folder: &Path, report: &mut Re
         return None;
     }
     let tables = xdata::build_tables(layers, files, report)?;
-    one_game(tables.iter().find(|table| table.kind.name == GameData::KIND)?, folder, report);
+    check_single_game(tables.iter().find(|table| table.kind.name == GameData::KIND)?, folder, report);
     Hubs::from_tables(tables, report)
 }
 
@@ -87,7 +87,7 @@ fn is_whole_game(layers: &Layers, folder: &Path, report: &mut Report) -> bool {
     false
 }
 
-fn one_game(games: &Table, folder: &Path, report: &mut Report) {
+fn check_single_game(games: &Table, folder: &Path, report: &mut Report) {
     let id = GameData::DEFAULT_ID.unwrap_or_default();
     for other in games.entries.iter().filter(|game| game.id != id && !game.is_abstract) {
         report.add(

@@ -1,4 +1,4 @@
-//! Reads the notes of a part.
+//! Parses the notation in which the notes of a sound's part are written.
 
 use std::ops::Range;
 
@@ -19,13 +19,13 @@ pub struct Phrase {
 
 /// What is wrong, and at which byte of the text.
 #[derive(Debug)]
-pub struct Misprint {
+pub struct NotationError {
     pub at: usize,
-    pub fault: Fault,
+    pub kind: NotationErrorKind,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum NotationErrorKind {
     Empty,
     NotANote(String),
     NothingToHold,
@@ -33,9 +33,9 @@ pub enum Fault {
     UnevenBar(u64, u64),
 }
 
-pub fn parse(text: &str) -> Result<Phrase, Misprint> {
+pub fn parse(text: &str) -> Result<Phrase, NotationError> {
     let (mut phrase, mut held, mut first_bar) = (Phrase::default(), 0, None);
-    let misprint = |part: &str, fault| Misprint { at: part.as_ptr().addr() - text.as_ptr().addr(), fault };
+    let error = |part: &str, kind| NotationError { at: part.as_ptr().addr() - text.as_ptr().addr(), kind };
     for bar in text.split('|').map(str::trim).filter(|bar| !bar.is_empty()) {
         let start = phrase.steps;
         for word in bar.split_whitespace() {
@@ -43,7 +43,9 @@ pub fn parse(text: &str) -> Result<Phrase, Misprint> {
             phrase.steps = steps.end;
             match word {
                 "." => held = phrase.notes.len(),
-                "-" if held == phrase.notes.len() => return Err(misprint(word, Fault::NothingToHold)),
+                "-" if held == phrase.notes.len() => {
+                    return Err(error(word, NotationErrorKind::NothingToHold));
+                }
                 "-" => {
                     for note in phrase.notes[held..].iter_mut() {
                         note.steps.end = steps.end;
@@ -52,8 +54,8 @@ pub fn parse(text: &str) -> Result<Phrase, Misprint> {
                 chord => {
                     held = phrase.notes.len();
                     for name in chord.split('+') {
-                        let pitch =
-                            pitch(name).ok_or_else(|| misprint(word, Fault::NotANote(word.into())))?;
+                        let pitch = pitch(name)
+                            .ok_or_else(|| error(word, NotationErrorKind::NotANote(word.into())))?;
                         phrase.notes.push(WrittenNote { pitch, steps: steps.clone() });
                     }
                 }
@@ -61,10 +63,10 @@ pub fn parse(text: &str) -> Result<Phrase, Misprint> {
         }
         let (steps, wanted) = (phrase.steps - start, *first_bar.get_or_insert(phrase.steps));
         if steps != wanted {
-            return Err(misprint(bar, Fault::UnevenBar(steps, wanted)));
+            return Err(error(bar, NotationErrorKind::UnevenBar(steps, wanted)));
         }
     }
-    if phrase.steps == 0 { Err(misprint(text, Fault::Empty)) } else { Ok(phrase) }
+    if phrase.steps == 0 { Err(error(text, NotationErrorKind::Empty)) } else { Ok(phrase) }
 }
 
 fn pitch(name: &str) -> Option<i32> {

@@ -12,7 +12,7 @@ static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 pub const SHIPPED_FOLDER: &str = "<shipped>";
 
 /// The id of a Tiled map that is given by itself.
-const LONE_MAP: &str = "lone-map";
+const SINGLE_MAP_ID: &str = "lone-map";
 
 /// Every embedded file, by its path inside the data folder, in the order they are read.
 pub fn shipped_files() -> Vec<(&'static Path, &'static [u8])> {
@@ -34,5 +34,5 @@ pub const READ_OPTIONS: ReadOptions =
 
 fn define_tiled_map(file_name: &str) -> String {
     let name = quick_xml::escape::escape(file_name);
-    format!("<data><map id=\"{LONE_MAP}\" name=\"{name}\" file=\"{name}\"/></data>")
+    format!("<data><map id=\"{SINGLE_MAP_ID}\" name=\"{name}\" file=\"{name}\"/></data>")
 }

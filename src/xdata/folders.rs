@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::source::{
-    Charset, Files, Format, Location, Obstacle, Overlay, Role, SourceFile, Sources, files_under, role_of,
+    Charset, Files, Format, Location, Overlay, Role, SourceFile, Sources, WalkError, files_under, role_of,
 };
 use super::{Code, Diagnostic, limits};
 use crate::file::{FileError, SaveLoadFile};
@@ -64,7 +64,7 @@ impl FolderContents {
         let help = format!("give {option} a folder that holds .xml or .toml files");
         if self.layer > 0 && folder.is_file() {
             match role_of(folder) {
-                Role::Map => return self.lone_map(folder, options),
+                Role::Map => return self.single_tiled_file(folder, options),
                 Role::Data(_) => return self.file(folder, overlay),
                 _ => {}
             }
@@ -76,16 +76,16 @@ impl FolderContents {
         }
         let before = (self.files.bytes(), self.diagnostics.len());
         for found in files_under(folder, bounds) {
-            let Err(obstacle) = found.map(|path| self.file(&path, overlay)) else { continue };
-            let (code, path, help) = match &obstacle {
-                Obstacle::Unreadable(error) => {
+            let Err(problem) = found.map(|path| self.file(&path, overlay)) else { continue };
+            let (code, path, help) = match &problem {
+                WalkError::Unreadable(error) => {
                     let help = "check its permissions and, if it is a link, where it leads";
                     (Code::Unreadable, error.path().unwrap_or(folder), help)
                 }
-                Obstacle::Outside(link) => (Code::Unreadable, &**link, "put a copy in its place"),
-                Obstacle::TooMany => (Code::Limit, folder, "keep in it only what the game reads"),
+                WalkError::Outside(link) => (Code::Unreadable, &**link, "put a copy in its place"),
+                WalkError::TooMany => (Code::Limit, folder, "keep in it only what the game reads"),
             };
-            self.fail(code, path, obstacle.to_string(), help);
+            self.fail(code, path, problem.to_string(), help);
         }
         if before == (self.files.bytes(), self.diagnostics.len()) {
             let message = format!("the {what} folder {} holds no .xml or .toml file", folder.display());
@@ -103,7 +103,7 @@ impl FolderContents {
     }
 
     /// Defines a map for a Tiled file that is given by itself.
-    fn lone_map(&mut self, path: &Path, options: &ReadOptions) {
+    fn single_tiled_file(&mut self, path: &Path, options: &ReadOptions) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let text = (options.define_tiled_map)(&name);
         // It does not count as being on disk, or an edit would write this text over the map.

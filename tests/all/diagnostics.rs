@@ -218,7 +218,7 @@ fn a_dtd_is_refused() {
 }
 
 #[test]
-fn past_a_limit_it_refuses() {
+fn data_past_a_limit_is_refused() {
     xml_gives(&"<a>".repeat(100_000), "limit", "a", "32 deep");
     let deep = faults(&[("a.toml", &format!("a = {}1{}\n", "[".repeat(100_000), "]".repeat(100_000)))]);
     assert_eq!(deep.iter().map(|fault| fault.code.name()).collect::<Vec<_>>(), ["limit"]);
@@ -233,7 +233,7 @@ fn past_a_limit_it_refuses() {
 }
 
 #[test]
-fn the_names_of_mota_js_lead_to_ours() {
+fn mota_js_names_get_our_names_as_suggestions() {
     let monster = |field: &str| format!(r#"<monster id="a" hp="1" {field}="1"/>"#);
     for (theirs, ours) in [
         ("atk", "patk"),
@@ -261,7 +261,7 @@ fn the_names_of_mota_js_lead_to_ours() {
 }
 
 #[test]
-fn a_share_in_an_effect_is_shown_as_percent() {
+fn a_percentage_in_an_effect_suggests_the_percent_field() {
     let potion = |effect: &str| format!(r#"<item id="a"><effect stat="hp" {effect}/></item>"#);
     xml_gives(&potion(r#"add="50%""#), "nothing-to-scale", "50%", r#"write percent="50""#);
     xml_gives(&potion(r#"add="-50%""#), "nothing-to-scale", "-50%", r#"write percent="-50""#);

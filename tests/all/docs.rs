@@ -111,7 +111,7 @@ fn run_transcript(sandbox: &Sandbox, transcript: &str) -> usize {
 }
 
 #[test]
-fn the_limit_on_a_drawing_is_the_one_in_force() {
+fn the_documented_size_limit_is_the_real_one() {
     let text = fs::read_to_string(page("diagnostics.md")).unwrap().replace(',', "");
     assert!(text.contains(&format!("| A map or sprite | {MAX_SIDE} cells a side |")));
 }

@@ -69,7 +69,7 @@ fn a_field_is_an_attribute_an_element_or_a_toml_key() {
 }
 
 #[test]
-fn an_heir_inherits_and_scales_rounding_down() {
+fn a_child_inherits_and_scales_rounding_down() {
     let data = with_mods(&[]);
     let king = data.monsters.find("t-king").unwrap();
     assert_eq!((king.hp, king.patk, king.gold), (52, 10, 0));
@@ -90,7 +90,7 @@ fn a_list_replaces_appends_or_is_unset() {
 }
 
 #[test]
-fn a_mod_merges_field_by_field_and_reaches_heirs() {
+fn a_mod_merges_field_by_field_and_affects_children() {
     let data =
         with_mods(&[r#"<monster id="t-rat" hp="100" gold="1"/>"#, r#"<monster id="t-rat" gold="2"/>"#]);
     let king = data.monsters.find("t-king").unwrap();
@@ -123,7 +123,7 @@ fn a_mod_removes_and_a_later_one_starts_afresh() {
 }
 
 #[test]
-fn a_former_id_finds_the_definition_but_not_its_heirs() {
+fn a_former_id_finds_the_definition_but_not_its_children() {
     let data = with_mods(&[
         r#"<monster id="t-rat" was="t-mouse t-shrew"/>"#,
         r#"<monster id="t-rat" was="t-vole"/>"#,
@@ -175,4 +175,47 @@ fn texts_merge_by_key_and_fall_back_to_english() {
     assert_eq!((texts.get("t.only"), texts.get("t.none")), ("English", "t.none"));
     assert_eq!(texts.phrase(&Text("A rat.".into())), "老鼠。");
     assert_eq!(data.texts("en").phrase(&Text("A rat.".into())), "A rat.");
+}
+
+#[test]
+fn xdata_loads_kinds_that_are_not_the_games() {
+    use std::sync::{Arc, LazyLock};
+
+    use sporespire::xdata::{
+        self, DefKind, Hints, KindDeclaration, Layers, Purpose, ReadOptions, Report, Schema, XData,
+    };
+
+    #[derive(serde::Deserialize, schemars::JsonSchema)]
+    struct Book {
+        id: xdata::Id<Book>,
+        pages: i64,
+    }
+
+    impl DefKind for Book {
+        const KIND: &'static str = "book";
+    }
+
+    static SCHEMA: LazyLock<Schema> = LazyLock::new(|| {
+        let json_schema = schemars::SchemaGenerator::subschema_for::<Book>;
+        let book =
+            KindDeclaration { name: Book::KIND, default_id: None, purpose: Purpose::Rules, json_schema };
+        Schema { kinds: xdata::derive_kinds(&[book], &[]), synonyms: |_| Vec::new() }
+    });
+    let options =
+        ReadOptions { built_in_files: Vec::new, built_in_folder: "", define_tiled_map: |_| String::new() };
+    let hints = Hints { unknown_field: |_, _, _| None, percent_in_list: |_, _, _| None };
+    let text =
+        r#"<data><book id="a" pages="100"/><book id="b" extends="a" pages="150%"/><monster id="c"/></data>"#;
+    let overlay = xdata::Overlay::of(&[("books.xml", text)]);
+
+    let files = Arc::new(xdata::read_folders(&xdata::Sources::default(), &overlay, &options).files);
+    let mut report = Report::new(&files);
+    let layers = Layers::new(&SCHEMA, xdata::parse_files(&SCHEMA, &hints, &files), None, &mut report);
+    let table = xdata::build_tables(layers, &files, &mut report).unwrap().remove(0);
+    let books = XData::<Book>::new(table, &mut report);
+
+    let loaded: Vec<_> = books.iter().map(|book| (book.id.as_str(), book.pages)).collect();
+    assert_eq!(loaded, [("a", 100), ("b", 150)]);
+    let errors: Vec<_> = report.diagnostics.iter().map(|error| &error.message).collect();
+    assert_eq!(errors, ["unknown kind of definition `monster`"]);
 }

@@ -144,7 +144,7 @@ fn a_change_that_would_not_validate_is_refused() {
 }
 
 #[test]
-fn it_edits_the_layer_in_force_and_can_mend_an_error() {
+fn it_edits_the_last_layer_and_can_fix_an_error() {
     let sandbox = Sandbox::new();
     sandbox.copy_data();
     sandbox.write("mod/a.xml", r#"<data><monster id="slime" hp="lots"/></data>"#);

@@ -13,7 +13,7 @@ fn template(rows: &str, inside: &str) -> String {
 const KEY: &str = r#"<legend char="k" item="yellow-key"/>"#;
 
 #[test]
-fn the_odd_row_is_blamed_even_if_it_is_first() {
+fn the_row_of_a_different_width_is_reported_even_if_it_is_first() {
     xml_gives(
         &template("@... ... ..>", ""),
         "ragged-rows",
@@ -33,7 +33,7 @@ fn a_character_with_no_legend_is_pointed_at() {
 }
 
 #[test]
-fn a_legend_that_a_parent_lacks_is_one_error_for_all_its_heirs() {
+fn a_legend_that_a_parent_lacks_is_one_error_for_all_its_children() {
     let heirs = ["a", "b"].map(|id| format!(r#"<floor-template id="t-{id}" extends="t" rows="@?!>"/>"#));
     xml_gives(&(template("@>", "") + &heirs.concat()), "no-legend", "?", "`!`, `?`");
 }

@@ -100,7 +100,7 @@ fn characters_and_floors_that_are_not_there_are_errors() {
 }
 
 #[test]
-fn a_faulty_trigger_is_not_blamed_again_for_the_way_that_it_leaves_shut() {
+fn a_faulty_trigger_causes_no_second_error_about_reachability() {
     let gated = |children| on_entering(children).replace("@xakY>", "@xakG>").replace("nG.yy.", "nY.yy#");
     xml_is_clean(&gated(r#"<do open="G"/>"#));
     xml_gives(&gated(SAY), "unreachable-stairs", ">", "no way leads");
@@ -175,7 +175,7 @@ fn a_route_needs_a_tower_that_never_varies() {
 }
 
 #[test]
-fn an_item_must_unpack_to_an_end() {
+fn an_item_cannot_contain_itself_or_too_many_items() {
     let chest = |id: &str, inner: &str| {
         format!(r#"<item id="{id}">{}</item>"#, format!(r#"<give item="{inner}"/>"#).repeat(40))
     };

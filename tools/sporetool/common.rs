@@ -52,10 +52,7 @@ pub enum Format {
 pub fn load(options: &DataArgs) -> Outcome<Arc<Data>> {
     let data = check::quick(&options.sources()).into_result().map_err(|error| Failure::Data(error.0))?;
     options.language(&data).map_err(|error| Failure::Usage(error.to_string()))?;
-    let data = Arc::new(data);
-    // The end of the process frees it faster than dropping it does.
-    std::mem::forget(data.clone());
-    Ok(data)
+    Ok(Arc::new(data))
 }
 
 /// Prints a result and a line break. A reader that stops early, as `head` does, is no fault.

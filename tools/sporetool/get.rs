@@ -82,7 +82,9 @@ impl Lister<'_> {
             let path = format!("{prefix}{}", of.name);
             let Some(Field { span, value, .. }) = fields.iter().find(|field| field.of.index == of.index)
             else {
-                of.default.iter().for_each(|default| self.add(path.clone(), default, None));
+                if let Some(default) = &of.default {
+                    self.add(path, default, None);
+                }
                 continue;
             };
             match (of.shape, value) {
@@ -95,9 +97,9 @@ impl Lister<'_> {
                     }
                 }
                 (_, Value::Map(items)) => {
-                    items.iter().for_each(|(key, item)| {
-                        self.add(format!("{path}.{key}"), &item.value, Some(item.span))
-                    });
+                    for (key, item) in items.iter() {
+                        self.add(format!("{path}.{key}"), &item.value, Some(item.span));
+                    }
                 }
                 _ => self.add(path, value, Some(*span)),
             }

@@ -15,7 +15,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &DataArgs) -> Outcome {
-    write(&args.dir, options)?.iter().try_for_each(|path| print(path.display()))
+    for path in write(&args.dir, options)? {
+        print(path.display())?;
+    }
+    Ok(())
 }
 
 /// The data is read only for the names of its root elements, so it need not be valid.

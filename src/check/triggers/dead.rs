@@ -2,45 +2,45 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::marks::shown;
-use super::setting::{Overview, ScriptedFloor, scripts_of};
-use super::{Branch, Script};
-use crate::check::reach::{self, Surroundings};
+use super::overview::{Overview, ScriptedFloor, scripts_of};
+use super::targets::quoted_char;
+use super::{Branch, LocatedTrigger};
+use crate::check::floors::reach::{self, ReachContext};
 use crate::content::{Condition, Data, Moment, Stat, Step, Trigger};
 use crate::xdata::{Code, Diagnostic, Place, Span, quoted};
 
 /// How many earlier `talk` triggers each is compared with.
-const MOST_SHADOWS: usize = 200;
+const MAX_EARLIER_TALKS: usize = 200;
 
 /// Reports them, and gives where each such trigger or choice is written.
-pub fn check(overview: &Overview, around: &Surroundings, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
+pub fn check(overview: &Overview, context: &ReachContext, found: &mut Vec<Diagnostic>) -> BTreeSet<Span> {
     let data = overview.data;
     // A trigger that several templates inherit is dead only if it is dead in them all.
     let mut verdicts: BTreeMap<Span, Option<Diagnostic>> = BTreeMap::new();
-    let mut judge = |place: Place, fault: Option<Diagnostic>| {
+    let mut record = |place: Place, fault: Option<Diagnostic>| {
         let is_alive = fault.is_none();
         verdicts.entry(place.span()).or_insert(fault).take_if(|_| is_alive);
     };
-    let own = |floor_plan: &ScriptedFloor<'_>| floor_plan.plan.triggers.len();
-    let floors = overview.floor_plans.iter().filter(|floor_plan| own(floor_plan) > 0);
-    let floors = floors.map(|floor_plan| (Some(floor_plan), floor_plan.scripts[..own(floor_plan)].to_vec()));
-    let people = data.npcs.iter().map(|npc| (None, scripts_of(data, npc).collect::<Vec<_>>()));
-    let mut strays: BTreeMap<(Span, char), Option<Diagnostic>> = BTreeMap::new();
-    for (floor_plan, scripts) in floors.chain(people) {
-        let floor = floor_plan.map(|floor_plan| Floor {
+    let own = |scripted: &ScriptedFloor<'_>| scripted.view.triggers.len();
+    let floors = overview.scripted_floors.iter().filter(|scripted| own(scripted) > 0);
+    let floors = floors.map(|scripted| (Some(scripted), scripted.scripts[..own(scripted)].to_vec()));
+    let npcs = data.npcs.iter().map(|npc| (None, scripts_of(data, npc).collect::<Vec<_>>()));
+    let mut useless_marks: BTreeMap<(Span, char), Option<Diagnostic>> = BTreeMap::new();
+    for (scripted, scripts) in floors.chain(npcs) {
+        let floor = scripted.map(|scripted| Floor {
             data,
-            floor_plan,
-            reached: reach::reached(data, floor_plan.plan, around),
+            scripted,
+            reached: reach::reached(data, scripted.view, context),
         });
         for (index, &script) in scripts.iter().enumerate() {
-            let misplaced = floor.as_ref().and_then(|floor| floor.misplaced(script, &mut strays));
+            let misplaced = floor.as_ref().and_then(|floor| floor.misplaced(script, &mut useless_marks));
             let mut fault = misplaced.or_else(|| shadowed(script, &scripts[..index]));
             for branch in script.branches() {
-                judge(branch.place, fault.take().or_else(|| contradiction(branch)));
+                record(branch.place, fault.take().or_else(|| contradiction(branch)));
             }
         }
     }
-    found.extend(strays.into_values().flatten());
+    found.extend(useless_marks.into_values().flatten());
     let (dead, faults): (_, Vec<_>) =
         verdicts.into_iter().filter_map(|(span, fault)| Some((span, fault?))).unzip();
     found.extend(faults);
@@ -49,56 +49,58 @@ pub fn check(overview: &Overview, around: &Surroundings, found: &mut Vec<Diagnos
 
 struct Floor<'a> {
     data: &'a Data,
-    floor_plan: &'a ScriptedFloor<'a>,
+    scripted: &'a ScriptedFloor<'a>,
     /// For each character that the hero can get at, whether the hero can stand on it.
     reached: BTreeMap<char, bool>,
 }
 
 impl Floor<'_> {
-    /// Why no cell sets a trigger off. A character of `at` that is useless beside others goes in `strays`.
+    /// Returns an error if no cell can set the trigger off. If only some characters of `at` cannot, they go in
+    /// `useless_marks`.
     fn misplaced(
         &self,
-        script: Script,
-        strays: &mut BTreeMap<(Span, char), Option<Diagnostic>>,
+        script: LocatedTrigger,
+        useless_marks: &mut BTreeMap<(Span, char), Option<Diagnostic>>,
     ) -> Option<Diagnostic> {
-        let (moment, id) = (script.trigger.on, self.floor_plan.plan.id);
-        let never = |field, why: &str, help| {
+        let (moment, id) = (script.trigger.on, self.scripted.view.id);
+        let never_runs = |field, why: &str, help| {
             let message = format!("this trigger can never fire: {why}");
             Diagnostic::new(Code::DeadTrigger, script.place.field(field).location(), message, help)
         };
         let Some(at) = &script.trigger.at else {
             let has_any =
-                self.floor_plan.marks.iter().any(|&mark| self.floor_plan.suits(self.data, mark, moment));
+                self.scripted.marks.iter().any(|&mark| self.scripted.can_trigger(self.data, mark, moment));
             let why = format!("`{id}` has no {}", subject(moment));
-            return (!has_any).then(|| never("on", &why, "draw one, or change `on`"));
+            return (!has_any).then(|| never_runs("on", &why, "draw one, or change `on`"));
         };
         let faults: Vec<_> = at.chars().map(|mark| (mark, self.fault(mark, moment))).collect();
         if faults.iter().all(|(_, fault)| fault.is_some()) {
             return faults
                 .into_iter()
                 .find_map(|(_, fault)| fault)
-                .map(|(why, help)| never("at", &why, help));
+                .map(|(why, help)| never_runs("at", &why, help));
         }
         let place = script.place.field("at");
         for (mark, fault) in faults {
-            let stray = fault.map(|(why, help)| Diagnostic::new(Code::NoEffect, place.location(), why, help));
-            let is_used = stray.is_none();
-            strays.entry((place.span(), mark)).or_insert(stray).take_if(|_| is_used);
+            let warning =
+                fault.map(|(why, help)| Diagnostic::new(Code::NoEffect, place.location(), why, help));
+            let is_used = warning.is_none();
+            useless_marks.entry((place.span(), mark)).or_insert(warning).take_if(|_| is_used);
         }
         None
     }
 
     fn fault(&self, mark: char, moment: Moment) -> Option<(String, &'static str)> {
-        let (ScriptedFloor { plan, marks, .. }, name) = (self.floor_plan, shown(mark));
-        // What only a `replace` brings is wherever that puts it.
-        let reach = if plan.counts.contains_key(&mark) && !self.floor_plan.replaced.contains(&mark) {
+        let (ScriptedFloor { view, marks, .. }, name) = (self.scripted, quoted_char(mark));
+        // A character that a `replace` changes or creates is assumed to be reachable.
+        let reach = if view.counts.contains_key(&mark) && !self.scripted.replaced.contains(&mark) {
             self.reached.get(&mark).copied()
         } else {
             Some(true)
         };
         if !marks.contains(&mark) {
-            Some((format!("`{}` has no {name}", plan.id), "draw that character, or name one that is there"))
-        } else if !self.floor_plan.suits(self.data, mark, moment) {
+            Some((format!("`{}` has no {name}", view.id), "draw that character, or name one that is there"))
+        } else if !self.scripted.can_trigger(self.data, mark, moment) {
             Some((format!("{name} is no {}", subject(moment)), "change `on`, or name another character"))
         } else if reach.is_none() {
             Some((format!("no way leads from `@` to {name}"), "open a wall, or make it a door or a secret"))
@@ -124,7 +126,7 @@ fn subject(moment: Moment) -> &'static str {
 }
 
 /// An earlier `talk` that is never used up, and answers whenever this one would.
-fn shadowed(script: Script, earlier: &[Script]) -> Option<Diagnostic> {
+fn shadowed(script: LocatedTrigger, earlier: &[LocatedTrigger]) -> Option<Diagnostic> {
     let later = script.trigger;
     let hides = |first: &Trigger| {
         let is_settled = first.choice.is_empty()
@@ -136,8 +138,10 @@ fn shadowed(script: Script, earlier: &[Script]) -> Option<Diagnostic> {
             && first.at.as_deref().is_none_or(covers)
             && first.conditions.iter().all(|test| later.conditions.contains(test))
     };
-    let first =
-        earlier.iter().take(MOST_SHADOWS).find(|first| later.on == Moment::Talk && hides(first.trigger))?;
+    let first = earlier
+        .iter()
+        .take(MAX_EARLIER_TALKS)
+        .find(|first| later.on == Moment::Talk && hides(first.trigger))?;
     let message = "this trigger can never fire: an earlier `talk` always answers first";
     let help = "move it above that one, or give that one a condition or once=\"true\"";
     let fault = Diagnostic::new(Code::DeadTrigger, script.place.location(), message, help);
@@ -160,7 +164,7 @@ fn contradiction(branch: Branch) -> Option<Diagnostic> {
         ("flag", flag) => format!("the flag {} cannot be both set and not set", quoted(flag)),
         (_, counted) => format!("no amount of `{counted}` meets its conditions"),
     };
-    let message = format!("{}: {why}", branch.never());
+    let message = format!("{}: {why}", branch.never_runs());
     Some(Diagnostic::new(Code::DeadTrigger, place.location(), message, "all conditions must hold at once"))
 }
 

@@ -1,9 +1,10 @@
-//! Flags and items across a whole tower: what is never set, read or given, and what waits for it in vain.
+//! Checks flags and items across a whole tower: those that are never set, read or given, and the triggers that depend
+//! on them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::setting::{Overview, TowerFloors, scripts_of};
-use super::{Branch, Script};
+use super::overview::{Overview, TowerFloors, scripts_of};
+use super::{Branch, LocatedTrigger};
 use crate::content::{Data, Give, ItemData, Legend, MonsterData, Pick, Resource, ShopData};
 use crate::xdata::{Code, Diagnostic, Id, Place, Span, Suggester, quoted};
 
@@ -19,8 +20,8 @@ enum Prerequisite<'a> {
 /// `dead` holds the triggers and choices that are already known never to run.
 pub fn check(overview: &Overview, dead: &BTreeSet<Span>, found: &mut Vec<Diagnostic>) {
     let mut reporter = Reporter { found, reported: dead.clone(), suggester: Suggester::default() };
-    for setting in &overview.settings {
-        let tower_scripts = TowerScripts::new(overview, setting);
+    for tower_floors in &overview.towers {
+        let tower_scripts = TowerScripts::new(overview, tower_floors);
         reporter.flags(&tower_scripts);
         reporter.waiting(&tower_scripts, dead);
         reporter.never_held(&tower_scripts);
@@ -31,25 +32,28 @@ pub fn check(overview: &Overview, dead: &BTreeSet<Span>, found: &mut Vec<Diagnos
 struct TowerScripts<'a> {
     data: &'a Data,
     name: String,
-    scripts: Vec<Script<'a>>,
+    scripts: Vec<LocatedTrigger<'a>>,
     items: Vec<Id<ItemData>>,
 }
 
 impl<'a> TowerScripts<'a> {
-    fn new(overview: &'a Overview<'a>, setting: &TowerFloors<'a>) -> Self {
-        let (data, tower) = (overview.data, setting.tower);
-        let floor_plans: Vec<_> =
-            setting.floor_plans().into_iter().map(|floor_plan| &overview.floor_plans[floor_plan]).collect();
-        let legends: Vec<&Legend> = floor_plans.iter().flat_map(|floor_plan| floor_plan.legends()).collect();
+    fn new(overview: &'a Overview<'a>, tower_floors: &TowerFloors<'a>) -> Self {
+        let (data, tower) = (overview.data, tower_floors.tower);
+        let scripted_floors: Vec<_> = tower_floors
+            .scripted_floors()
+            .into_iter()
+            .map(|scripted| &overview.scripted_floors[scripted])
+            .collect();
+        let legends: Vec<&Legend> = scripted_floors.iter().flat_map(|scripted| scripted.legends()).collect();
         let has_slots = legends.iter().any(|legend| legend.slot.is_some());
         let picks = tower.pick.iter().chain(data.slots.iter().flat_map(|slot| &slot.pick));
         let picks: Vec<&Pick> = picks.filter(|_| has_slots).collect();
 
-        let visitors =
+        let slot_triggers =
             picks.iter().filter_map(|pick| data.get(pick.npc?)).flat_map(|npc| scripts_of(data, npc));
         let mut seen = BTreeSet::new();
         let scripts =
-            floor_plans.iter().flat_map(|floor_plan| floor_plan.scripts.iter().copied()).chain(visitors);
+            scripted_floors.iter().flat_map(|scripted| scripted.scripts.iter().copied()).chain(slot_triggers);
         let scripts: Vec<_> = scripts.filter(|script| seen.insert(script.place.span())).collect();
 
         let named = legends.iter().map(|legend| (legend.item, legend.monster, legend.shop));
@@ -73,12 +77,12 @@ impl<'a> TowerScripts<'a> {
     }
 
     /// Each branch, and the trigger that it belongs to.
-    fn branches(&self) -> impl Iterator<Item = (Script<'a>, Branch<'a>)> {
+    fn branches(&self) -> impl Iterator<Item = (LocatedTrigger<'a>, Branch<'a>)> {
         self.scripts.iter().flat_map(|&script| script.branches().map(move |branch| (script, branch)))
     }
 
     /// What a branch cannot run without, and where it says so.
-    fn needs(&self, script: Script<'a>, branch: Branch<'a>) -> Vec<(Prerequisite<'a>, Place<'a>)> {
+    fn needs(&self, script: LocatedTrigger<'a>, branch: Branch<'a>) -> Vec<(Prerequisite<'a>, Place<'a>)> {
         let mut needs = Vec::from_iter(
             branch.is_choice.then(|| (Prerequisite::Fired(script.place.span()), branch.place)),
         );
@@ -96,23 +100,24 @@ impl<'a> TowerScripts<'a> {
         needs
     }
 
-    /// Everything that can come about, if the branches that `runs` accepts run once their needs are met.
+    /// Everything that can be gained by the branches that `runs` accepts. With `waits`, a branch runs only once its
+    /// needs are met.
     fn outcomes(&self, runs: impl Fn(Branch) -> bool, waits: bool) -> BTreeSet<Prerequisite<'a>> {
         let mut ready: Vec<_> = self.branches().filter(|&(_, branch)| runs(branch)).collect();
         let mut fresh: Vec<_> = self.items.iter().map(|&item| self.item(item)).collect();
-        let (mut met, mut parked) = (BTreeSet::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut met, mut blocked) = (BTreeSet::new(), BTreeMap::<_, Vec<_>>::new());
         loop {
-            while let Some(token) = fresh.pop() {
-                if met.insert(token) {
-                    ready.extend(parked.remove(&token).into_iter().flatten());
+            while let Some(gained) = fresh.pop() {
+                if met.insert(gained) {
+                    ready.extend(blocked.remove(&gained).into_iter().flatten());
                     let inside =
-                        if let Prerequisite::Item(item) = token { self.data.get(item) } else { None };
+                        if let Prerequisite::Item(item) = gained { self.data.get(item) } else { None };
                     fresh.extend(inside.iter().flat_map(|item| &item.give).map(|give| self.item(give.item)));
                 }
             }
             let Some((script, branch)) = ready.pop() else { return met };
             match self.needs(script, branch).into_iter().find(|&(need, _)| waits && !self.has(&met, need)) {
-                Some((need, _)) => parked.entry(need).or_default().push((script, branch)),
+                Some((need, _)) => blocked.entry(need).or_default().push((script, branch)),
                 None => {
                     fresh.push(Prerequisite::Fired(branch.place.span()));
                     fresh.extend(branch.accesses().filter_map(|(access, _)| match access.gains()? {
@@ -157,8 +162,11 @@ impl Reporter<'_> {
         for &script in &tower_scripts.scripts {
             let note = |uses: &mut BTreeMap<_, _>, flag, place| _ = uses.entry(flag).or_insert(place);
             for (test, place) in script.conditions() {
-                test.flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("flag")));
-                test.not_flag.iter().for_each(|flag| note(&mut read, flag.as_str(), place.field("not-flag")));
+                for (flag, field) in [(&test.flag, "flag"), (&test.not_flag, "not-flag")] {
+                    if let Some(flag) = flag {
+                        note(&mut read, flag.as_str(), place.field(field));
+                    }
+                }
             }
             for (access, place) in script.accesses() {
                 if let Some(Resource::Flag(flag)) = access.writes {
@@ -211,7 +219,7 @@ impl Reporter<'_> {
                 {
                     let message =
                         format!("`{}` is used as it is picked up, so it is never in the bag", item.id);
-                    self.add(Code::NoEffect, place, message, KEEP);
+                    self.add(Code::NoEffect, place, message, KEEP_ITEM);
                 }
             }
         }
@@ -232,7 +240,7 @@ impl Reporter<'_> {
                 (Prerequisite::Item(item), _)
                     if tower_scripts.data.get(item).is_some_and(ItemData::is_never_held) =>
                 {
-                    (format!("`{item}` is used as it is picked up, so the hero never holds it"), KEEP)
+                    (format!("`{item}` is used as it is picked up, so the hero never holds it"), KEEP_ITEM)
                 }
                 (Prerequisite::Fired(_), _) | (Prerequisite::Flag(_), false) => continue,
                 (Prerequisite::Item(item), false) => (
@@ -240,20 +248,20 @@ impl Reporter<'_> {
                     "place it, sell it or `give` it",
                 ),
                 (Prerequisite::Item(item), true) => {
-                    (format!("`{item}` is given only by a trigger that cannot fire"), MEND)
+                    (format!("`{item}` is given only by a trigger that cannot fire"), FIX_TRIGGER)
                 }
                 (Prerequisite::Flag(flag), true) => {
-                    (format!("{} is set only by a trigger that cannot fire", quoted(flag)), MEND)
+                    (format!("{} is set only by a trigger that cannot fire", quoted(flag)), FIX_TRIGGER)
                 }
             };
-            self.add(Code::DeadTrigger, place, format!("{}: {why}", branch.never()), help);
+            self.add(Code::DeadTrigger, place, format!("{}: {why}", branch.never_runs()), help);
         }
     }
 }
 
-const KEEP: &str =
+const KEEP_ITEM: &str =
     "give the item keep=\"relic\" to have it work at once and stay, or keep=\"bag\" to use it later";
-const MEND: &str = "mend that trigger; two that wait for each other never start";
+const FIX_TRIGGER: &str = "mend that trigger; two that wait for each other never start";
 
 fn did_you_mean(flag: &str) -> String {
     format!("did you mean {}?", quoted(flag))

@@ -1,37 +1,41 @@
-//! Whether triggers and teleports say something that the rules can do, and whether each trigger can fire.
+//! Checks whether triggers and teleports say something that the rules can do, and whether each trigger can fire.
 
 mod dead;
+mod fields;
 mod flags;
-mod form;
-mod marks;
-mod setting;
+mod overview;
+mod targets;
 
 use std::collections::BTreeSet;
 
-use setting::{Overview, scripts_of};
+use overview::{Overview, scripts_of};
 
-use super::plan::Drawing;
-use super::reach::Surroundings;
+use super::floors::map_view::MapView;
+use super::floors::reach::ReachContext;
 use crate::content::{Access, Condition, Data, Step, Trigger};
 use crate::xdata::{Code, Diagnostic, Location, Place};
 
-/// What the rules would pass over in silence.
-pub fn check(data: &Data, plans: &[Drawing], found: &mut Vec<Diagnostic>) {
+/// Reports mistakes in triggers that the rules would silently ignore.
+pub fn check(data: &Data, views: &[MapView], found: &mut Vec<Diagnostic>) {
     let of_floors =
-        data.templates.iter().flat_map(|one| Script::all(&one.trigger, data.place(one.id), false));
+        data.templates.iter().flat_map(|one| LocatedTrigger::all(&one.trigger, data.place(one.id), false));
     let scripts = of_floors.chain(data.npcs.iter().flat_map(|npc| scripts_of(data, npc)));
-    let muddled: BTreeSet<_> =
-        scripts.filter(|&script| !form::is_sound(script, found)).map(|script| script.place.span()).collect();
-    let overview = Overview::new(data, plans);
-    let misnamed = marks::check(&overview, &muddled, found);
-    // A faulty trigger may be the one that was to open the way, and that is one mistake.
-    for floor_plan in &overview.floor_plans {
-        let is_muddled = |script: &Script| muddled.contains(&script.place.span());
-        let lacks_person =
-            floor_plan.legends().any(|legend| legend.npc.is_some_and(|npc| data.get(npc).is_none()));
-        if lacks_person || misnamed.contains(floor_plan.plan.id) || floor_plan.scripts.iter().any(is_muddled)
+    let malformed: BTreeSet<_> = scripts
+        .filter(|&script| !fields::is_well_formed(script, found))
+        .map(|script| script.place.span())
+        .collect();
+    let overview = Overview::new(data, views);
+    let with_bad_targets = targets::check(&overview, &malformed, found);
+    // A faulty trigger may be the one meant to open a path, so its floor's reachability errors are withdrawn.
+    for scripted in &overview.scripted_floors {
+        let is_malformed = |script: &LocatedTrigger| malformed.contains(&script.place.span());
+        let lacks_npc =
+            scripted.legends().any(|legend| legend.npc.is_some_and(|npc| data.get(npc).is_none()));
+        if lacks_npc
+            || with_bad_targets.contains(scripted.view.id)
+            || scripted.scripts.iter().any(is_malformed)
         {
-            let rows = floor_plan.plan.place.field("rows").location();
+            let rows = scripted.view.place.field("rows").location();
             let is_here = |at: &Location| at.path() == rows.path() && rows.range.contains(&at.range.start);
             found.retain(|fault| {
                 !(matches!(fault.code, Code::UnreachableStairs | Code::SealedLoot)
@@ -42,23 +46,23 @@ pub fn check(data: &Data, plans: &[Drawing], found: &mut Vec<Diagnostic>) {
 }
 
 /// Triggers that cannot fire, and flags that are never set or never read.
-pub fn idle(data: &Data, found: &mut Vec<Diagnostic>) {
-    // Whatever an error hides may be the very thing that sets a flag or opens a way.
+pub fn check_dead_code(data: &Data, found: &mut Vec<Diagnostic>) {
+    // An error may have hidden the definition that sets a flag or opens a path.
     if !found.iter().any(Diagnostic::is_error) {
-        let plans = Drawing::all(data);
-        let overview = Overview::new(data, &plans);
-        let dead = dead::check(&overview, &Surroundings::new(data, &plans), found);
+        let views = MapView::all(data);
+        let overview = Overview::new(data, &views);
+        let dead = dead::check(&overview, &ReachContext::new(data, &views), found);
         flags::check(&overview, &dead, found);
     }
 }
 
 /// A trigger and where it is written.
 #[derive(Clone, Copy)]
-struct Script<'a> {
+struct LocatedTrigger<'a> {
     trigger: &'a Trigger,
     place: Place<'a>,
     /// It is an NPC's own, not a floor's.
-    is_npcs: bool,
+    is_on_npc: bool,
 }
 
 /// The conditions and steps of a trigger, or of one of its choices.
@@ -70,16 +74,20 @@ struct Branch<'a> {
     is_choice: bool,
 }
 
-impl<'a> Script<'a> {
-    fn all(triggers: &'a [Trigger], owner: Place<'a>, is_npcs: bool) -> impl Iterator<Item = Self> + Clone {
-        placed(triggers, owner, "trigger").map(move |(trigger, place)| Self { trigger, place, is_npcs })
+impl<'a> LocatedTrigger<'a> {
+    fn all(triggers: &'a [Trigger], owner: Place<'a>, is_on_npc: bool) -> impl Iterator<Item = Self> + Clone {
+        with_places(triggers, owner, "trigger").map(move |(trigger, place)| Self {
+            trigger,
+            place,
+            is_on_npc,
+        })
     }
 
     /// Its own branch, and then those of its choices.
     fn branches(self) -> impl Iterator<Item = Branch<'a>> {
         let Self { trigger, place, .. } = self;
         let own = Branch { conditions: &trigger.conditions, steps: &trigger.steps, place, is_choice: false };
-        let choices = placed(&trigger.choice, place, "choice").map(|(choice, place)| Branch {
+        let choices = with_places(&trigger.choice, place, "choice").map(|(choice, place)| Branch {
             conditions: &choice.conditions,
             steps: &choice.steps,
             place,
@@ -108,21 +116,21 @@ impl<'a> Branch<'a> {
     }
 
     fn conditions(self) -> impl Iterator<Item = (&'a Condition, Place<'a>)> {
-        placed(self.conditions, self.place, "if")
+        with_places(self.conditions, self.place, "if")
     }
 
     fn steps(self) -> impl Iterator<Item = (&'a Step, Place<'a>)> {
-        placed(self.steps, self.place, "do")
+        with_places(self.steps, self.place, "do")
     }
 
     /// How a message about it begins.
-    fn never(self) -> &'static str {
+    fn never_runs(self) -> &'static str {
         if self.is_choice { "this choice can never be taken" } else { "this trigger can never fire" }
     }
 }
 
 /// The members of a list field, each with where it is written.
-fn placed<'a, T>(
+fn with_places<'a, T>(
     list: &'a [T],
     owner: Place<'a>,
     field: &str,

@@ -1,34 +1,34 @@
-//! Charts a map that is drawn in characters.
+//! Builds the tile map of a map that is drawn in characters.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use smol_str::ToSmolStr;
 
 use super::loader::AssetLoader;
-use super::map_builder::{Draft, Soil};
-use super::tile_map::{LayerHeight, Stamp, StampIx};
+use super::map_builder::{MapBuilder, Terrain};
+use super::tile_map::{CellGraphic, GraphicIndex, LayerHeight};
 use crate::content::defs::{Hubs, Legend, MapData, TileData, Trigger};
 use crate::content::limits;
 use crate::grid::{Grid, Pos};
 use crate::xdata::{Code, Diagnostic, Place};
 
-struct Drawing<'a> {
+struct AsciiImporter<'a> {
     data: &'a Hubs,
-    draft: Draft,
-    /// The legend in force for each character, and its place in the list.
+    builder: MapBuilder,
+    /// The legend that applies to each character, and its index in the list.
     legends: BTreeMap<char, (&'a Legend, usize)>,
     /// The characters that are nothing but scenery.
-    scenery: BTreeMap<char, (StampIx, Soil)>,
+    scenery: BTreeMap<char, (GraphicIndex, Terrain)>,
     place: Place<'a>,
 }
 
-pub fn read(data: &Hubs, map: &MapData, asset_loader: &mut AssetLoader) -> Result<Draft, Diagnostic> {
+pub fn read(data: &Hubs, map: &MapData, asset_loader: &mut AssetLoader) -> Result<MapBuilder, Diagnostic> {
     let (place, none) = (data.place(map.id), Grid::default());
     let rows = map.rows.as_ref().map_or(&none, |rows| &rows.0);
     asset_loader.cells.spend((rows.cells().len() * (map.layer.len() + 1)) as u64, || place.location())?;
-    let mut drawing = Drawing {
+    let mut importer = AsciiImporter {
         data,
-        draft: Draft::new(rows.width(), rows.height(), place.location()),
+        builder: MapBuilder::new(rows.width(), rows.height(), place.location()),
         legends: map
             .legend
             .iter()
@@ -38,41 +38,42 @@ pub fn read(data: &Hubs, map: &MapData, asset_loader: &mut AssetLoader) -> Resul
         scenery: BTreeMap::new(),
         place,
     };
-    drawing.draft.tile_map.legend = map.legend.clone();
-    drawing.stamp_scenery()?;
-    let mut level = LayerHeight::Ground;
+    importer.builder.tile_map.legend = map.legend.clone();
+    importer.add_scenery()?;
+    let mut height = LayerHeight::Ground;
     for (index, layer) in map.layer.iter().enumerate() {
         let written = place.field("layer").item(index).field("rows");
-        level = if layer.over { LayerHeight::Overhead } else { level };
+        height = if layer.over { LayerHeight::Overhead } else { height };
         // A mod that draws the map at another size has no use for the old layers.
         let is_older = written.location().file.layer < place.field("rows").location().file.layer;
         if !is_older || (layer.rows.0.width(), layer.rows.0.height()) == (rows.width(), rows.height()) {
-            drawing.layer(&layer.rows.0, level, written)?;
+            importer.layer(&layer.rows.0, height, written)?;
         }
     }
-    let under = drawing.draft.tile_map.layers.partition_point(|&(level, _)| level == LayerHeight::Ground);
-    let standing = drawing.rows(rows)?;
-    drawing.draft.tile_map.layers.insert(under, (LayerHeight::Standing, standing));
-    drawing.rounds()?;
-    Ok(drawing.draft)
+    let under =
+        importer.builder.tile_map.layers.partition_point(|&(height, _)| height == LayerHeight::Ground);
+    let standing = importer.rows(rows)?;
+    importer.builder.tile_map.layers.insert(under, (LayerHeight::Standing, standing));
+    importer.rounds()?;
+    Ok(importer.builder)
 }
 
-impl Drawing<'_> {
-    fn stamp_scenery(&mut self) -> Result<(), Diagnostic> {
+impl AsciiImporter<'_> {
+    fn add_scenery(&mut self) -> Result<(), Diagnostic> {
         for (&mark, &(legend, _)) in self.legends.iter().filter(|(_, (legend, _))| legend.is_only_a_tile()) {
             let Some(id) = legend.tile.filter(|_| !matches!(mark, '#' | '.' | '@' | '>')) else { continue };
             // A tile that is missing has been reported already.
             let tile = self.data.get(id);
             if tile.is_none_or(TileData::is_scenery) {
-                let stamp = self.draft.add_stamp(Stamp::Tile(tile.map_or(id, |tile| tile.id)))?;
-                self.scenery.insert(mark, (stamp, tile.map(Soil::of).unwrap_or_default()));
+                let graphic = self.builder.add_graphic(CellGraphic::Tile(tile.map_or(id, |tile| tile.id)))?;
+                self.scenery.insert(mark, (graphic, tile.map(Terrain::of).unwrap_or_default()));
             }
         }
         Ok(())
     }
 
-    fn layer(&mut self, rows: &Grid<char>, level: LayerHeight, place: Place) -> Result<(), Diagnostic> {
-        let [size, wanted] = [rows, &self.draft.tile_map.marks].map(|grid| (grid.width(), grid.height()));
+    fn layer(&mut self, rows: &Grid<char>, height: LayerHeight, place: Place) -> Result<(), Diagnostic> {
+        let [size, wanted] = [rows, &self.builder.tile_map.marks].map(|grid| (grid.width(), grid.height()));
         if size != wanted {
             let message =
                 format!("this layer is {}×{}, but the map is {}×{}", size.0, size.1, wanted.0, wanted.1);
@@ -85,17 +86,18 @@ impl Drawing<'_> {
         }
         let mut cells = rows.map(|_| 0);
         for (pos, &mark) in rows.iter().filter(|&(_, &mark)| mark != '.') {
-            let &(stamp, soil) = self.scenery.get(&mark).ok_or_else(|| self.stray(mark, pos, place))?;
-            cells[pos] = stamp;
-            if level == LayerHeight::Ground {
-                self.draft.cover(pos, soil);
+            let &(graphic, terrain) =
+                self.scenery.get(&mark).ok_or_else(|| self.not_scenery(mark, pos, place))?;
+            cells[pos] = graphic;
+            if height == LayerHeight::Ground {
+                self.builder.cover(pos, terrain);
             }
         }
-        self.draft.tile_map.layers.push((level, cells));
+        self.builder.tile_map.layers.push((height, cells));
         Ok(())
     }
 
-    fn stray(&self, mark: char, pos: Pos, place: Place) -> Diagnostic {
+    fn not_scenery(&self, mark: char, pos: Pos, place: Place) -> Diagnostic {
         if self.legends.contains_key(&mark) || matches!(mark, '#' | '@' | '>') {
             let message = format!("a layer holds only plain tiles, and `{mark}` is more than that");
             return Diagnostic::new(
@@ -109,9 +111,10 @@ impl Drawing<'_> {
         Diagnostic::new(Code::NoLegend, place.cell(pos), format!("no legend for `{mark}`"), help)
     }
 
-    /// Parts the map's own rows into things, which become marks, and scenery, which it returns.
-    fn rows(&mut self, rows: &Grid<char>) -> Result<Grid<StampIx>, Diagnostic> {
-        let (changeable, wall) = (self.changeable(), self.draft.add_stamp(Stamp::Wall)?);
+    /// Splits the map's own rows into entities, which become marks, and scenery, which is returned.
+    fn rows(&mut self, rows: &Grid<char>) -> Result<Grid<GraphicIndex>, Diagnostic> {
+        let (referenced_marks, wall) =
+            (self.referenced_marks(), self.builder.add_graphic(CellGraphic::Wall)?);
         let stops: BTreeSet<char> = self
             .legends
             .values()
@@ -121,16 +124,16 @@ impl Drawing<'_> {
         let (mut standing, mut seen) = (rows.map(|_| 0), BTreeSet::new());
         for (pos, &mark) in rows.iter().filter(|&(_, &mark)| mark != '.') {
             if seen.insert(mark) {
-                self.draft.tile_map.spots.insert(mark.to_smolstr(), pos);
+                self.builder.tile_map.spots.insert(mark.to_smolstr(), pos);
             }
             let legend = self.legends.get(&mark).map(|&(legend, _)| legend);
-            match self.scenery.get(&mark).filter(|_| !changeable.contains(&mark)) {
-                Some(&(stamp, soil)) => {
-                    standing[pos] = stamp;
-                    self.draft.cover(pos, soil);
+            match self.scenery.get(&mark).filter(|_| !referenced_marks.contains(&mark)) {
+                Some(&(graphic, terrain)) => {
+                    standing[pos] = graphic;
+                    self.builder.cover(pos, terrain);
                 }
-                None if mark == '#' => (standing[pos], self.draft.solid[pos]) = (wall, true),
-                None if self.draft.solid[pos] && Draft::needs_ground(legend) => {
+                None if mark == '#' => (standing[pos], self.builder.solid[pos]) = (wall, true),
+                None if self.builder.solid[pos] && MapBuilder::needs_ground(legend) => {
                     let message = format!("`{mark}` stands on a solid tile of a layer");
                     let at = self.place.field("rows").cell(pos);
                     return Err(Diagnostic::new(
@@ -141,14 +144,14 @@ impl Drawing<'_> {
                     ));
                 }
                 None if legend.is_none() && mark != '@' && stops.contains(&mark) => {}
-                None => self.draft.tile_map.marks[pos] = mark,
+                None => self.builder.tile_map.marks[pos] = mark,
             }
         }
         Ok(standing)
     }
 
-    /// The characters that teleports, gates and the villagers' triggers name, and that so have to be things.
-    fn changeable(&self) -> BTreeSet<char> {
+    /// The characters that teleports, gates and the villagers' triggers refer to. They must be entities, not scenery.
+    fn referenced_marks(&self) -> BTreeSet<char> {
         let (mut named, mut met) = (BTreeSet::new(), BTreeSet::new());
         for (legend, _) in self.legends.values() {
             named.extend(legend.opens_after.iter().flat_map(|guards| guards.chars()).chain(legend.to));
@@ -176,7 +179,7 @@ impl Drawing<'_> {
                 )
             };
             let find = |stop: char| {
-                self.draft.tile_map.spots.get(&stop.to_smolstr()).copied().ok_or_else(|| {
+                self.builder.tile_map.spots.get(&stop.to_smolstr()).copied().ok_or_else(|| {
                     let message = format!("`round` names `{stop}`, which the rows do not have");
                     fault(Code::Conflict, message, "draw that character where the villager is to stop")
                 })
@@ -190,7 +193,7 @@ impl Drawing<'_> {
                     "use fewer",
                 ));
             }
-            self.draft.tile_map.rounds.insert(mark, stops);
+            self.builder.tile_map.rounds.insert(mark, stops);
         }
         Ok(())
     }

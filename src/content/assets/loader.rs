@@ -16,7 +16,7 @@ pub struct Sheet {
     pub height: u32,
     /// Red, green, blue and alpha, row by row.
     pub pixels: Vec<[u8; 4]>,
-    /// Of the file, to tell when it has been edited.
+    /// The file's checksum, to tell when it has been edited.
     pub checksum: u32,
 }
 
@@ -46,14 +46,14 @@ impl Cutout {
     }
 }
 
-/// What is left of one of the limits that a whole load shares.
-pub struct Allowance {
+/// Counts down from a limit, and gives an error when the limit is passed.
+pub struct Budget {
     left: u64,
     limit: u64,
     unit: &'static str,
 }
 
-impl Allowance {
+impl Budget {
     pub fn new(limit: u64, unit: &'static str) -> Self {
         Self { left: limit, limit, unit }
     }
@@ -70,9 +70,9 @@ impl Allowance {
 pub struct AssetLoader<'a> {
     sources: &'a Sources,
     sheets: BTreeMap<(usize, PathBuf), Arc<Sheet>>,
-    bytes: Allowance,
-    pixels: Allowance,
-    pub cells: Allowance,
+    bytes: Budget,
+    pixels: Budget,
+    pub cells: Budget,
 }
 
 impl<'a> AssetLoader<'a> {
@@ -80,15 +80,15 @@ impl<'a> AssetLoader<'a> {
         Self {
             sources,
             sheets: BTreeMap::new(),
-            bytes: Allowance::new(limits::ASSET_BYTES, "bytes in Tiled and PNG files"),
-            pixels: Allowance::new(limits::SHEET_PIXELS, "pixels in sheets and the sprites cut from them"),
-            cells: Allowance::new(limits::ALL_MAP_CELLS, "cells in the layers of all maps"),
+            bytes: Budget::new(limits::ASSET_BYTES, "bytes in Tiled and PNG files"),
+            pixels: Budget::new(limits::SHEET_PIXELS, "pixels in sheets and the sprites cut from them"),
+            cells: Budget::new(limits::ALL_MAP_CELLS, "cells in the layers of all maps"),
         }
     }
 
-    /// The file that `name` means where it is written.
+    /// The path of the file `name`, relative to the file that `at` is in.
     pub fn path(name: &str, at: &Location) -> PathBuf {
-        tidy(&at.path().with_file_name("").join(name))
+        normalize(&at.path().with_file_name("").join(name))
     }
 
     /// A file named at `at`. One that a mod lacks is looked for at the same place in the base data.
@@ -108,11 +108,11 @@ impl<'a> AssetLoader<'a> {
         let in_memory = [SHIPPED_FOLDER, "."].map(Path::new);
         let is_on_disk =
             if at.file.layer == 0 { base.is_some() } else { at.file.layer <= self.sources.mods.len() };
-        let homes = if is_on_disk { &roots[..] } else { &in_memory };
-        let inner = homes.iter().find_map(|root| within(root)).ok_or_else(outside)?;
-        let mut places =
+        let folders = if is_on_disk { &roots[..] } else { &in_memory };
+        let inner = folders.iter().find_map(|root| within(root)).ok_or_else(outside)?;
+        let mut locations =
             is_on_disk.then(|| whole.clone()).into_iter().chain(base.map(|base| base.join(inner)));
-        let bytes = match places.find_map(|place| place.canonicalize().ok()) {
+        let bytes = match locations.find_map(|place| place.canonicalize().ok()) {
             // A link may lead anywhere, and a pipe or a device may never end.
             Some(real)
                 if !roots.iter().flat_map(|root| root.canonicalize()).any(|root| real.starts_with(root)) =>
@@ -144,7 +144,7 @@ impl<'a> AssetLoader<'a> {
     fn roots(&self, layer: usize) -> Vec<&'a Path> {
         let Sources { data, mods } = self.sources;
         let own = match layer.checked_sub(1).and_then(|index| mods.get(index)) {
-            // A single file has the folder that it is in, and any mod round that.
+            // A mod that is a single file may read its own folder, and any mod folder that contains it.
             Some(file) if file.is_file() => {
                 let round = mods
                     .iter()
@@ -201,19 +201,19 @@ impl<'a> AssetLoader<'a> {
     }
 }
 
-/// Without `.`, and without `..` where it can go. The disk is not asked.
-pub fn tidy(path: &Path) -> PathBuf {
-    let mut tidied = PathBuf::new();
+/// Removes `.`, and `..` where possible, without looking at the disk.
+pub fn normalize(path: &Path) -> PathBuf {
+    let mut normalized = PathBuf::new();
     for part in path.components() {
         match part {
             Component::CurDir => {}
-            Component::ParentDir if tidied.file_name().is_some() => _ = tidied.pop(),
-            part => tidied.push(part),
+            Component::ParentDir if normalized.file_name().is_some() => _ = normalized.pop(),
+            part => normalized.push(part),
         }
     }
-    tidied
+    normalized
 }
 
 pub fn absolute(path: &Path) -> PathBuf {
-    tidy(&std::path::absolute(path).unwrap_or_else(|_| path.into()))
+    normalize(&std::path::absolute(path).unwrap_or_else(|_| path.into()))
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use loader::AssetLoader;
 pub use loader::Cutout;
 use sprites::SpriteFrames;
-pub use tile_map::{Cutting, LayerHeight, Pose, Stamp, StampIx, TileMap};
+pub use tile_map::{CellGraphic, GraphicIndex, LayerHeight, Pose, TileMap, TiledGraphic};
 
 use super::defs::{Hubs, MapData, SpriteData};
 use crate::xdata::{Change, Code, DefKind, Diagnostic, Edit, Id, Location, Place, Sources};
@@ -79,12 +79,12 @@ fn read_map(
     found: &mut Vec<Diagnostic>,
 ) -> Option<TileMap> {
     let place = data.place(map.id);
-    let draft = match (is_from_file(place, "file", &["rows", "layer", "legend"], found)?, &map.file) {
+    let builder = match (is_from_file(place, "file", &["rows", "layer", "legend"], found)?, &map.file) {
         (true, Some(name)) => tiled::read(data, name, &place.field("file").location(), asset_loader, found),
         _ => ascii_map::read(data, map, asset_loader),
     };
     let theme = map.theme.or_else(|| Some(data.games.iter().next()?.theme)).and_then(|theme| data.get(theme));
-    draft.and_then(|draft| draft.finish(data, sprites, theme)).map_err(|fault| found.push(fault)).ok()
+    builder.and_then(|builder| builder.finish(data, sprites, theme)).map_err(|fault| found.push(fault)).ok()
 }
 
 fn report_unused_tiled_files(data: &Hubs, maps: &[PathBuf], found: &mut Vec<Diagnostic>) {
@@ -106,7 +106,8 @@ fn report_unused_tiled_files(data: &Hubs, maps: &[PathBuf], found: &mut Vec<Diag
     }
 }
 
-/// Whether a definition is read from the file in `field` or `drawn` in characters. Of two mods, the later decides.
+/// Whether a definition is read from the file in `field`, or uses the fields in `drawn`. If two mods disagree, the
+/// later one decides. `None` if it has neither or both, which is reported.
 fn is_from_file(place: Place, field: &str, drawn: &[&str], found: &mut Vec<Diagnostic>) -> Option<bool> {
     let layer =
         |name: &str| Some(place.field(name)).filter(|at| at.is_given()).map(|at| at.location().file.layer);

@@ -9,10 +9,10 @@ use crate::content::defs::{Legend, TileData};
 use crate::grid::{Grid, Pos};
 use crate::xdata::{Id, Location, Rgb};
 
-/// An index into [`TileMap::stamps`]. 0 is no picture.
-pub type StampIx = u16;
+/// An index into [`TileMap::graphics`]. 0 is no picture.
+pub type GraphicIndex = u16;
 
-/// Scenery, which never changes and is only grids, and the few things that stand in it.
+/// A map's scenery, which never changes and is stored as grids, and the entities that stand in it.
 #[derive(Default)]
 pub struct TileMap {
     /// `#` where scenery blocks the way, a legend's character where a thing is, and `.` elsewhere.
@@ -25,21 +25,22 @@ pub struct TileMap {
     pub rounds: BTreeMap<char, Vec<Pos>>,
     /// The legends that lead to other maps, by their marks.
     pub exits: BTreeMap<char, Legend>,
-    pub stamps: Vec<Stamp>,
+    pub graphics: Vec<CellGraphic>,
     /// From the lowest up.
-    pub layers: Vec<(LayerHeight, Grid<StampIx>)>,
+    pub layers: Vec<(LayerHeight, Grid<GraphicIndex>)>,
     /// Pictures that Tiled placed freely, by the cell that they stand on.
-    pub ornaments: BTreeMap<Pos, Vec<(LayerHeight, StampIx)>>,
+    pub ornaments: BTreeMap<Pos, Vec<(LayerHeight, GraphicIndex)>>,
     /// How many cells from its own the largest picture reaches.
     pub reach: i16,
     pub backdrop: Option<Rgb>,
-    /// The Tiled file, with a checksum of it and all that it names. The theme's floor lies under any other map.
+    /// The Tiled file, with a checksum of it and of every file that it names. A map with no file is drawn over its
+    /// theme's floor.
     pub file: Option<(Location, u32)>,
     /// Where the Tiled object behind each mark is written.
-    pub sites: BTreeMap<char, Location>,
+    pub object_locations: BTreeMap<char, Location>,
 }
 
-/// Where a picture is, compared with the people.
+/// Whether a picture is drawn below, among or above the characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LayerHeight {
     Ground,
@@ -50,18 +51,18 @@ pub enum LayerHeight {
 
 /// What a cell of a layer shows.
 #[derive(Clone)]
-pub enum Stamp {
+pub enum CellGraphic {
     Blank,
     /// The theme's wall.
     Wall,
     Tile(Id<TileData>),
-    Cut(Cutting),
+    Cut(TiledGraphic),
 }
 
 /// A Tiled tile, as one layer or object shows it.
 #[derive(Clone)]
-pub struct Cutting {
-    /// Each with its milliseconds. Never empty.
+pub struct TiledGraphic {
+    /// Each frame, with its duration in milliseconds. Never empty.
     pub frames: Vec<(Cutout, u32)>,
     pub pose: Pose,
 }
@@ -80,14 +81,14 @@ impl Pose {
 }
 
 impl TileMap {
-    pub fn stamp(&self, index: StampIx) -> &Stamp {
-        &self.stamps[usize::from(index)]
+    pub fn stamp(&self, index: GraphicIndex) -> &CellGraphic {
+        &self.graphics[usize::from(index)]
     }
 
     /// The named tiles on a cell, from the lowest up.
     pub fn tiles_at(&self, pos: Pos) -> impl DoubleEndedIterator<Item = Id<TileData>> {
         self.layers.iter().filter_map(move |(_, cells)| match *self.stamp(*cells.get(pos)?) {
-            Stamp::Tile(tile) => Some(tile),
+            CellGraphic::Tile(tile) => Some(tile),
             _ => None,
         })
     }
@@ -96,7 +97,7 @@ impl TileMap {
     pub fn is_wall(&self, pos: Pos) -> bool {
         self.layers
             .iter()
-            .any(|(_, cells)| cells.get(pos).is_some_and(|&at| matches!(self.stamp(at), Stamp::Wall)))
+            .any(|(_, cells)| cells.get(pos).is_some_and(|&at| matches!(self.stamp(at), CellGraphic::Wall)))
     }
 
     /// The exit on a cell.

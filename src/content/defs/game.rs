@@ -19,25 +19,25 @@ pub struct GameData {
     pub hero: Id<ActorData>,
     /// The map between runs.
     pub village: Id<MapData>,
-    /// The tower that a new player is pointed to.
+    /// The tower that the game suggests to a new player.
     pub first_tower: Option<Id<TowerData>>,
-    /// The look of a tower that names none.
+    /// The theme of towers that have no `theme` of their own.
     pub theme: Id<ThemeData>,
-    /// The floors in a segment of a tower that does not say.
+    /// How many floors a segment has, in towers that have no `segment` of their own.
     #[schemars(range(min = 1, max = MAX_SEGMENT))]
     pub segment: u32,
-    /// How many drafts of a segment the generator tries before it gives up.
+    /// How many times the generator tries to build a winnable segment before it gives up.
     #[schemars(range(min = 1, max = 100))]
     pub drafts: u32,
-    /// The seconds between autosaves, if anything changed.
+    /// The seconds between autosaves. Nothing is saved if nothing has changed.
     #[schemars(range(min = 1, max = 86_400))]
     pub autosave_seconds: u32,
-    /// The score of a tower that has none of its own.
+    /// How runs are scored in towers that have no `score` of their own.
     pub score: Vec<Points>,
-    /// The percentage of par's score that a pure run needs for a gold medal.
+    /// The percentage of the par hero's score that a pure run (one played as the par hero) needs for a gold medal.
     #[schemars(range(min = 0, max = 1000))]
     pub gold_medal: i64,
-    /// The same for silver. Any other pure win is bronze.
+    /// The percentage needed for a silver medal. Any other pure win earns bronze.
     #[schemars(range(min = 0, max = 1000))]
     pub silver_medal: i64,
 }
@@ -48,12 +48,12 @@ pub struct GameData {
 pub struct LanguageData {
     /// Its code, such as `en` or `zh-CN`.
     pub id: Id<Self>,
-    /// Its name, in itself.
+    /// The language's name, written in that language.
     pub name: Option<SmolStr>,
     /// The game's own sentences by key, with `{placeholders}`.
     #[serde(default)]
     pub text: BTreeMap<SmolStr, SmolStr>,
-    /// Translations of the names and dialogue in data, by their words as written there.
+    /// Translations of the names and dialogue in data. Each key is the original text.
     #[serde(default)]
     pub phrase: BTreeMap<SmolStr, SmolStr>,
 }

@@ -3,49 +3,51 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::spelling::spelt;
+use super::named_enum::named_enum;
 use super::{ItemData, MonsterData, SpriteData, Stat, TowerData, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
-/// The rules of life between runs. There is one, and it needs no id. A part left out is not in the game.
+/// The rules of the village, between runs. There is one, and it needs no id. A feature that is left out is turned off.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct HomeData {
     /// Always `main`.
     pub id: Id<Self>,
-    /// What pays for the full reward.
+    /// Stamina, which the player spends to get the full reward.
     pub stamina: Option<StaminaRules>,
-    /// What shrinks rewards after a defeat.
+    /// Gloom, which reduces rewards after a defeat.
     pub gloom: Option<GloomRules>,
-    /// What the tall grass hides.
+    /// The monsters and items that can be found in tall grass.
     pub meadow: Option<Meadow>,
-    /// How many portions of each food a run takes along, if it has an `effect`.
+    /// How many portions of each food the hero takes on a run. Only food with an `effect` is taken.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub lunchbox: i64,
-    /// The towers that must be earned. Any other is open.
+    /// The towers that must be unlocked. All others are open from the start.
     #[serde(default)]
     pub lock: Vec<Lock>,
-    /// The sign on their doors.
+    /// The picture shown at the door of a locked tower.
     pub lock_sprite: Option<Id<SpriteData>>,
 }
 
-/// Stamina returns with the wall clock, and is spent as a haul is banked.
+/// Stamina recovers in real time. It is spent when a run's haul (the mogu and items won so far) is banked.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct StaminaRules {
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
-    /// The most, which a new player has.
+    /// The maximum stamina. A new player starts with this much.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub most: i64,
-    /// The seconds that one point takes to return.
+    /// The seconds that one point takes to recover.
     #[schemars(range(min = 1, max = 86_400))]
     pub seconds: u32,
-    /// What banking costs for each floor since the last time, counting at least one.
+    /// The stamina that banking costs for each floor climbed since the haul was last banked. At least one floor is
+    /// counted.
     #[schemars(range(min = 0, max = 1_000_000))]
     pub per_floor: i64,
-    /// The percentage of mogu that is paid with no stamina. With some, the pay lies in between.
+    /// The percentage of mogu that is paid when the player has no stamina. With only part of the stamina needed, the
+    /// pay is between this and 100.
     #[schemars(range(min = 1, max = 100))]
     pub tired_pay: i64,
 }
@@ -56,21 +58,21 @@ pub struct StaminaRules {
 pub struct GloomRules {
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
-    /// The most.
+    /// The maximum gloom.
     #[schemars(range(min = 0, max = 99))]
     pub most: i64,
-    /// What a death adds.
+    /// The gloom added when the hero dies.
     #[schemars(range(min = 0, max = 99))]
     pub death: i64,
-    /// What giving up adds.
+    /// The gloom added when the player gives up a run.
     #[schemars(range(min = 0, max = 99))]
     pub give_up: i64,
-    /// What a win lifts, before its reward is paid.
+    /// The gloom removed by a win, before its reward is paid.
     #[schemars(range(min = 0, max = 99))]
     pub win: i64,
 }
 
-/// What a step in tall grass can stir up.
+/// Random encounters in tall grass.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Meadow {
@@ -80,7 +82,7 @@ pub struct Meadow {
     /// The stamina that a fight costs.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub fight_stamina: i64,
-    /// The stamina that picking costs.
+    /// The stamina that picking up an item costs.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub forage_stamina: i64,
     /// What can be found.
@@ -95,7 +97,7 @@ pub struct Wild {
     pub monster: Option<Id<MonsterData>>,
     /// An item to pick.
     pub item: Option<Id<ItemData>>,
-    /// How likely it is beside the others.
+    /// Its chance of being chosen, relative to the other weights.
     #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 1_000_000))]
     pub weight: u32,
@@ -104,13 +106,13 @@ pub struct Wild {
     pub need: Vec<Need>,
 }
 
-/// What opens a tower. Once open, it stays open.
+/// The conditions for unlocking a tower. Once unlocked, it stays unlocked.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Lock {
     /// The tower.
     pub tower: Id<TowerData>,
-    /// All of these.
+    /// The conditions, all of which must be met.
     pub need: Vec<Need>,
 }
 
@@ -120,29 +122,29 @@ pub struct Lock {
 pub struct GearSlotData {
     /// The name that an item's `wear` uses.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture while it is empty.
     pub sprite: Option<Id<SpriteData>>,
 }
 
-/// Something to be proud of. Once earned, it stays earned.
+/// An achievement. Once earned, it stays earned.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct AchievementData {
     /// The name that other definitions and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
     /// A sentence on how to earn it.
     pub about: Option<Text>,
-    /// The mogu that earning it pays, once and in full.
+    /// The mogu paid once for earning it. Stamina and gloom do not reduce this.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub mogu: i64,
-    /// All of these.
+    /// The conditions, all of which must be met.
     pub need: Vec<Need>,
 }
 
@@ -152,11 +154,11 @@ pub struct AchievementData {
 pub struct Need {
     /// One of the player's records.
     pub count: Option<Tally>,
-    /// For wins, best floor, best score and medals: of this tower alone.
+    /// Counts only this tower. It applies to wins, best floor, best score and medals.
     pub tower: Option<Id<TowerData>>,
-    /// A stat of the hero, with training and equipment and no cap.
+    /// A stat of the hero, including training and equipment. Towers' caps do not apply.
     pub stat: Option<Stat>,
-    /// An achievement.
+    /// An achievement that must have been earned.
     pub achievement: Option<Id<AchievementData>>,
     /// The number to reach.
     #[serde(default = "one::<i64>")]
@@ -164,7 +166,7 @@ pub struct Need {
     pub least: i64,
 }
 
-spelt! {
+named_enum! {
     /// One of the player's records.
     Tally:
     /// Minutes of play.
@@ -197,11 +199,11 @@ spelt! {
     MoguSpent = "mogu-spent",
     /// Offers with an `effect` bought in the village.
     Drills = "drills",
-    /// Pieces in the equipment bag.
+    /// Pieces of equipment in the equipment bag.
     Pieces = "pieces",
-    /// Pieces being worn.
+    /// Pieces of equipment being worn.
     Worn = "worn",
-    /// Pieces sold.
+    /// Pieces of equipment sold.
     Sold = "sold",
     /// Skins owned.
     Skins = "skins",
@@ -211,14 +213,14 @@ spelt! {
     Visits = "visits",
     /// Monsters beaten in the tall grass.
     WildWins = "wild-wins",
-    /// Things picked in the tall grass.
+    /// Items picked up in the tall grass.
     Forage = "forage",
     /// Achievements earned.
     Achievements = "achievements",
 }
 
 impl Tally {
-    /// Whether each tower has its own.
+    /// Whether this record is kept separately for each tower.
     pub fn is_by_tower(self) -> bool {
         matches!(self, Self::Wins | Self::BestFloor | Self::BestScore | Self::Medals | Self::GoldMedals)
     }

@@ -136,7 +136,8 @@ impl Hubs {
         self.home()?.meadow.as_ref()
     }
 
-    /// Every tower as a player comes to it: the first, the other open ones with any cave last, then the locked ones in turn.
+    /// Every tower, in the order that a player meets them: the first tower, the other open ones with caves last, and
+    /// then the locked ones in the order of their locks.
     pub fn towers_in_order(&self) -> Vec<&TowerData> {
         let mut towers: Vec<_> = self.towers.iter().collect();
         towers.sort_by_cached_key(|tower| {

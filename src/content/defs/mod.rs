@@ -1,14 +1,14 @@
-//! The definitions that data files hold. Each field is declared once, here; the loader, the schemas
-//! and the field reference all follow these types, and their comments are the reference's text.
+//! The definitions that data files hold. Each field is declared once, here. The loader, the schemas and the field
+//! reference are derived from these types, and the doc comments are the text of the reference.
 
 mod entities;
 mod game;
 mod home;
 mod hubs;
 mod legend;
+mod named_enum;
 mod places;
 mod presentation;
-mod spelling;
 mod stat;
 mod triggers;
 

@@ -1,14 +1,14 @@
-//! The hero's numbers, changes to them, and curves that grow them.
+//! The hero's stats, changes to them, and growth curves.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::spelling::spelt;
+use super::named_enum::named_enum;
 use super::{MAX_FLOOR, hundred, one};
 use crate::xdata::MAX_NUMBER;
 
-spelt! {
-    /// One of the hero's numbers.
+named_enum! {
+    /// One of the hero's stats.
     Stat:
     /// Health. It may rise past `max-hp`.
     Hp = "hp",
@@ -16,7 +16,7 @@ spelt! {
     MaxHp = "max-hp",
     /// Pays for skills. It stops at `max-mp`.
     Mp = "mp",
-    /// The most MP. Raising it also raises `mp`.
+    /// Maximum MP. Raising it also raises `mp`.
     MaxMp = "max-mp",
     /// Physical attack.
     Patk = "patk",
@@ -26,7 +26,7 @@ spelt! {
     Pdef = "pdef",
     /// Magic defence.
     Mdef = "mdef",
-    /// A faster monster strikes first.
+    /// Speed. A monster that is faster than the hero strikes first.
     Spd = "spd",
     /// Taken off the damage of every fight.
     Shield = "shield",
@@ -36,7 +36,7 @@ spelt! {
     Exp = "exp",
     /// The hero's level.
     Level = "level",
-    /// In a tower, the unbanked haul; in the village, the purse.
+    /// The village's money. In a tower, this is the mogu won on the run and not yet banked.
     Mogu = "mogu",
     /// Extra HP that every fight costs, until cured.
     Poison = "poison",
@@ -52,7 +52,7 @@ spelt! {
     GoldBonus = "gold-bonus",
     /// Percent more exp from fights.
     ExpBonus = "exp-bonus",
-    /// Percent of a fight's damage that comes back after it.
+    /// The percentage of the damage taken in a fight that is healed after it.
     Leech = "leech",
     /// Above 0, zones and pincers do no harm.
     Levitate = "levitate",
@@ -66,17 +66,17 @@ impl Stat {
     }
 }
 
-/// A change to one of the hero's numbers. `set` applies first, then `percent`, then `add`.
+/// A change to one of the hero's stats. `set` applies first, then `percent`, then `add`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename = "Effect")]
 pub struct StatChange {
-    /// The number that changes.
+    /// The stat that changes.
     pub stat: Stat,
-    /// Added to it; negative takes away.
+    /// The amount added to the stat. A negative amount lowers it.
     #[serde(default)]
     #[schemars(range(min = -MAX_NUMBER, max = MAX_NUMBER))]
     pub add: i64,
-    /// This share of it is added; negative takes away.
+    /// The percentage of its current value that is added. A negative one lowers it.
     #[serde(default)]
     #[schemars(range(min = -100, max = 10_000))]
     pub percent: i64,
@@ -131,7 +131,7 @@ impl Default for Curve {
     }
 }
 
-/// A hero's lasting stats, any of which may be left out.
+/// The stats that a hero keeps between runs. Any of them may be left out.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct StatBlock {

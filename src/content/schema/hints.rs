@@ -4,10 +4,10 @@ use super::mota_js::trait_of_special;
 use crate::xdata::shape::{Record, Shape};
 use crate::xdata::{Content, Format, Hints, Node};
 
-pub const HINTS: Hints = Hints { unknown_field: special, percent_in_list: share };
+pub const HINTS: Hints = Hints { unknown_field: special_to_trait, percent_in_list: percent_field };
 
 /// For a monster's `special`, as mota-js numbers them.
-fn special(record: &Record, node: &Node, format: Format) -> Option<String> {
+fn special_to_trait(record: &Record, node: &Node, format: Format) -> Option<String> {
     if node.name != "special" || record.field("trait").is_none() {
         return None;
     }
@@ -37,7 +37,7 @@ fn special(record: &Record, node: &Node, format: Format) -> Option<String> {
 }
 
 /// For a share written with `%` in a list, as in an effect's `add="50%"`.
-fn share(record: &Record, node: &Node, format: Format) -> Option<String> {
+fn percent_field(record: &Record, node: &Node, format: Format) -> Option<String> {
     let share: i64 = node.text()?.trim().strip_suffix('%')?.trim_end().parse().ok()?;
     record.field("percent").filter(|percent| matches!(percent.shape, Shape::Int { .. }))?;
     let written = match format {

@@ -1,4 +1,4 @@
-//! The game's sentences in one language, falling back to English.
+//! Looks up the game's texts in one language, falling back to English.
 
 mod font;
 
@@ -20,11 +20,11 @@ pub struct Texts<'a> {
 
 /// The language for a code or a system locale: `zh-CN`, `zh_cn.UTF-8` and `zh` all find `zh-CN`.
 pub fn find_language<'a>(hubs: &'a Hubs, code: &str) -> Result<&'a LanguageData, LookupError> {
-    let tidy = |code: &str| code.split('.').next().unwrap_or(code).to_lowercase().replace('_', "-");
-    let family = |code: &str| tidy(code).split('-').next().map(String::from);
+    let normalize = |code: &str| code.split('.').next().unwrap_or(code).to_lowercase().replace('_', "-");
+    let family = |code: &str| normalize(code).split('-').next().map(String::from);
     let mut all = hubs.languages.iter();
     (hubs.languages.find(code))
-        .or_else(|| all.clone().find(|language| tidy(language.id.as_str()) == tidy(code)))
+        .or_else(|| all.clone().find(|language| normalize(language.id.as_str()) == normalize(code)))
         .or_else(|| all.find(|language| family(language.id.as_str()) == family(code)))
         .ok_or_else(|| LookupError {
             message: format!("unknown language {}", quoted(code)),
@@ -79,7 +79,7 @@ impl<'a> Texts<'a> {
         self.translate(text.as_str())
     }
 
-    /// The same for words that have left their [`Text`].
+    /// Like [`Self::phrase`], for a plain string.
     pub fn translate<'t>(&self, words: &'t str) -> &'t str
     where
         'a: 't,

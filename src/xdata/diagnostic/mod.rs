@@ -1,4 +1,4 @@
-//! What is wrong with the data, where, and how to mend it.
+//! Errors and warnings: what is wrong with the data, where, and how to fix it.
 
 mod code;
 mod render;
@@ -60,7 +60,7 @@ impl fmt::Debug for DataError {
     }
 }
 
-/// Puts errors first, then sorts by place. A fault that several heirs inherit is kept once.
+/// Puts errors first, then sorts by location. An error that several definitions inherit is kept only once.
 pub fn sort_and_dedup(diagnostics: &mut Vec<Diagnostic>) {
     fn key(fault: &Diagnostic) -> impl Ord {
         let place = &fault.location;

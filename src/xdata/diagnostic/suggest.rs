@@ -28,8 +28,8 @@ fn letter_set(word: &str) -> u128 {
     word.chars().fold(0, |set, letter| set | 1 << (letter.to_ascii_lowercase() as u32 % 128))
 }
 
-/// Suggests among many candidates within a fixed budget of comparisons, so that a great many
-/// misspellings in a great deal of data cost no more than reading it. The first are served first.
+/// Makes suggestions within a fixed budget of comparisons, so that many misspellings in large data cost no more than
+/// reading it. Once the budget is spent, it suggests nothing.
 pub struct Suggester {
     comparisons_left: usize,
 }

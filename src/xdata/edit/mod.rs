@@ -23,12 +23,12 @@ pub struct Rewrite {
     pub at: usize,
 }
 
-fn refuse(message: String, help: impl Into<String>) -> LookupError {
+fn error(message: String, help: impl Into<String>) -> LookupError {
     LookupError { message, help: help.into() }
 }
 
 /// Bytes of a file, and what takes their place.
-type Splice = (Range<usize>, String);
+type TextEdit = (Range<usize>, String);
 
 /// The field to set.
 struct Target<'a> {
@@ -70,21 +70,21 @@ pub fn edit(table: &Table, id: &str, field: &str, value: &str) -> Result<Rewrite
             }
         });
     }
-    let (file, splice) = replacement
+    let (file, text_edit) = replacement
         .or(addition.map(|(_, addition)| addition))
-        .ok_or_else(|| nowhere(table, entry, field, &target))?;
-    let by_hand = || {
-        refuse(
+        .ok_or_else(|| not_editable(table, entry, field, &target))?;
+    let unsafe_edit = || {
+        error(
             format!("{} is written in a way that cannot be changed safely", quoted(field)),
             format!("edit {}", file.path.display()),
         )
     };
-    let (range, new) = splice.ok_or_else(by_hand)?;
+    let (range, new) = text_edit.ok_or_else(unsafe_edit)?;
     if file.format == Format::Xml
         && let Some(forbidden) = new.chars().find(|&letter| !xml::allows(letter))
     {
         let message = format!("XML cannot hold the character U+{:04X}", u32::from(forbidden));
-        return Err(refuse(message, "leave it out"));
+        return Err(error(message, "leave it out"));
     }
     let new = if file.text.contains("\r\n") { new.replace("\r\n", "\n").replace('\n', "\r\n") } else { new };
     let mut text = file.text.clone();
@@ -121,12 +121,12 @@ fn target<'a>(
         Shape::List(of) if of.is_word() => Ok(target),
         _ if shape.is_scalar() => {
             scalar::parse(field, shape, value, table.schema.synonyms)
-                .map_err(|fault| refuse(fault.message, fault.help))?;
+                .map_err(|fault| error(fault.message, fault.help))?;
             Ok(target)
         }
         _ => {
             let example = if in_list { "0.NAME" } else { "NAME" };
-            Err(refuse(
+            Err(error(
                 format!("{} is {}", quoted(field), shape.describe()),
                 format!("set one value inside it, as `{field}.{example}`"),
             ))
@@ -134,16 +134,16 @@ fn target<'a>(
     }
 }
 
-fn nowhere(table: &Table, entry: &Entry, field: &str, target: &Target) -> LookupError {
+fn not_editable(table: &Table, entry: &Entry, field: &str, target: &Target) -> LookupError {
     let list = field.split('.').next().unwrap_or(field);
     match target.member.map(|member| (table.ancestry(entry).remove(&member), table.files.locate(member))) {
         Some((Some(parent), _)) => {
-            refuse(format!("`{list}` is inherited from `{}`", parent.id), "set it there")
+            error(format!("`{list}` is inherited from `{}`", parent.id), "set it there")
         }
         Some((None, place)) if place.file.on_disk => {
-            refuse(format!("{} is one word of a list", quoted(field)), "set the whole list")
+            error(format!("{} is one word of a list", quoted(field)), "set the whole list")
         }
-        _ => refuse(
+        _ => error(
             format!("{} `{}` is in the data built into the program", table.kind.name, entry.id),
             "name a data folder with --data (`sporetool new DIR --full` makes one), or a --mod that mentions this id",
         ),
@@ -185,7 +185,7 @@ fn descend<'n, 'p>(
     (node, path)
 }
 
-fn replace(file: &SourceFile, holder: &Node, old: &Node, target: &Target) -> Option<Splice> {
+fn replace(file: &SourceFile, holder: &Node, old: &Node, target: &Target) -> Option<TextEdit> {
     let is_repeated = matches!(holder.content, Content::Table(_))
         && holder.children().iter().filter(|other| other.name == old.name).count() > 1;
     match file.format {
@@ -195,7 +195,7 @@ fn replace(file: &SourceFile, holder: &Node, old: &Node, target: &Target) -> Opt
     }
 }
 
-fn add(file: &SourceFile, holder: &Node, path: Vec<&str>, target: &Target) -> Option<Splice> {
+fn add(file: &SourceFile, holder: &Node, path: Vec<&str>, target: &Target) -> Option<TextEdit> {
     match file.format {
         Format::Xml => xml::add(file, holder, &path, target),
         Format::Toml => toml::add(file, holder, &path, target),

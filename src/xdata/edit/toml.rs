@@ -1,8 +1,8 @@
-//! Splices for TOML.
+//! Text edits that set a value in a TOML file.
 
 use toml_edit::{Array, Key, Value as Toml};
 
-use super::{Splice, Target, line_before};
+use super::{Target, TextEdit, line_before};
 use crate::xdata::SourceFile;
 use crate::xdata::parse::{Content, Node, scalar};
 use crate::xdata::schema::{Shape, Value};
@@ -18,7 +18,7 @@ fn literal(shape: &Shape, text: &str) -> Toml {
     }
 }
 
-pub fn replace(file: &SourceFile, old: &Node, target: &Target) -> Option<Splice> {
+pub fn replace(file: &SourceFile, old: &Node, target: &Target) -> Option<TextEdit> {
     let range = file.range(old.span);
     // An array of words may have comments between them.
     let may_lose_comments = matches!(old.content, Content::Array(_))
@@ -27,7 +27,7 @@ pub fn replace(file: &SourceFile, old: &Node, target: &Target) -> Option<Splice>
     (!may_lose_comments).then(|| (range, literal(target.shape, target.value).to_string()))
 }
 
-pub fn add(file: &SourceFile, holder: &Node, path: &[&str], target: &Target) -> Option<Splice> {
+pub fn add(file: &SourceFile, holder: &Node, path: &[&str], target: &Target) -> Option<TextEdit> {
     let keys: Vec<String> = path.iter().map(|&name| Key::new(name).to_string()).collect();
     let pair = format!("{} = {}", keys.join("."), literal(target.shape, target.value));
     let (text, range) = (&file.text, file.range(holder.span));
@@ -52,7 +52,7 @@ pub fn add(file: &SourceFile, holder: &Node, path: &[&str], target: &Target) -> 
         }
         ('[', None) => Some((line_end(range.end)..line_end(range.end), format!("\n{pair}"))),
         (_, None) => {
-            // It exists only as a step in the heading of another, so it can be given its own, just before.
+            // The table appears only inside another table's heading, so it gets its own heading just before that one.
             let lead = line_before(text, range.end);
             let at = range.end - lead.len();
             (lead.trim_start().starts_with('[') && !lead.contains("[["))

@@ -1,9 +1,9 @@
-//! Splices for XML.
+//! Text edits that set a value in an XML file.
 
 use quick_xml::escape::{escape, partial_escape};
 use quick_xml::events::Event;
 
-use super::{Splice, Target, indent_at, line_before};
+use super::{Target, TextEdit, indent_at, line_before};
 use crate::xdata::SourceFile;
 use crate::xdata::parse::Node;
 
@@ -17,7 +17,7 @@ fn attribute(value: &str) -> String {
     escape(value).replace('\n', "&#10;").replace('\t', "&#9;")
 }
 
-pub fn replace(file: &SourceFile, old: &Node, value: &str) -> Option<Splice> {
+pub fn replace(file: &SourceFile, old: &Node, value: &str) -> Option<TextEdit> {
     let (range, name) = (file.range(old.span), file.range(old.name_span));
     if old.span == old.name_span {
         return fill(file, old, &partial_escape(value));
@@ -30,7 +30,7 @@ pub fn replace(file: &SourceFile, old: &Node, value: &str) -> Option<Splice> {
         .then(|| (range, partial_escape(value).replace('\n', &next_line)))
 }
 
-pub fn add(file: &SourceFile, holder: &Node, path: &[&str], target: &Target) -> Option<Splice> {
+pub fn add(file: &SourceFile, holder: &Node, path: &[&str], target: &Target) -> Option<TextEdit> {
     let value = attribute(target.value);
     let element = match *path {
         [name] => {
@@ -68,7 +68,7 @@ fn start_tag(file: &SourceFile, element: &Node) -> Option<(usize, bool)> {
 }
 
 /// Puts `content` first inside an element.
-fn fill(file: &SourceFile, element: &Node, content: &str) -> Option<Splice> {
+fn fill(file: &SourceFile, element: &Node, content: &str) -> Option<TextEdit> {
     Some(match start_tag(file, element)? {
         (end, true) => (end - "/>".len()..end, format!(">{content}</{}>", element.name)),
         (end, false) => (end..end, content.into()),

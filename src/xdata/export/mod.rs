@@ -1,4 +1,4 @@
-//! The shapes, written out for editors and for people.
+//! Writes a schema out as XSD and JSON Schema for editors, and as a field reference for people.
 
 mod json;
 mod reference;
@@ -35,16 +35,13 @@ fn named_shapes(schema: &'static Schema) -> Vec<&'static Shape> {
         };
         found.push(shape);
         let skipped = usize::from(matches!(shape, Shape::Tagged { .. }));
-        records
-            .iter()
-            .flat_map(|record| &record.fields[skipped..])
-            .for_each(|field| collect(field.shape, found));
+        for field in records.iter().flat_map(|record| &record.fields[skipped..]) {
+            collect(field.shape, found);
+        }
     }
     let mut found = Vec::new();
-    schema
-        .kinds
-        .iter()
-        .flat_map(|kind| &kind.record.fields)
-        .for_each(|field| collect(field.shape, &mut found));
+    for field in schema.kinds.iter().flat_map(|kind| &kind.record.fields) {
+        collect(field.shape, &mut found);
+    }
     found
 }

@@ -35,7 +35,9 @@ pub fn xsd(schema: &'static Schema, files: &Files) -> String {
     for kind in &schema.kinds {
         writer.complex(&format!("{}-definition", kind.name), &kind.record.doc, fields(&kind.record));
     }
-    named_shapes(schema).into_iter().for_each(|shape| writer.named(shape));
+    for shape in named_shapes(schema) {
+        writer.named(shape);
+    }
     let roots: String = roots(schema, files)
         .iter()
         .map(|(root, of_type)| format!("  <xs:element name=\"{root}\" type=\"{of_type}\"/>\n"))

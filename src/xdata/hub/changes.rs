@@ -37,8 +37,8 @@ fn affects_rules(of: &FieldShape) -> bool {
     !of.meta && !of.cosmetic
 }
 
-/// Every definition and field that differs from `old`, by kind and id. What a parent changes
-/// shows in each of its heirs.
+/// Every definition and field that differs between two sets of tables, by kind and id. A change to a parent is listed
+/// for each of its children.
 pub fn changes_between<'a>(
     old: impl Iterator<Item = &'a Table>,
     new: impl Iterator<Item = &'a Table>,
@@ -46,13 +46,17 @@ pub fn changes_between<'a>(
     let mut changes = Vec::new();
     for (new, old) in new.zip(old) {
         let mut pairs: BTreeMap<&str, (Option<&Entry>, Option<&Entry>)> = BTreeMap::new();
-        old.concrete().for_each(|entry| pairs.entry(entry.id.as_str()).or_default().0 = Some(entry));
-        new.concrete().for_each(|entry| pairs.entry(entry.id.as_str()).or_default().1 = Some(entry));
+        for entry in old.concrete() {
+            pairs.entry(entry.id.as_str()).or_default().0 = Some(entry);
+        }
+        for entry in new.concrete() {
+            pairs.entry(entry.id.as_str()).or_default().1 = Some(entry);
+        }
         for pair in pairs.into_values() {
             match pair {
                 (Some(before), Some(after)) if before.fields != after.fields => {
-                    let mut differ = Differ { table: new, entry: after, changes: &mut changes };
-                    differ.record("", &new.kind.record, &before.fields, &after.fields);
+                    let mut comparer = FieldComparer { table: new, entry: after, changes: &mut changes };
+                    comparer.record("", &new.kind.record, &before.fields, &after.fields);
                 }
                 (Some(gone), None) => changes.push(change(old, gone, Edit::Removed, gone.span, true)),
                 (None, Some(added)) => changes.push(change(new, added, Edit::Added, added.span, true)),
@@ -79,7 +83,7 @@ pub fn fingerprint<'a>(tables: impl Iterator<Item = &'a Table>) -> u64 {
         .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
-/// Writes nothing for fields that only spell out what leaving them out would mean.
+/// Skips fields that are set to their default, so that they hash the same as fields that are left out.
 fn write_fields(fields: &[Field], out: &mut Vec<u8>) {
     let counts = |field: &&Field| affects_rules(field.of) && Some(&field.value) != field.of.default.as_ref();
     let mut fields: Vec<&Field> = fields.iter().filter(counts).collect();
@@ -95,7 +99,11 @@ fn write_fields(fields: &[Field], out: &mut Vec<u8>) {
 fn write_value(value: &Value, out: &mut Vec<u8>) {
     out.push(b'(');
     match value {
-        Value::List(items) => items.iter().for_each(|item| write_value(&item.value, out)),
+        Value::List(items) => {
+            for item in items.iter() {
+                write_value(&item.value, out);
+            }
+        }
         Value::Record(fields) => write_fields(fields, out),
         single => {
             let text = single.to_string();
@@ -116,13 +124,13 @@ fn change(table: &Table, entry: &Entry, edit: Edit, span: Span, affects_rules: b
     }
 }
 
-struct Differ<'a> {
+struct FieldComparer<'a> {
     table: &'a Table,
     entry: &'a Entry,
     changes: &'a mut Vec<Change>,
 }
 
-impl Differ<'_> {
+impl FieldComparer<'_> {
     fn record(&mut self, prefix: &str, record: &'static Record, old: &[Field], new: &[Field]) {
         for of in record.fields.iter().filter(|of| !of.meta) {
             let [old, new] = [old, new].map(|fields| fields.iter().find(|field| field.of.index == of.index));

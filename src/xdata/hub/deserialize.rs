@@ -6,13 +6,11 @@ use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
 
-use super::id::EXPECTED;
 use super::table::Entry;
 use crate::xdata::DefKind;
 use crate::xdata::schema::{Field, Value};
 
 pub fn definition<T: DefKind>(entry: &Entry) -> Result<T, Error> {
-    EXPECTED.set(Some(entry.id));
     // Only a kind with a default id may leave it out.
     let id = entry
         .field("id")

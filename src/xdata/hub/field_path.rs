@@ -3,7 +3,7 @@
 use crate::xdata::schema::{Field, FieldShape, Record, Schema, Shape, Value, fields};
 use crate::xdata::{Span, quoted};
 
-/// A name that leads nowhere or to nothing that can be set, and what was probably meant.
+/// A name that is unknown or cannot be set, with advice.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}: {help}")]
 pub struct LookupError {

@@ -1,7 +1,6 @@
 //! Typed handles to definitions.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -92,15 +91,9 @@ impl<T> Serialize for Id<T> {
     }
 }
 
-thread_local! {
-    /// An id that is about to be deserialised. In large data, looking it up again would miss every cache.
-    pub(super) static EXPECTED: Cell<Option<Name>> = const { Cell::new(None) };
-}
-
 impl<'de, T> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let intern = |name: &str| EXPECTED.get().filter(|&id| id == name).unwrap_or_else(|| Name::new(name));
-        crate::xdata::deserialize_str(deserializer, |name| Ok(Self(intern(name), PhantomData)))
+        crate::xdata::deserialize_str(deserializer, |name| Ok(Self::new(name)))
     }
 }
 

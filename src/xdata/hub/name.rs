@@ -1,8 +1,6 @@
-//! Ids as pointers: each spelling is stored once, for as long as the program runs.
-//!
-//! The `ustr` crate does the same, but sets up 8 MB of tables first, which took a third of a small command's time.
+//! Interned strings: each one is stored once, for as long as the program runs. The `ustr` crate does the same, but sets
+//! up 8 MB of tables first, which took a third of a small command's time.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -19,31 +17,20 @@ pub struct Name(&'static SmolStr);
 
 pub type NameMap<T> = HashMap<Name, T, RandomState>;
 
-/// Threads seldom want the same shard at once.
+/// The table is split so that parsing threads seldom wait for one lock. With a single lock, checking 100,000
+/// monsters on two cores takes 6 to 13% longer.
 static SHARDS: [Shard; 64] = [const { Shard(Mutex::new(HashTable::new())) }; 64];
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 
 #[repr(align(64))]
 struct Shard(Mutex<HashTable<Name>>);
 
-thread_local! {
-    /// Neighbouring definitions mostly name the same things, which then need no lock.
-    static RECENT: [Cell<Option<Name>>; 256] = const { [const { Cell::new(None) }; 256] };
-}
-
 impl Name {
     pub fn new(text: &str) -> Self {
         let hash = HASHER.hash_one(text);
-        RECENT.with(|recent| {
-            let slot = &recent[usize::from(hash as u8)];
-            let name = slot.get().filter(|name| name == text).unwrap_or_else(|| {
-                let mut table = shard(hash);
-                let entry = table.entry(hash, |name| name == text, |name| HASHER.hash_one(name.as_str()));
-                *entry.or_insert_with(|| Self(Box::leak(Box::new(text.into())))).get()
-            });
-            slot.set(Some(name));
-            name
-        })
+        let mut table = shard(hash);
+        let entry = table.entry(hash, |name| name == text, |name| HASHER.hash_one(name.as_str()));
+        *entry.or_insert_with(|| Self(Box::leak(Box::new(text.into())))).get()
     }
 
     /// `None` if nothing has had this name, so that looking for one stores nothing.
@@ -57,7 +44,7 @@ impl Name {
     }
 }
 
-/// It goes by the middle bits, since a table uses the lowest and the highest.
+/// Uses the middle bits of the hash, since each table uses the lowest and the highest.
 fn shard(hash: u64) -> MutexGuard<'static, HashTable<Name>> {
     SHARDS[(hash >> 32) as usize % SHARDS.len()].0.lock().unwrap_or_else(PoisonError::into_inner)
 }

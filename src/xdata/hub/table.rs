@@ -22,7 +22,7 @@ pub struct Entry {
     /// It or a parent has a fault, which has been reported.
     pub(in crate::xdata) broken: bool,
     /// It extends a definition that could not be found or used.
-    pub(in crate::xdata) is_orphan: bool,
+    pub(in crate::xdata) lacks_parent: bool,
 }
 
 impl Entry {
@@ -92,23 +92,23 @@ impl Table {
 
     /// For each value and list member that `entry` can inherit, by where it is written, the ancestor that gives it.
     pub fn ancestry(&self, entry: &Entry) -> BTreeMap<Span, &Entry> {
-        let parent = |entry: &Entry| self.entry(entry.parent().filter(|_| !entry.is_orphan)?);
-        let mut givers = BTreeMap::new();
-        // Heirs hold copies, so the most distant holder is the one that gave it.
+        let parent = |entry: &Entry| self.entry(entry.parent().filter(|_| !entry.lacks_parent)?);
+        let mut origins = BTreeMap::new();
+        // Children hold copies of inherited values, so the most distant ancestor that has a value is its origin.
         for ancestor in std::iter::successors(parent(entry), |entry| parent(entry)).take(limits::INHERITANCE)
         {
             for field in &ancestor.fields {
                 let members = field.value.items().iter().map(|item| item.span);
-                givers.extend(members.chain([field.span]).map(|span| (span, ancestor)));
-                field.walk(&mut |_, _, span| givers.extend([(span, ancestor)]));
+                origins.extend(members.chain([field.span]).map(|span| (span, ancestor)));
+                field.walk(&mut |_, _, span| origins.extend([(span, ancestor)]));
             }
         }
-        givers
+        origins
     }
 }
 
-/// A way down to where part of a definition was written, for a diagnostic to point at.
-/// A step to something that was left out stays where it is.
+/// A cursor into a definition, for finding where a part of it was written. Stepping to something that was left out
+/// keeps the location of what contains it.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     files: &'a Files,

@@ -23,7 +23,7 @@ impl<T: DefKind> XData<T> {
         // A sprite or a template is a hundred times the work of a monster, so these batches are small.
         let defs: Vec<_> =
             table.entries.par_iter().with_min_len(BATCH / 64).map(|entry| typed(entry)?.ok()).collect();
-        // Only a type that asks more of a value than its schema says can still refuse it.
+        // Deserialising fails only if a type is stricter than its schema.
         for (entry, _) in table.entries.iter().zip(&defs).filter(|(_, def)| def.is_none()) {
             if let Some(Err(error)) = typed(entry) {
                 report.add(Code::WrongType, entry.span, error.to_string(), "see docs/fields.md");

@@ -1,22 +1,23 @@
-//! Drafts to entries: each parent first, then each fragment over it. A large generation is built in parallel.
+//! Resolves inheritance: each definition starts from its parent's fields, and its fragments are applied in order. A
+//! large generation is resolved in parallel.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::layers::Drafts;
-use super::order::{self, Heir};
-use super::overrides::Merger;
+use super::layers::UnresolvedKind;
+use super::order::{self, ChildAndParent};
+use super::overrides::FieldMerger;
 use crate::xdata::diagnostic::{Code, Report, quoted};
 use crate::xdata::hub::{BATCH, Entry};
 use crate::xdata::limits;
-use crate::xdata::parse::{Doubts, Fragment, add_help, missing_fields};
+use crate::xdata::parse::{Fragment, SuppressedErrors, add_help, missing_fields};
 use crate::xdata::schema::{Field, Record, Shape, Value, fields};
 use crate::xdata::source::Span;
 
 /// How many values a thread counts by itself before it adds them to the total.
-const TALLY: usize = 4096;
+const COUNT_INTERVAL: usize = 4096;
 
 /// The data has grown past `limits::RESOLVED_VALUES`, which has been reported.
 pub struct TooLarge;
@@ -26,30 +27,32 @@ struct Resolved {
     /// How many definitions its chain of `extends` holds. Past the limit, 0.
     depth: u32,
     /// A fault may have hidden some of its fields.
-    blind: bool,
+    fields_unknown: bool,
 }
 
 /// Builds one batch of a generation.
 struct Resolver<'a, 'f> {
-    drafts: &'a Drafts,
+    unresolved: &'a UnresolvedKind,
     built: &'a [OnceLock<Resolved>],
-    doubts: &'a Doubts,
+    suppressed: &'a SuppressedErrors,
     report: Report<'f>,
 }
 
 /// The entries of one kind. `size` counts the values of all kinds so far.
 pub fn resolve(
-    drafts: &mut Drafts,
-    doubts: &Doubts,
+    unresolved: &mut UnresolvedKind,
+    suppressed: &SuppressedErrors,
     size: &AtomicUsize,
     report: &mut Report,
 ) -> Result<Vec<Entry>, TooLarge> {
-    let built: Vec<_> = drafts.drafts.iter().map(|_| OnceLock::new()).collect();
-    for generation in order::generations(drafts, report) {
-        let take = |heir: Heir| (heir, std::mem::take(&mut drafts.drafts[heir.at].fragments));
+    let built: Vec<_> = unresolved.definitions.iter().map(|_| OnceLock::new()).collect();
+    for generation in order::generations(unresolved, report) {
+        let take =
+            |child: ChildAndParent| (child, std::mem::take(&mut unresolved.definitions[child.at].fragments));
         let mut work: Vec<_> = generation.into_iter().map(take).collect();
         let batches = work.par_chunks_mut(BATCH).map(|batch| {
-            let mut resolver = Resolver { drafts, built: &built, doubts, report: Report::new(report.files) };
+            let mut resolver =
+                Resolver { unresolved, built: &built, suppressed, report: Report::new(report.files) };
             (resolver.batch(batch, size), resolver.report.diagnostics)
         });
         for (outcome, diagnostics) in batches.collect::<Vec<_>>() {
@@ -67,26 +70,33 @@ pub fn resolve(
 
 impl Resolver<'_, '_> {
     /// Stops at a definition that takes the data past its limit.
-    fn batch(&mut self, batch: &mut [(Heir, Vec<Fragment>)], size: &AtomicUsize) -> Result<(), Span> {
-        let (mut tally, count, built) = (0, batch.len(), self.built);
-        for (number, (heir, fragments)) in (1..).zip(batch) {
-            let entry = &built[heir.at].get_or_init(|| self.build(*heir, std::mem::take(fragments))).entry;
+    fn batch(
+        &mut self,
+        batch: &mut [(ChildAndParent, Vec<Fragment>)],
+        size: &AtomicUsize,
+    ) -> Result<(), Span> {
+        let (mut uncounted, count, built) = (0, batch.len(), self.built);
+        for (number, (child, fragments)) in (1..).zip(batch) {
+            let entry = &built[child.at].get_or_init(|| self.build(*child, std::mem::take(fragments))).entry;
             for field in &entry.fields {
-                field.walk(&mut |_, value, _| tally += 1 + value.as_str().map_or(0, |text| text.len() / 16));
+                field.walk(&mut |_, value, _| {
+                    uncounted += 1 + value.as_str().map_or(0, |text| text.len() / 16)
+                });
             }
-            if tally >= TALLY || number == count {
-                if size.fetch_add(tally, Ordering::Relaxed) + tally > limits::RESOLVED_VALUES {
+            if uncounted >= COUNT_INTERVAL || number == count {
+                if size.fetch_add(uncounted, Ordering::Relaxed) + uncounted > limits::RESOLVED_VALUES {
                     return Err(entry.span);
                 }
-                tally = 0;
+                uncounted = 0;
             }
         }
         Ok(())
     }
 
-    fn build(&mut self, Heir { at, parent }: Heir, fragments: Vec<Fragment>) -> Resolved {
+    fn build(&mut self, ChildAndParent { at, parent }: ChildAndParent, fragments: Vec<Fragment>) -> Resolved {
         let has_parent = order::extends(&fragments).map(|field| field.span);
-        let (id, parent) = (self.drafts.drafts[at].id, parent.and_then(|parent| self.built[parent].get()));
+        let (id, parent) =
+            (self.unresolved.definitions[at].id, parent.and_then(|parent| self.built[parent].get()));
         let (span, layer) = fragments.first().map(|first| (first.span, first.layer)).unwrap_or_default();
         let mut depth = parent.map_or(1, |parent| if parent.depth == 0 { 0 } else { parent.depth + 1 });
         if depth as usize > limits::INHERITANCE {
@@ -96,33 +106,33 @@ impl Resolver<'_, '_> {
             depth = 0;
         }
         let parent = parent.filter(|_| depth > 0);
-        let orphan = has_parent.is_some() && parent.is_none();
-        // A mod's patch looks like a whole definition if the one that it patches was lost.
-        let patches_lost = layer > 0 && self.doubts.may_hide(self.drafts.kind.name, &id, layer - 1);
-        let blind = orphan
-            || patches_lost
-            || parent.is_some_and(|parent| parent.blind)
-            || fragments.iter().any(|part| part.garbled);
-        let broken = orphan
+        let lacks_parent = has_parent.is_some() && parent.is_none();
+        // If the definition that a mod patches could not be read, the patch looks like an incomplete definition.
+        let patches_unread = layer > 0 && self.suppressed.may_hide(self.unresolved.kind.name, &id, layer - 1);
+        let fields_unknown = lacks_parent
+            || patches_unread
+            || parent.is_some_and(|parent| parent.fields_unknown)
+            || fragments.iter().any(|part| part.may_lack_fields);
+        let broken = lacks_parent
             || parent.is_some_and(|parent| parent.entry.broken)
             || fragments.iter().any(|part| part.broken);
         let inherited = parent.map_or(&[][..], |parent| &parent.entry.fields);
-        let mut merger = Merger { report: &mut self.report, blind, broken };
+        let mut merger = FieldMerger { report: &mut self.report, fields_unknown, broken };
         let fields = merge(&mut merger, inherited, fragments);
         let mut entry = Entry {
             id,
             span,
             is_abstract: fields::is_true(&fields, "abstract"),
             broken: merger.broken,
-            is_orphan: orphan,
+            lacks_parent,
             fields,
         };
         let may_be_abstract = fields::find_common(&entry.fields, "abstract")
             .is_some_and(|flag| flag.value != Value::Bool(false));
-        let lacking =
-            !may_be_abstract && self.require(&self.drafts.kind.record, &entry.fields, &entry, span, blind);
+        let lacking = !may_be_abstract
+            && self.require(&self.unresolved.kind.record, &entry.fields, &entry, span, fields_unknown);
         entry.broken |= lacking;
-        Resolved { entry, depth, blind: blind || lacking }
+        Resolved { entry, depth, fields_unknown: fields_unknown || lacking }
     }
 
     /// Whether a required field is missing. It is reported unless `quiet`.
@@ -137,8 +147,12 @@ impl Resolver<'_, '_> {
         let missing: Vec<_> = missing_fields(record, fields).collect();
         if let (Some(first), false) = (missing.first(), quiet) {
             let layer = self.report.files.locate(at).file.layer;
-            let others =
-                self.drafts.drafts.iter().map(|draft| draft.id.as_str()).filter(|&id| entry.id != id);
+            let others = self
+                .unresolved
+                .definitions
+                .iter()
+                .map(|definition| definition.id.as_str())
+                .filter(|&id| entry.id != id);
             let meant =
                 (layer > 0 && at == entry.span).then(|| self.report.suggester.nearest(&entry.id, others));
             let help = match meant.flatten() {
@@ -146,7 +160,7 @@ impl Resolver<'_, '_> {
                 None => add_help(first),
             };
             let names = crate::xdata::listing(missing.iter().map(|field| &field.name), 12);
-            let message = format!("{} {} needs {names}", self.drafts.kind.name, quoted(&entry.id));
+            let message = format!("{} {} needs {names}", self.unresolved.kind.name, quoted(&entry.id));
             self.report.add(Code::MissingField, at, message, help);
         }
         fields.iter().fold(!missing.is_empty(), |lacking, field| match (field.of.shape, &field.value) {
@@ -158,7 +172,7 @@ impl Resolver<'_, '_> {
     }
 }
 
-fn merge(merger: &mut Merger, inherited: &[Field], fragments: Vec<Fragment>) -> Box<[Field]> {
+fn merge(merger: &mut FieldMerger, inherited: &[Field], fragments: Vec<Fragment>) -> Box<[Field]> {
     let merged = fragments.into_iter().fold(None, |earlier: Option<Vec<Field>>, Fragment { fields, .. }| {
         let parent = fields::find_common(&fields, "extends").map(|_| inherited);
         Some(match earlier {

@@ -1,25 +1,25 @@
-//! Collects what each folder says about each definition: adding, patching and removing.
+//! Collects the fragments of each definition from the data folder and the mods, which can add, patch and remove.
 
 use std::sync::Arc;
 
 use crate::xdata::Schema;
 use crate::xdata::diagnostic::{Code, Report, quoted};
 use crate::xdata::hub::{Name, NameMap};
-use crate::xdata::parse::{Doubts, Fragment, Part};
+use crate::xdata::parse::{Fragment, ParsedPart, SuppressedErrors};
 use crate::xdata::schema::{Kind, Value};
 use crate::xdata::source::Span;
 
 /// A definition before inheritance.
-pub struct Draft {
+pub struct Unresolved {
     pub id: Name,
     /// In the order they apply. Empty once it is removed.
     pub fragments: Vec<Fragment>,
 }
 
-/// The drafts of one kind.
-pub struct Drafts {
+/// The definitions of one kind, before inheritance.
+pub struct UnresolvedKind {
     pub kind: &'static Kind,
-    pub drafts: Vec<Draft>,
+    pub definitions: Vec<Unresolved>,
     pub index: NameMap<u32>,
     /// Where, and in which layer, each removed id was removed.
     pub removed: NameMap<(Span, usize)>,
@@ -28,56 +28,63 @@ pub struct Drafts {
 /// The definitions of every kind, before inheritance.
 pub struct Layers {
     pub schema: &'static Schema,
-    pub kinds: Vec<Drafts>,
-    pub doubts: Doubts,
+    pub kinds: Vec<UnresolvedKind>,
+    pub suppressed: SuppressedErrors,
     /// Removals of ids that nothing had defined.
-    idle_removals: Vec<Fragment>,
+    unmatched_removals: Vec<Fragment>,
 }
 
 impl Layers {
     /// `first_loss` is the first layer with a file that could not be read.
     pub fn new(
         schema: &'static Schema,
-        parts: Vec<Part>,
+        parts: Vec<ParsedPart>,
         first_loss: Option<usize>,
         report: &mut Report,
     ) -> Self {
         let mut counts = vec![0; schema.kinds.len()];
-        parts.iter().flat_map(|part| &part.fragments).for_each(|fragment| counts[fragment.kind] += 1);
-        let drafts = |(kind, count)| Drafts {
+        for fragment in parts.iter().flat_map(|part| &part.fragments) {
+            counts[fragment.kind] += 1;
+        }
+        let unresolved = |(kind, count)| UnresolvedKind {
             kind,
-            drafts: Vec::with_capacity(count),
+            definitions: Vec::with_capacity(count),
             index: NameMap::with_capacity_and_hasher(count, Default::default()),
             removed: NameMap::default(),
         };
-        let kinds = schema.kinds.iter().zip(counts).map(drafts).collect();
-        let mut layers = Self { schema, kinds, doubts: Doubts::default(), idle_removals: Vec::new() };
+        let kinds = schema.kinds.iter().zip(counts).map(unresolved).collect();
+        let mut layers =
+            Self { schema, kinds, suppressed: SuppressedErrors::default(), unmatched_removals: Vec::new() };
         for part in parts {
             report.diagnostics.extend(part.diagnostics);
-            layers.doubts.absorb(part.doubts);
+            layers.suppressed.extend(part.suppressed);
             for fragment in part.fragments {
-                layers.idle_removals.extend(layers.kinds[fragment.kind].add(fragment, report));
+                layers.unmatched_removals.extend(layers.kinds[fragment.kind].add(fragment, report));
             }
         }
         if let Some(layer) = first_loss {
-            layers.doubts.lose(layer, None);
+            layers.suppressed.add_loss(layer, None);
         }
         layers
     }
 
     /// Whether there is a definition of this kind, or text that could not be read mentions the kind.
     pub fn may_define(&self, kind: &str) -> bool {
-        self.doubts.mentions(kind)
-            || self.kinds.iter().any(|drafts| drafts.kind.name == kind && !drafts.drafts.is_empty())
+        self.suppressed.mentions(kind)
+            || self
+                .kinds
+                .iter()
+                .any(|unresolved| unresolved.kind.name == kind && !unresolved.definitions.is_empty())
     }
 
     /// Reports what could only be judged once every file was read.
     pub fn finish(&mut self, report: &mut Report) {
-        for fragment in self.idle_removals.drain(..) {
+        for fragment in self.unmatched_removals.drain(..) {
             let id = fragment.id;
-            let Drafts { kind, drafts, .. } = &self.kinds[fragment.kind];
-            if !self.doubts.may_hide(kind.name, &id, fragment.layer) {
-                let others = drafts.iter().map(|draft| draft.id.as_str()).filter(|&other| id != other);
+            let UnresolvedKind { kind, definitions, .. } = &self.kinds[fragment.kind];
+            if !self.suppressed.may_hide(kind.name, &id, fragment.layer) {
+                let others =
+                    definitions.iter().map(|definition| definition.id.as_str()).filter(|&other| id != other);
                 let help = report.suggester.nearest(&id, others).map_or_else(
                     || "`remove` deletes what the data folder or an earlier mod defines".into(),
                     |meant| format!("did you mean `{meant}`?"),
@@ -89,20 +96,22 @@ impl Layers {
     }
 }
 
-impl Drafts {
-    /// Gives the fragment back if it removes something that is not there.
+impl UnresolvedKind {
+    /// Returns the fragment if it removes something that is not defined.
     fn add(&mut self, fragment: Fragment, report: &mut Report) -> Option<Fragment> {
         let id = fragment.id;
-        let number = *self.index.entry(id).or_insert(self.drafts.len() as u32) as usize;
-        if number == self.drafts.len() {
-            self.drafts.push(Draft { id, fragments: Vec::with_capacity(1) });
+        let number = *self.index.entry(id).or_insert(self.definitions.len() as u32) as usize;
+        if number == self.definitions.len() {
+            self.definitions.push(Unresolved { id, fragments: Vec::with_capacity(1) });
         }
-        let fragments = &mut self.drafts[number].fragments;
+        let fragments = &mut self.definitions[number].fragments;
         let removes = fragment.removes;
         let last =
             fragments.last().map(|last| (last.span, last.layer)).or_else(|| self.removed.get(&id).copied());
         match (last.filter(|&(_, layer)| layer == fragment.layer), fragments.last_mut()) {
-            (Some(_), Some(same)) if self.kind.spreads() && !removes => spread(same, fragment, report),
+            (Some(_), Some(same)) if self.kind.may_span_files() && !removes => {
+                join_fragments(same, fragment, report)
+            }
             (Some((first, _)), _) => {
                 let help = "rename or delete one; to change a definition from elsewhere, use a mod";
                 report.duplicate(&format!("{} {}", self.kind.name, quoted(&id)), first, fragment.span, help);
@@ -120,10 +129,10 @@ impl Drafts {
 }
 
 /// Joins two parts of one definition from the same folder. Neither may overrule the other.
-fn spread(whole: &mut Fragment, part: Fragment, report: &mut Report) {
+fn join_fragments(whole: &mut Fragment, part: Fragment, report: &mut Report) {
     whole.parent = whole.parent.or(part.parent);
     whole.broken |= part.broken;
-    whole.garbled |= part.garbled;
+    whole.may_lack_fields |= part.may_lack_fields;
     for field in part.fields {
         let Some(first) = whole.fields.iter_mut().find(|first| first.of.index == field.of.index) else {
             whole.fields.push(field);

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::xdata::Purpose;
 use crate::xdata::diagnostic::{Code, Report, listing, quoted};
 use crate::xdata::hub::{BATCH, Entry, Name, NameMap, Table};
-use crate::xdata::parse::Doubts;
+use crate::xdata::parse::SuppressedErrors;
 use crate::xdata::schema::{Shape, fields};
 use crate::xdata::source::Span;
 
@@ -65,10 +65,10 @@ fn unknown_ids(tables: &[Table]) -> Uses<'_> {
 /// Each use of an unknown id in some entries of table `own`, with the table that it should be in.
 fn unknown_in<'a>(tables: &[Table], own: usize, entries: &'a [Entry]) -> Vec<(usize, &'a str, Span)> {
     let mut unknown = Vec::new();
-    // Neighbours mostly name the same things, and comparing is cheaper than looking up.
+    // Consecutive definitions mostly refer to the same ids, and comparing is cheaper than looking up.
     let mut last_found = None;
     for entry in entries {
-        let parent = entry.is_orphan.then(|| fields::find_common(&entry.fields, "extends")).flatten();
+        let parent = entry.lacks_parent.then(|| fields::find_common(&entry.fields, "extends")).flatten();
         if let Some((id, span)) = parent.and_then(|parent| Some((parent.value.as_str()?, parent.span)))
             && tables[own].entry(id).is_none_or(|parent| parent.id != id)
         {
@@ -93,7 +93,12 @@ fn unknown_in<'a>(tables: &[Table], own: usize, entries: &'a [Entry]) -> Vec<(us
 }
 
 /// One fault for each unknown id, however often it is used.
-pub fn check(tables: &[Table], removed: &[NameMap<(Span, usize)>], doubts: &Doubts, report: &mut Report) {
+pub fn check(
+    tables: &[Table],
+    removed: &[NameMap<(Span, usize)>],
+    suppressed: &SuppressedErrors,
+    report: &mut Report,
+) {
     let unknown = unknown_ids(tables);
     let parents: BTreeSet<Span> =
         if unknown.is_empty() { BTreeSet::new() } else { parent_spans(tables).collect() };
@@ -105,7 +110,7 @@ pub fn check(tables: &[Table], removed: &[NameMap<(Span, usize)>], doubts: &Doub
             tables[target].kind.purpose != Purpose::Picture || uses.iter().any(|span| parents.contains(span));
         let removal = Name::existing(id).and_then(|id| removed[target].get(&id)).map(|&(span, _)| span);
         let code = if is_needed { Code::UnknownId } else { Code::MissingSprite };
-        Unknown { tables, table: &tables[target], id, uses, removal, code }.report(doubts, report);
+        UnknownId { tables, table: &tables[target], id, uses, removal, code }.report(suppressed, report);
     }
 }
 
@@ -113,7 +118,7 @@ fn parent_spans(tables: &[Table]) -> impl Iterator<Item = Span> {
     tables.iter().flat_map(|table| &table.entries).filter_map(|entry| Some(entry.field("extends")?.span))
 }
 
-struct Unknown<'a> {
+struct UnknownId<'a> {
     tables: &'a [Table],
     table: &'a Table,
     id: &'a str,
@@ -122,8 +127,8 @@ struct Unknown<'a> {
     code: Code,
 }
 
-impl Unknown<'_> {
-    fn report(&self, doubts: &Doubts, report: &mut Report) {
+impl UnknownId<'_> {
+    fn report(&self, suppressed: &SuppressedErrors, report: &mut Report) {
         let (kind, id) = (self.table.kind.name, quoted(self.id));
         let (message, help, cause) = match (self.table.entry(self.id), self.removal) {
             (Some(entry), _) if entry.id != self.id => (
@@ -143,7 +148,7 @@ impl Unknown<'_> {
                 let help = "in the mod, also change or remove what uses it".into();
                 (format!("{kind} {id} is removed but still used"), help, Some((removal, "removed here")))
             }
-            (None, None) => match self.advice(doubts, report) {
+            (None, None) => match self.advice(suppressed, report) {
                 Some(help) => (format!("unknown {kind} {id}"), help, None),
                 None => return,
             },
@@ -160,17 +165,17 @@ impl Unknown<'_> {
     }
 
     /// The fix, or `None` if another fault explains why the id is unknown.
-    fn advice(&self, doubts: &Doubts, report: &mut Report) -> Option<String> {
+    fn advice(&self, suppressed: &SuppressedErrors, report: &mut Report) -> Option<String> {
         let kind = self.table.kind.name;
-        if doubts.mentions(self.id) {
+        if suppressed.mentions(self.id) {
             return None;
         }
         let ids = self.table.entries.iter().map(|entry| entry.id.as_str());
         let meant = report.suggester.nearest(self.id, ids.clone());
-        if let Some(lost) = doubts.first_loss(kind) {
-            // It is a fault of its own if it, or the id that it misspells, comes before the loss.
-            let sound = meant.and_then(|meant| self.table.entry(meant)).map(|entry| entry.span);
-            sound
+        if let Some(lost) = suppressed.first_loss(kind) {
+            // It is still reported if its use, or the id that it misspells, is in a layer before the unreadable one.
+            let meant_at = meant.and_then(|meant| self.table.entry(meant)).map(|entry| entry.span);
+            meant_at
                 .iter()
                 .chain(self.uses.first())
                 .find(|&&span| report.files.locate(span).file.layer < lost)?;

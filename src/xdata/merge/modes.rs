@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use super::layers::Drafts;
+use super::layers::UnresolvedKind;
 use crate::xdata::Schema;
 use crate::xdata::diagnostic::{Code, Report, listing, quoted};
-use crate::xdata::parse::{Doubts, Fragment, missing_fields};
+use crate::xdata::parse::{Fragment, SuppressedErrors, missing_fields};
 use crate::xdata::schema::{Field, Kind, Shape, Style, Value, fields};
 use crate::xdata::source::Span;
 
 /// Drops what is replaced, and reports each definition that does not do what its `mode` says.
-pub fn apply(schema: &Schema, drafts: &mut Drafts, doubts: &Doubts, report: &mut Report) {
-    let (kind, mut with_no_target) = (drafts.kind, Vec::new());
-    for draft in &mut drafts.drafts {
+pub fn apply(
+    schema: &Schema,
+    unresolved: &mut UnresolvedKind,
+    suppressed: &SuppressedErrors,
+    report: &mut Report,
+) {
+    let (kind, mut with_no_target) = (unresolved.kind, Vec::new());
+    for definition in &mut unresolved.definitions {
         let mut start = 0;
-        for (index, fragment) in draft.fragments.iter().enumerate() {
-            let earlier = &draft.fragments[start..index];
+        for (index, fragment) in definition.fragments.iter().enumerate() {
+            let earlier = &definition.fragments[start..index];
             match (mode(fragment), earlier.first()) {
                 (Some((word @ ("change" | "replace"), _)), None) => {
                     with_no_target.push((fragment.id, fragment.span, fragment.layer, word.to_owned()));
@@ -31,19 +36,23 @@ pub fn apply(schema: &Schema, drafts: &mut Drafts, doubts: &Doubts, report: &mut
             }
         }
         if start > 0 {
-            let replaced: Vec<_> = draft.fragments.drain(..start).collect();
-            keep_former_ids(&mut draft.fragments[0], &replaced);
+            let replaced: Vec<_> = definition.fragments.drain(..start).collect();
+            keep_former_ids(&mut definition.fragments[0], &replaced);
         }
         // What it lacks would have come from the definition that it meant to change.
-        if let Some(first) = draft.fragments.first_mut() {
-            first.garbled |= mode(first).is_some_and(|(word, _)| word == "change");
+        if let Some(first) = definition.fragments.first_mut() {
+            first.may_lack_fields |= mode(first).is_some_and(|(word, _)| word == "change");
         }
     }
     for (id, span, layer, word) in with_no_target {
-        if layer > 0 && doubts.may_hide(kind.name, &id, layer - 1) {
+        if layer > 0 && suppressed.may_hide(kind.name, &id, layer - 1) {
             continue;
         }
-        let others = drafts.drafts.iter().map(|draft| draft.id.as_str()).filter(|&other| id != other);
+        let others = unresolved
+            .definitions
+            .iter()
+            .map(|definition| definition.id.as_str())
+            .filter(|&other| id != other);
         let help = report.suggester.nearest(&id, others).map_or_else(
             || "name one that the data folder or an earlier mod defines, or write mode=\"new\"".into(),
             |meant| format!("did you mean `{meant}`?"),
@@ -126,6 +135,6 @@ fn is_complete(schema: &Schema, kind: &'static Kind, fragment: &Fragment) -> boo
         && !has("unset")
         && missing_fields(&kind.record, fields).next().is_none()
         && fields.iter().any(is_rule);
-    let is_one_of_many = kind.default_id.is_none() && !kind.spreads();
+    let is_one_of_many = kind.default_id.is_none() && !kind.may_span_files();
     is_one_of_many && !fragment.broken && (has("name") || has_picture) && (has("extends") || stands_alone)
 }

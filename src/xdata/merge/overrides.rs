@@ -1,4 +1,4 @@
-//! Lays one fragment's fields over the fields so far: replacing, appending, scaling and unsetting.
+//! Applies one fragment's fields to the fields so far: replacing, appending, scaling and unsetting.
 
 use std::sync::Arc;
 
@@ -6,16 +6,16 @@ use crate::xdata::diagnostic::{Code, Report};
 use crate::xdata::parse::scalar;
 use crate::xdata::schema::{Field, Shape, Value, fields};
 
-pub struct Merger<'a, 'f> {
+pub struct FieldMerger<'a, 'f> {
     pub report: &'a mut Report<'f>,
     /// A fault has hidden what there was to inherit.
-    pub blind: bool,
+    pub fields_unknown: bool,
     pub broken: bool,
 }
 
-impl Merger<'_, '_> {
-    /// Lays `fields` over `state`; both are sorted, and so is the result. Percentages scale `parent`
-    /// if it is given, and otherwise `state`.
+impl FieldMerger<'_, '_> {
+    /// Applies `fields` to `state`. Both are sorted, and so is the result. Percentages scale the values of `parent` if
+    /// it is given, and otherwise those of `state`.
     pub fn apply(
         &mut self,
         state: &mut dyn Iterator<Item = &Field>,
@@ -37,7 +37,7 @@ impl Merger<'_, '_> {
             };
             field.value = match (&field.value, old) {
                 (&Value::Percent(share), _) => self.scale(field, share, scaled()),
-                // Former ids only ever gather.
+                // A `was` list is always appended to, never replaced.
                 (Value::List(more), Some(Value::List(first))) if field.of.meta || lists("append", field) => {
                     Value::List(first.iter().chain(more.iter()).cloned().collect())
                 }
@@ -81,7 +81,7 @@ impl Merger<'_, '_> {
                 );
             }
             (Some(_), _) => {}
-            (None, _) if self.blind => {}
+            (None, _) if self.fields_unknown => {}
             (None, _) => match &field.of.default {
                 Some(Value::Int(0)) => {
                     let message = format!("no `{name}` is inherited, and {share}% of 0 is 0");

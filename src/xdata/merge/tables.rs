@@ -13,13 +13,13 @@ use crate::xdata::{Files, Report, Table};
 pub fn build_tables(mut layers: Layers, files: &Arc<Files>, report: &mut Report) -> Option<Vec<Table>> {
     layers.finish(report);
     let (mut tables, mut removed, size) = (Vec::new(), Vec::new(), AtomicUsize::new(0));
-    for mut drafts in layers.kinds {
-        modes::apply(layers.schema, &mut drafts, &layers.doubts, report);
-        let mut entries = inherit::resolve(&mut drafts, &layers.doubts, &size, report).ok()?;
-        let kind = drafts.kind;
-        removed.push(std::mem::take(&mut drafts.removed));
-        rayon::join(|| drop(drafts), || entries.par_sort_by_key(|entry| entry.id.as_str()));
-        let whole = !layers.doubts.may_hide_any(kind.name) && entries.iter().all(|entry| !entry.broken);
+    for mut unresolved in layers.kinds {
+        modes::apply(layers.schema, &mut unresolved, &layers.suppressed, report);
+        let mut entries = inherit::resolve(&mut unresolved, &layers.suppressed, &size, report).ok()?;
+        let kind = unresolved.kind;
+        removed.push(std::mem::take(&mut unresolved.removed));
+        entries.par_sort_by_key(|entry| entry.id.as_str());
+        let whole = !layers.suppressed.may_hide_any(kind.name) && entries.iter().all(|entry| !entry.broken);
         tables.push(Table {
             schema: layers.schema,
             kind,
@@ -29,6 +29,6 @@ pub fn build_tables(mut layers: Layers, files: &Arc<Files>, report: &mut Report)
             whole,
         });
     }
-    link::check(&tables, &removed, &layers.doubts, report);
+    link::check(&tables, &removed, &layers.suppressed, report);
     Some(tables)
 }

@@ -1,4 +1,4 @@
-//! Files to fragments of definitions. No part of the text depends on another, so they are read in parallel.
+//! Parses files into fragments of definitions. Files, and the parts of a large file, are parsed in parallel.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,8 +6,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::node::{Node, Outcome};
-use super::suppressed::Doubts;
-use super::validate::Fitter;
+use super::suppressed::SuppressedErrors;
+use super::validate::Validator;
 use super::{Hints, reader};
 use crate::xdata::diagnostic::{Code, Diagnostic, Report, nearest, quoted};
 use crate::xdata::hub::Name;
@@ -15,33 +15,35 @@ use crate::xdata::schema::{Field, Kind, Shape, fields};
 use crate::xdata::source::{Files, SourceFile, Span};
 use crate::xdata::{Schema, limits};
 
-/// About how many bytes one thread reads at a time.
+/// About how many bytes of a large XML file one thread parses at a time. Without this split, checking 100,000
+/// monsters in one file on two cores takes a third longer (273 ms, not 205).
 const PART_BYTES: usize = 1 << 17;
 
-/// What one folder says about one definition.
+/// The fields that one file gives for one definition.
 pub struct Fragment {
-    /// The number of its kind.
+    /// The index of its kind in the schema.
     pub kind: usize,
     pub id: Name,
     /// The id in its `extends`.
     pub parent: Option<Name>,
-    /// Its id or, if it needs none, its heading.
+    /// Where its id is written or, if it needs none, its heading.
     pub span: Span,
     pub layer: usize,
     pub fields: Vec<Field>,
     pub removes: bool,
     pub broken: bool,
-    /// It may have meant to give a field that it lacks.
-    pub garbled: bool,
+    /// Part of it was not understood, so a field that seems to be missing may only be misspelt.
+    pub may_lack_fields: bool,
 }
 
-/// What a file, or a stretch of one, holds.
+/// The result of parsing a file, or one part of a large file.
 #[derive(Default)]
-pub struct Part {
+pub struct ParsedPart {
     pub fragments: Vec<Fragment>,
     pub diagnostics: Vec<Diagnostic>,
-    pub doubts: Doubts,
-    /// The first of each run of fields outside any definition, by how many definitions come before.
+    pub suppressed: SuppressedErrors,
+    /// Errors for fields outside any definition, keyed by how many definitions come before. Only the first of
+    /// consecutive ones is kept.
     loose_fields: BTreeMap<usize, Diagnostic>,
 }
 
@@ -54,44 +56,44 @@ struct Context<'a> {
 }
 
 /// Every part of every file, in order.
-pub fn parse_files(schema: &'static Schema, hints: &Hints, files: &Files) -> Vec<Part> {
+pub fn parse_files(schema: &'static Schema, hints: &Hints, files: &Files) -> Vec<ParsedPart> {
     let context = Context { schema, hints, files };
     let all: Vec<_> = files.iter().collect();
     let parts: Vec<_> = all.par_iter().with_max_len(1).map(|file| read_file(context, file)).collect();
     parts.into_iter().flatten().collect()
 }
 
-fn read_file(context: Context, file: &SourceFile) -> Vec<Part> {
-    let stretches = reader::stretches(context.schema, file, PART_BYTES);
-    if stretches.len() > 1 {
-        // A cut may fall inside something, and a syntax error may reach across one. Either way
-        // some stretch is not whole, and only reading the file from its start tells what is meant.
+fn read_file(context: Context, file: &SourceFile) -> Vec<ParsedPart> {
+    let split_ranges = reader::split_ranges(context.schema, file, PART_BYTES);
+    if split_ranges.len() > 1 {
+        // The split is a guess: it may fall inside an element or a comment, and a syntax error may reach across it.
+        // Some part then fails to parse, and the file is parsed again in one piece.
         let whole = |(part, outcome)| (outcome == Outcome::Whole).then_some(part);
-        let parts = stretches
+        let parts = split_ranges
             .into_par_iter()
             .with_max_len(1)
-            .map(|stretch| whole(Part::read(context, file, stretch)));
+            .map(|byte_range| whole(ParsedPart::read(context, file, byte_range)));
         if let Some(parts) = parts.collect() {
             return parts;
         }
     }
-    let (mut part, outcome) = Part::read(context, file, 0..file.text.len());
+    let (mut part, outcome) = ParsedPart::read(context, file, 0..file.text.len());
     if outcome != Outcome::Whole {
-        part.doubts.unread_text(&file.text);
+        part.suppressed.add_unparsed_text(&file.text);
     }
     if outcome == Outcome::Truncated {
-        part.doubts.lose(file.layer, None);
+        part.suppressed.add_loss(file.layer, None);
     }
     vec![part]
 }
 
-impl Part {
-    fn read(context: Context, file: &SourceFile, stretch: Range<usize>) -> (Self, Outcome) {
+impl ParsedPart {
+    fn read(context: Context, file: &SourceFile, byte_range: Range<usize>) -> (Self, Outcome) {
         let (mut part, mut report) = (Self::default(), Report::new(context.files));
-        let outcome = reader::read(file, stretch, &mut report, &mut |node, report| {
+        let outcome = reader::read(file, byte_range, &mut report, &mut |node, report| {
             part.add(context, file, node, report)
         });
-        // Beside a syntax error, they have fallen out of the definition whose tag is broken.
+        // After a syntax error, loose fields belong to the definition whose tag is broken, so they are not reported.
         let loose =
             std::mem::take(&mut part.loose_fields).into_values().filter(|_| outcome != Outcome::Damaged);
         report.diagnostics.extend(loose);
@@ -109,19 +111,19 @@ impl Part {
         else {
             return self.unknown_kind(schema, file, node, report);
         };
-        let mut fitter = Fitter { schema, hints, file, report, broken: false, garbled: false };
-        let fields = fitter.definition(&kind.record, node);
-        let Fitter { broken, garbled, .. } = fitter;
+        let mut validator = Validator { schema, hints, file, report, broken: false, may_lack_fields: false };
+        let fields = validator.definition(&kind.record, node);
+        let Validator { broken, may_lack_fields, .. } = validator;
         let span = fields::find(&fields, "id").map_or(node.name_span, |id| id.span);
-        let Some(id) = identify(kind, &fields, (!garbled).then_some(span), report) else {
-            self.doubts.unread_node(node);
-            return self.doubts.lose(file.layer, Some(kind.name));
+        let Some(id) = read_id(kind, &fields, (!may_lack_fields).then_some(span), report) else {
+            self.suppressed.add_unparsed_node(node);
+            return self.suppressed.add_loss(file.layer, Some(kind.name));
         };
         let parent =
             fields::find_common(&fields, "extends").and_then(|field| field.value.as_str()).map(Name::new);
         let (layer, removes) = (file.layer, fields::is_true(&fields, "remove"));
         let mut fragment =
-            Fragment { kind: number, id, parent, span, layer, fields, removes, broken, garbled };
+            Fragment { kind: number, id, parent, span, layer, fields, removes, broken, may_lack_fields };
         check_directives(schema, kind, &mut fragment, report);
         self.fragments.push(fragment);
     }
@@ -131,10 +133,10 @@ impl Part {
         let owner = schema.kinds.iter().find(|kind| kind.record.field(&node.name).is_some());
         // `skills` is a field, but with an id it is meant as `skill`.
         let owner = owner.filter(|_| !node.children().iter().any(|child| child.name == "id"));
-        self.doubts.unread_node(node);
+        self.suppressed.add_unparsed_node(node);
         match nearest(&node.name, names.clone()).filter(|_| owner.is_none()) {
-            Some(kind) => self.doubts.unread_text(kind),
-            None => self.doubts.lose(file.layer, None),
+            Some(kind) => self.suppressed.add_unparsed_text(kind),
+            None => self.suppressed.add_loss(file.layer, None),
         }
         let message = format!("unknown kind of definition {}", quoted(&node.name));
         if let Some(owner) = owner {
@@ -148,17 +150,17 @@ impl Part {
     }
 }
 
-/// A missing id is reported at `blame`, if that is given.
-fn identify(kind: &Kind, fields: &[Field], blame: Option<Span>, report: &mut Report) -> Option<Name> {
+/// A missing id is reported at `report_at`, if that is given.
+fn read_id(kind: &Kind, fields: &[Field], report_at: Option<Span>, report: &mut Report) -> Option<Name> {
     let Some(given) = fields::find(fields, "id") else {
-        if let (None, Some(span)) = (kind.default_id, blame) {
+        if let (None, Some(span)) = (kind.default_id, report_at) {
             let help = "add an `id`, such as `cave-bat`";
             report.add(Code::MissingField, span, format!("this `{}` needs an `id`", kind.name), help);
         }
         return kind.default_id.map(Name::new);
     };
     let id = given.value.as_str()?;
-    // Scripts and lists part ids at spaces, and a script's comment starts at `#`.
+    // Scripts and lists separate ids with spaces, and a script's comment starts at `#`.
     if id.is_empty()
         || id.contains(|letter: char| letter.is_whitespace() || letter.is_control() || letter == '#')
     {
@@ -195,7 +197,7 @@ fn check_directives(schema: &Schema, kind: &'static Kind, fragment: &mut Fragmen
                     format!("`{name}` is both set and unset"),
                     "keep one of them",
                 );
-            } else if !given && directive == "append" && !fragment.garbled {
+            } else if !given && directive == "append" && !fragment.may_lack_fields {
                 let help = format!("give the `{name}` to add, or delete this");
                 report.add(Code::NoEffect, span, format!("there is no `{name}` here to append"), help);
             }

@@ -10,10 +10,10 @@ mod toml;
 mod validate;
 mod xml;
 
-pub use fragments::{Fragment, Part, parse_files};
+pub use fragments::{Fragment, ParsedPart, parse_files};
 pub use hints::Hints;
 pub use node::{Content, Node};
 pub use reader::read;
-pub use suppressed::Doubts;
+pub use suppressed::SuppressedErrors;
 pub use validate::{add_help, missing_fields};
 pub use xml::root;

@@ -6,8 +6,8 @@ use super::node::{Node, Outcome};
 use super::{toml, xml};
 use crate::xdata::{Format, Report, Schema, SourceFile};
 
-/// Cuts a large XML file about every `bytes`, where a definition seems to start.
-pub fn stretches(schema: &Schema, file: &SourceFile, bytes: usize) -> Vec<Range<usize>> {
+/// Splits a large XML file about every `bytes`, at places where a definition seems to start.
+pub fn split_ranges(schema: &Schema, file: &SourceFile, bytes: usize) -> Vec<Range<usize>> {
     let text = &file.text;
     let opens_definition = |&at: &usize| {
         schema
@@ -27,16 +27,16 @@ pub fn stretches(schema: &Schema, file: &SourceFile, bytes: usize) -> Vec<Range<
     cuts.windows(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
-/// Hands each top-level node to `each`. `stretch` is the whole text, or one of [`stretches`].
+/// Calls `each` with every top-level node. `byte_range` is the whole text, or one of [`split_ranges`].
 pub fn read<'a>(
     file: &'a SourceFile,
-    stretch: Range<usize>,
+    byte_range: Range<usize>,
     report: &mut Report,
     each: &mut dyn FnMut(&Node<'a>, &mut Report),
 ) -> Outcome {
     match file.format {
         _ if file.undecodable => Outcome::Truncated,
-        Format::Xml => xml::read(file, stretch, report, each),
+        Format::Xml => xml::read(file, byte_range, report, each),
         Format::Toml => toml::read(file, report, each),
     }
 }

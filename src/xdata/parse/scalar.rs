@@ -1,4 +1,4 @@
-//! One string to one checked value, or to a message that names what is wrong with it.
+//! Parses one string into a checked value, or says what is wrong with it.
 
 use smol_str::SmolStr;
 
@@ -6,7 +6,7 @@ use crate::xdata::diagnostic::{Code, Synonyms, quoted, suggest_choice};
 use crate::xdata::schema::{Shape, Style, Value};
 use crate::xdata::{MAX_NUMBER, MAX_SIDE, Rgb, Text};
 
-pub struct Fault {
+pub struct ScalarError {
     pub code: Code,
     pub message: String,
     pub help: String,
@@ -14,17 +14,17 @@ pub struct Fault {
     pub glyph: Option<usize>,
 }
 
-fn fault(code: Code, message: String, help: impl Into<String>) -> Fault {
-    Fault { code, message, help: help.into(), glyph: None }
+fn error(code: Code, message: String, help: impl Into<String>) -> ScalarError {
+    ScalarError { code, message, help: help.into(), glyph: None }
 }
 
-fn wrong(name: &str, written: &str, shape: &Shape, help: impl Into<String>) -> Fault {
+fn wrong(name: &str, written: &str, shape: &Shape, help: impl Into<String>) -> ScalarError {
     let found = if written.is_empty() { "empty".into() } else { quoted(written) };
-    fault(Code::WrongType, format!("`{name}` must be {}, but is {found}", shape.describe()), help)
+    error(Code::WrongType, format!("`{name}` must be {}, but is {found}", shape.describe()), help)
 }
 
 /// The value of the field `name`, written as `text`.
-pub fn parse(name: &str, shape: &Shape, text: &str, synonyms: Synonyms) -> Result<Value, Fault> {
+pub fn parse(name: &str, shape: &Shape, text: &str, synonyms: Synonyms) -> Result<Value, ScalarError> {
     let word = text.trim();
     let wrong = |help: &str| wrong(name, word, shape, help);
     match shape {
@@ -49,7 +49,7 @@ pub fn parse(name: &str, shape: &Shape, text: &str, synonyms: Synonyms) -> Resul
             if choices.clone().any(|choice| choice == word) {
                 return Ok(Value::Str(word.into()));
             }
-            Err(fault(
+            Err(error(
                 Code::WrongType,
                 format!("`{name}` cannot be {}", quoted(word)),
                 suggest_choice(word, choices, synonyms),
@@ -74,7 +74,7 @@ pub fn parse(name: &str, shape: &Shape, text: &str, synonyms: Synonyms) -> Resul
     }
 }
 
-/// Indents belong to the file's layout.
+/// Removes indents, which are only the file's layout.
 pub fn unindent(text: &str) -> SmolStr {
     if text.contains('\n') {
         text.trim().lines().map(str::trim).collect::<Vec<_>>().join("\n").into()
@@ -83,11 +83,11 @@ pub fn unindent(text: &str) -> SmolStr {
     }
 }
 
-pub fn out_of_range(name: &str, number: &str, min: i64, max: i64) -> Fault {
+pub fn out_of_range(name: &str, number: &str, min: i64, max: i64) -> ScalarError {
     let bound = |bound: i64| bound.to_string().replace(&MAX_NUMBER.to_string(), "10^15");
     let (min, max) = (bound(min), bound(max));
     let message = format!("`{name}` is {}, out of its range of {min} to {max}", quoted(number));
-    fault(Code::OutOfRange, message, format!("make it at least {min} and at most {max}"))
+    error(Code::OutOfRange, message, format!("make it at least {min} and at most {max}"))
 }
 
 fn is_digits(text: &str) -> bool {
@@ -117,7 +117,7 @@ fn number_help(word: &str) -> &'static str {
     }
 }
 
-fn rows(name: &str, text: &str) -> Result<Value, Fault> {
+fn rows(name: &str, text: &str) -> Result<Value, ScalarError> {
     if text.is_empty() {
         return Err(wrong(name, text, &Shape::Str(Style::Rows), "draw at least one row"));
     }
@@ -125,22 +125,24 @@ fn rows(name: &str, text: &str) -> Result<Value, Fault> {
     let widths: Vec<usize> = lines.iter().map(|row| row.chars().count()).collect();
     if widths.len() > MAX_SIDE || widths.iter().any(|&width| width > MAX_SIDE) {
         let message = format!("`{name}` is larger than the limit of {MAX_SIDE} cells a side");
-        return Err(fault(Code::Limit, message, "draw it smaller"));
+        return Err(error(Code::Limit, message, "draw it smaller"));
     }
     let glyphs_above = |row: usize| widths.iter().take(row).sum::<usize>();
     let spaced =
         lines.iter().enumerate().find_map(|(y, row)| Some((y, row.chars().position(char::is_whitespace)?)));
     if let Some((y, x)) = spaced {
         let help = "use `.` for an empty cell, and give each row a line of its own";
-        let fault = fault(Code::RaggedRows, format!("row {} has a space in it", y + 1), help);
-        return Err(Fault { glyph: Some(glyphs_above(y) + x - 1), ..fault });
+        let error = error(Code::RaggedRows, format!("row {} has a space in it", y + 1), help);
+        return Err(ScalarError { glyph: Some(glyphs_above(y) + x - 1), ..error });
     }
     if widths.windows(2).all(|pair| pair[0] == pair[1]) {
         return Ok(Value::Str(lines.join("\n").into()));
     }
-    // The odd one out is blamed, even if it is the first.
+    // Reports the row whose width differs from most of the others, even if it is the first.
     let mut counts = [0; MAX_SIDE + 1];
-    widths.iter().for_each(|&width| counts[width] += usize::from(width > 0));
+    for &width in widths.iter() {
+        counts[width] += usize::from(width > 0);
+    }
     let usual = widths.iter().copied().rev().max_by_key(|&width| counts[width]).unwrap_or(0);
     let (y, width) =
         widths.iter().copied().enumerate().find(|&(_, width)| width != usual).unwrap_or_default();
@@ -150,5 +152,5 @@ fn rows(name: &str, text: &str) -> Result<Value, Fault> {
     } else {
         format!("make every row {usual} cells wide")
     };
-    Err(Fault { glyph: Some(glyphs_above(y)), ..fault(Code::RaggedRows, message, help) })
+    Err(ScalarError { glyph: Some(glyphs_above(y)), ..error(Code::RaggedRows, message, help) })
 }

@@ -1,4 +1,4 @@
-//! What a fault may have hidden, so that its absence is not reported as a second fault.
+//! Records which definitions an error may have hidden, so that their absence is not reported as a second error.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -7,36 +7,38 @@ use smol_str::SmolStr;
 use super::node::{Content, Node};
 
 #[derive(Default)]
-pub struct Doubts {
+pub struct SuppressedErrors {
     /// The words of whatever could not be understood. Any of them may be an id or a kind.
     words: HashSet<SmolStr>,
-    /// Layers that have lost definitions without trace: of one kind, or of any.
+    /// Layers with definitions that could not be read at all, and their kind if it is known.
     losses: BTreeSet<(usize, Option<&'static str>)>,
 }
 
-impl Doubts {
-    pub fn unread_text(&mut self, text: &str) {
+impl SuppressedErrors {
+    pub fn add_unparsed_text(&mut self, text: &str) {
         let is_gap = |letter: char| letter.is_whitespace() || "\"'“”=<>/[]{},".contains(letter);
         self.words.extend(text.split(is_gap).map(SmolStr::from));
     }
 
-    pub fn unread_node(&mut self, node: &Node) {
-        self.unread_text(&node.name);
+    pub fn add_unparsed_node(&mut self, node: &Node) {
+        self.add_unparsed_text(&node.name);
         match &node.content {
-            Content::Text(text) | Content::Literal(text) => self.unread_text(text),
+            Content::Text(text) | Content::Literal(text) => self.add_unparsed_text(text),
             Content::Table(nodes) | Content::Array(nodes) => {
-                nodes.iter().for_each(|node| self.unread_node(node))
+                for node in nodes.iter() {
+                    self.add_unparsed_node(node);
+                }
             }
             Content::Broken => {}
         }
     }
 
-    pub fn absorb(&mut self, other: Self) {
+    pub fn extend(&mut self, other: Self) {
         self.words.extend(other.words);
         self.losses.extend(other.losses);
     }
 
-    pub fn lose(&mut self, layer: usize, kind: Option<&'static str>) {
+    pub fn add_loss(&mut self, layer: usize, kind: Option<&'static str>) {
         self.losses.insert((layer, kind));
     }
 
@@ -49,7 +51,7 @@ impl Doubts {
         self.losses.iter().find(|(_, lost)| lost.is_none_or(|lost| lost == kind)).map(|&(layer, _)| layer)
     }
 
-    /// Whether this definition may be in `layer` or an earlier one, unseen.
+    /// Whether an error may have hidden this definition in `layer` or an earlier one.
     pub fn may_hide(&self, kind: &str, id: &str, layer: usize) -> bool {
         self.mentions(id) || self.first_loss(kind).is_some_and(|lost| lost <= layer)
     }

@@ -1,4 +1,4 @@
-//! TOML text to nodes.
+//! Reads TOML into nodes.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -23,15 +23,19 @@ pub fn read<'a>(
     }
     for node in (Converter { file, report }).fields(table.into_inner(), 1) {
         match node.content {
-            Content::Array(definitions) => definitions.into_iter().for_each(|node| each(&node, report)),
+            Content::Array(definitions) => {
+                for node in definitions {
+                    each(&node, report);
+                }
+            }
             _ => each(&node, report),
         }
     }
     Outcome::Whole
 }
 
-/// One mistake upsets the parser several times: report one error a line, and none after
-/// something is left open, since the rest of the file is then misread.
+/// One mistake causes several parser errors. This reports one error for each line, and none after an unclosed bracket
+/// or string, since the rest of the file is then misread.
 fn report_syntax(file: &SourceFile, mut errors: Vec<Error>, report: &mut Report) -> Outcome {
     errors.sort_by_key(|error| error.span().map_or(usize::MAX, |span| span.start));
     let end = file.text.trim_end().len();
@@ -65,7 +69,12 @@ fn report_syntax(file: &SourceFile, mut errors: Vec<Error>, report: &mut Report)
         if cause.contains("duplicate key") {
             duplicate(file, range, report);
         } else {
-            report.add(Code::Syntax, span, format!("invalid TOML: {cause}"), fix(place.source_line()));
+            report.add(
+                Code::Syntax,
+                span,
+                format!("invalid TOML: {cause}"),
+                advice_for_line(place.source_line()),
+            );
         }
         let opens = |mark: &str| place.source_line().contains(mark) || cause.contains(mark);
         if ["unclosed", "multi-line", "= [", "{", "\"\"\"", "'''", "array", "inline table"]
@@ -80,10 +89,10 @@ fn report_syntax(file: &SourceFile, mut errors: Vec<Error>, report: &mut Report)
 
 /// The parser gives only the second place. The first is the nearest line above with the same start.
 fn duplicate(file: &SourceFile, second: Range<usize>, report: &mut Report) {
-    const REACH: usize = 1 << 14;
+    const SEARCH_BYTES: usize = 1 << 14;
     let key = file.text.get(second.clone()).unwrap_or_default();
     let before = file.text.floor_char_boundary(second.start);
-    let from = file.text.floor_char_boundary(before.saturating_sub(REACH));
+    let from = file.text.floor_char_boundary(before.saturating_sub(SEARCH_BYTES));
     let is_key = |&(at, _): &(usize, &str)| {
         file.text[from + at + key.len()..].trim_start().starts_with(['=', ']'])
             && !file.text[..from + at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '-')
@@ -93,7 +102,7 @@ fn duplicate(file: &SourceFile, second: Range<usize>, report: &mut Report) {
     report.duplicate(&quoted(key), file.span(first..first + key.len()), file.span(second), help);
 }
 
-fn fix(line: &str) -> &'static str {
+fn advice_for_line(line: &str) -> &'static str {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     if line.trim_start().starts_with("```") {
         "this line is Markdown that was copied with the example: delete it"

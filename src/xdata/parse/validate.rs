@@ -1,5 +1,5 @@
-//! Fits the nodes of one definition to its shape. Each fault is reported here, where it was
-//! written, and leaves a `Broken` value behind so that nothing later reports it again.
+//! Validates the nodes of one definition against its shape. Each error is reported here, where it was written, and
+//! leaves a `Broken` value so that no later step reports it again.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 
 use super::hints::{self, Hints};
 use super::node::{BODY, Content, Node};
-use super::scalar::{self, Fault};
+use super::scalar::{self, ScalarError};
 use super::xml::offset_in;
 use crate::xdata::Schema;
 use crate::xdata::diagnostic::{Code, Report, listing, quoted};
@@ -17,12 +17,12 @@ use crate::xdata::source::{Format, SourceFile, Span};
 
 /// Whether a value is merged with inherited ones, and so may be partial or a percentage.
 #[derive(Clone, Copy, PartialEq)]
-enum Depth {
+enum Nesting {
     Merged,
     InList,
 }
 
-pub struct Fitter<'a, 'f> {
+pub struct Validator<'a, 'f> {
     pub schema: &'a Schema,
     pub hints: &'a Hints,
     pub file: &'a SourceFile,
@@ -30,13 +30,14 @@ pub struct Fitter<'a, 'f> {
     /// Something in the definition is wrong.
     pub broken: bool,
     /// Something was not recognised, and may have been meant as a field that seems to be missing.
-    pub garbled: bool,
+    pub may_lack_fields: bool,
 }
 
-impl Fitter<'_, '_> {
+impl Validator<'_, '_> {
     pub fn definition(&mut self, record: &'static Record, node: &Node) -> Vec<Field> {
-        let fields = self.children(node, record).map(|children| self.fields(record, children, Depth::Merged));
-        self.garbled |= fields.is_none();
+        let fields =
+            self.children(node, record).map(|children| self.fields(record, children, Nesting::Merged));
+        self.may_lack_fields |= fields.is_none();
         fields.unwrap_or_default()
     }
 
@@ -64,7 +65,7 @@ impl Fitter<'_, '_> {
         None
     }
 
-    fn fields(&mut self, record: &'static Record, nodes: &[Node], depth: Depth) -> Vec<Field> {
+    fn fields(&mut self, record: &'static Record, nodes: &[Node], nesting: Nesting) -> Vec<Field> {
         let mut fields: Vec<Field> = Vec::with_capacity(nodes.len().min(record.fields.len()));
         for (index, node) in nodes.iter().enumerate() {
             let Some(of) = record.field(&node.name) else {
@@ -78,13 +79,13 @@ impl Fitter<'_, '_> {
                 (Shape::List(shape), None) => self.list(of, shape, repeats),
                 (Shape::Map(shape), None) => self.map(shape, repeats),
                 (Shape::Int { .. }, None)
-                    if depth == Depth::InList
+                    if nesting == Nesting::InList
                         && let Some(help) = (self.hints.percent_in_list)(record, node, self.file.format) =>
                 {
                     let message = format!("`{}` takes a plain number here, with no `%`", of.name);
                     self.fail(Code::NothingToScale, node.span, message, help)
                 }
-                (_, None) => self.value(of.shape, node, depth),
+                (_, None) => self.value(of.shape, node, nesting),
                 (_, Some(first)) => {
                     self.report.duplicate(&quoted(&of.name), first.span, node.span, "keep one of them");
                     self.broken = true;
@@ -98,7 +99,7 @@ impl Fitter<'_, '_> {
     }
 
     fn unknown(&mut self, record: &Record, node: &Node, siblings: &[Node]) {
-        self.garbled = true;
+        self.may_lack_fields = true;
         if node.name == BODY {
             let help = format!(
                 "put it in a field, such as {}, or make it a <!-- comment -->",
@@ -114,9 +115,9 @@ impl Fitter<'_, '_> {
         }
     }
 
-    fn value(&mut self, shape: &'static Shape, node: &Node, depth: Depth) -> Value {
+    fn value(&mut self, shape: &'static Shape, node: &Node, nesting: Nesting) -> Value {
         match (shape, &node.content) {
-            (Shape::Record(record), _) => self.record(record, node, depth),
+            (Shape::Record(record), _) => self.record(record, node, nesting),
             (Shape::Tagged { name, variants, .. }, _) => self.tagged(name, variants, node),
             (_, Content::Broken) => {
                 self.broken = true;
@@ -128,13 +129,13 @@ impl Fitter<'_, '_> {
                 self.fail(Code::WrongType, node.span, message, format!("write \"{text}\""))
             }
             (_, Content::Text(text) | Content::Literal(text)) => {
-                self.scalar(&node.name, shape, text, node.span, depth)
+                self.scalar(&node.name, shape, text, node.span, nesting)
             }
             (Shape::Str(Style::Rows), Content::Array(rows))
                 if rows.iter().all(|row| row.text().is_some()) =>
             {
                 let rows: Vec<_> = rows.iter().filter_map(Node::text).collect();
-                self.scalar(&node.name, shape, &rows.join("\n"), node.span, depth)
+                self.scalar(&node.name, shape, &rows.join("\n"), node.span, nesting)
             }
             _ => {
                 let message = format!("`{}` must be {}, not a list or group", node.name, shape.describe());
@@ -143,25 +144,25 @@ impl Fitter<'_, '_> {
         }
     }
 
-    fn scalar(&mut self, name: &str, shape: &Shape, text: &str, span: Span, depth: Depth) -> Value {
+    fn scalar(&mut self, name: &str, shape: &Shape, text: &str, span: Span, nesting: Nesting) -> Value {
         match scalar::parse(name, shape, text, self.schema.synonyms) {
-            Ok(Value::Percent(share)) if depth == Depth::InList => {
+            Ok(Value::Percent(share)) if nesting == Nesting::InList => {
                 let message =
                     format!("`{name}` is in a list, where {share}% has no inherited value to scale");
                 self.fail(Code::NothingToScale, span, message, "write a plain number, with no `%`")
             }
             Ok(value) => value,
-            Err(Fault { code, message, help, glyph }) => {
+            Err(ScalarError { code, message, help, glyph }) => {
                 let cell = glyph.and_then(|glyph| self.report.files.locate(span).glyph(text, glyph));
                 self.fail(code, cell.map_or(span, |cell| self.file.span(cell.range)), message, help)
             }
         }
     }
 
-    fn record(&mut self, record: &'static Record, node: &Node, depth: Depth) -> Value {
+    fn record(&mut self, record: &'static Record, node: &Node, nesting: Nesting) -> Value {
         let Some(children) = self.children(node, record) else { return Value::Broken };
-        let fields = self.fields(record, children, depth);
-        if depth == Depth::InList && children.iter().all(|child| record.field(&child.name).is_some()) {
+        let fields = self.fields(record, children, nesting);
+        if nesting == Nesting::InList && children.iter().all(|child| record.field(&child.name).is_some()) {
             for missing in missing_fields(record, &fields) {
                 let message = format!("this `{}` needs `{}`", record.name, missing.name);
                 self.fail(Code::MissingField, node.span, message, add_help(missing));
@@ -181,11 +182,11 @@ impl Fitter<'_, '_> {
             let help = format!("add `{tag}`, one of {}", listing(names, 40));
             return self.fail(Code::MissingField, node.span, format!("this `{name}` needs `{tag}`"), help);
         };
-        let Value::Str(word) = self.value(&Shape::Str(Style::Plain), given, Depth::InList) else {
+        let Value::Str(word) = self.value(&Shape::Str(Style::Plain), given, Nesting::InList) else {
             return Value::Broken;
         };
         match variants.iter().find(|variant| variant.name == word) {
-            Some(variant) => self.record(variant, node, Depth::InList),
+            Some(variant) => self.record(variant, node, Nesting::InList),
             None => {
                 let message = format!("no `{name}` has the {tag} {}", quoted(&word));
                 self.fail(Code::WrongType, given.span, message, self.schema.did_you_mean(&word, names))
@@ -208,7 +209,7 @@ impl Fitter<'_, '_> {
                         let span = self.word_span(node.span, word);
                         items.push(Item {
                             span,
-                            value: self.scalar(&of.name, shape, word, span, Depth::InList),
+                            value: self.scalar(&of.name, shape, word, span, Nesting::InList),
                         });
                     }
                     continue;
@@ -218,13 +219,13 @@ impl Fitter<'_, '_> {
                 _ => std::slice::from_ref(node),
             };
             for member in members {
-                items.push(Item { span: member.span, value: self.value(shape, member, Depth::InList) });
+                items.push(Item { span: member.span, value: self.value(shape, member, Nesting::InList) });
             }
         }
         Value::List(items.into())
     }
 
-    /// A word has a place of its own, unless its string had to be unescaped.
+    /// The span of one word of a list. If the list had to be unescaped, it is the span of the whole list.
     fn word_span(&self, whole: Span, word: &str) -> Span {
         let (range, whole_range) = (offset_in(&self.file.text, word), self.file.range(whole));
         if whole_range.contains(&range.start) { self.file.span(range) } else { whole }
@@ -233,7 +234,7 @@ impl Fitter<'_, '_> {
     fn map<'n>(&mut self, shape: &'static Shape, nodes: impl Iterator<Item = &'n Node<'n>>) -> Value {
         let mut items = BTreeMap::new();
         for node in nodes {
-            match (self.file.format, &node.content, pair(node)) {
+            match (self.file.format, &node.content, key_and_text(node)) {
                 (Format::Toml, Content::Table(children), _) => self.flatten(shape, "", children, &mut items),
                 (Format::Xml, _, Some((key, item))) => {
                     self.insert(key, item, &mut items);
@@ -269,7 +270,7 @@ impl Fitter<'_, '_> {
                 (Content::Text(text), Shape::Str(Style::Plain)) => {
                     Value::Str(text.replace("\r\n", "\n").into())
                 }
-                _ => self.value(shape, node, Depth::InList),
+                _ => self.value(shape, node, Nesting::InList),
             };
             self.insert(key.into(), Item { span: node.span, value }, items);
         }
@@ -289,7 +290,7 @@ impl Fitter<'_, '_> {
 }
 
 /// `<text key="k">words</text>`, or `<text key="k" value=" words "/>` to keep the spaces.
-fn pair(node: &Node) -> Option<(SmolStr, Item)> {
+fn key_and_text(node: &Node) -> Option<(SmolStr, Item)> {
     let [first, second] = node.children() else { return None };
     let (key, words) = if first.name == "key" { (first, second) } else { (second, first) };
     let (key_text, text) = (key.text()?, words.text()?);

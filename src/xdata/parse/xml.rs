@@ -1,4 +1,4 @@
-//! XML events to nodes. Only the definition being read is held in memory.
+//! Reads XML into nodes. Only the definition being read is held in memory.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -21,16 +21,17 @@ const STAIRS_DOWN: &str = "for the stairs down, draw `@`, where the hero arrives
 
 pub fn read<'a>(
     file: &'a SourceFile,
-    stretch: Range<usize>,
+    byte_range: Range<usize>,
     report: &mut Report,
     each: &mut dyn FnMut(&Node<'a>, &mut Report),
 ) -> Outcome {
-    let mut parser = Parser { file, report, each, open: Vec::new(), spare: Vec::new(), root: Root::Ahead };
-    if stretch.start > 0 {
+    let mut parser =
+        Parser { file, report, each, open: Vec::new(), spare_buffer: Vec::new(), root: Root::Ahead };
+    if byte_range.start > 0 {
         parser.root = Root::Wrapper;
-        parser.open.push(Open::new(root(&file.text).unwrap_or_default().0, Vec::new()));
+        parser.open.push(OpenElement::new(root(&file.text).unwrap_or_default().0, Vec::new()));
     }
-    parser.run(stretch).err().unwrap_or(Outcome::Whole)
+    parser.run(byte_range).err().unwrap_or(Outcome::Whole)
 }
 
 /// The name of the outermost element, and whether it has an id, which makes it a definition.
@@ -65,7 +66,7 @@ enum Root {
 }
 
 /// An element whose end tag has not come yet.
-struct Open<'a> {
+struct OpenElement<'a> {
     name: &'a str,
     children: Vec<Node<'a>>,
     text: Cow<'a, str>,
@@ -74,7 +75,7 @@ struct Open<'a> {
     broken: bool,
 }
 
-impl<'a> Open<'a> {
+impl<'a> OpenElement<'a> {
     fn new(name: &'a str, children: Vec<Node<'a>>) -> Self {
         Self { name, children, text: Cow::Borrowed(""), text_range: None, broken: false }
     }
@@ -84,26 +85,26 @@ struct Parser<'a, 'r, 'f> {
     file: &'a SourceFile,
     report: &'r mut Report<'f>,
     each: &'r mut dyn FnMut(&Node<'a>, &mut Report),
-    open: Vec<Open<'a>>,
+    open: Vec<OpenElement<'a>>,
     /// The last definition's buffer, for the next to use.
-    spare: Vec<Node<'a>>,
+    spare_buffer: Vec<Node<'a>>,
     root: Root,
 }
 
 impl<'a> Parser<'a, '_, '_> {
-    fn run(&mut self, stretch: Range<usize>) -> Result<(), Outcome> {
-        let mut reader = Reader::from_str(&self.file.text[stretch.clone()]);
+    fn run(&mut self, byte_range: Range<usize>) -> Result<(), Outcome> {
+        let mut reader = Reader::from_str(&self.file.text[byte_range.clone()]);
         // End tags are matched here instead, where the start tag's place is known.
         reader.config_mut().check_end_names = false;
         reader.config_mut().allow_unmatched_ends = true;
         loop {
-            let start = stretch.start + reader.buffer_position() as usize;
+            let start = byte_range.start + reader.buffer_position() as usize;
             if self.is_drawn_bracket(start) {
                 let message = "`<` cannot be drawn in rows, since in XML it starts a tag";
                 return Err(self.fail(Code::Syntax, start..start + 1, message, STAIRS_DOWN));
             }
             let event = reader.read_event().map_err(|error| self.unreadable(&error, start))?;
-            let range = start..stretch.start + reader.buffer_position() as usize;
+            let range = start..byte_range.start + reader.buffer_position() as usize;
             match event {
                 Event::Start(tag) => self.start(&tag)?,
                 Event::Empty(tag) => {
@@ -138,7 +139,7 @@ impl<'a> Parser<'a, '_, '_> {
                     self.fail(Code::Encoding, range, "the declared encoding is not a known one", help);
                 }
                 Event::DocType(_) | Event::Decl(_) | Event::Comment(_) | Event::PI(_) => {}
-                Event::Eof if stretch.end == self.file.text.len() => return self.finish(),
+                Event::Eof if byte_range.end == self.file.text.len() => return self.finish(),
                 Event::Eof if self.open.len() == 1 && self.root == Root::Wrapper => return Ok(()),
                 Event::Eof => return Err(Outcome::Damaged),
             }
@@ -161,8 +162,8 @@ impl<'a> Parser<'a, '_, '_> {
         self.file.span(offset_in(&self.file.text, part))
     }
 
-    /// `part` again, borrowed from the file and so outliving the event it came in.
-    fn kept(&self, part: &str) -> &'a str {
+    /// The same text as `part`, borrowed from the file so that it outlives the XML event.
+    fn borrow_from_file(&self, part: &str) -> &'a str {
         self.file.text.get(offset_in(&self.file.text, part)).unwrap_or_default()
     }
 
@@ -199,7 +200,7 @@ impl<'a> Parser<'a, '_, '_> {
     }
 
     fn start(&mut self, tag: &BytesStart) -> Result<(), Outcome> {
-        let name = self.kept(tag.name().0);
+        let name = self.borrow_from_file(tag.name().0);
         let at = offset_in(&self.file.text, name);
         if !name.starts_with(|first: char| first.is_alphabetic() || first == '_') {
             return Err(self.fail(
@@ -216,12 +217,12 @@ impl<'a> Parser<'a, '_, '_> {
             let help = "put all the definitions inside one element, such as <data>…</data>";
             return Err(self.fail(Code::Syntax, at, "a second root element", help));
         }
-        let mut children = std::mem::take(&mut self.spare);
+        let mut children = std::mem::take(&mut self.spare_buffer);
         self.attributes(tag, &mut children)?;
         if self.open.is_empty() {
             self.enter_root(&mut children);
         }
-        self.open.push(Open::new(name, children));
+        self.open.push(OpenElement::new(name, children));
         Ok(())
     }
 
@@ -247,17 +248,18 @@ impl<'a> Parser<'a, '_, '_> {
 
     fn attributes(&mut self, tag: &BytesStart, nodes: &mut Vec<Node<'a>>) -> Result<(), Outcome> {
         let base = offset_in(&self.file.text, tag).start;
-        // With no early exit this runs many bytes at a time, and one pass settles most tags.
-        let needs_care = |text: &str| {
+        // With no early exit the compiler can vectorise this, and one pass over the tag is usually enough.
+        let needs_unescaping = |text: &str| {
             text.bytes().fold(false, |found, byte| found | (byte == b'&') | (byte == b'<') | (byte < b' '))
         };
-        let is_plain = !needs_care(tag);
+        let is_plain = !needs_unescaping(tag);
         // Duplicates are found later, along with a field given as both attribute and element.
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute.map_err(|error| self.bad_attribute(&error, base))?;
-            let (name, written) = (self.kept(attribute.key.0), self.kept(&attribute.value));
+            let (name, written) =
+                (self.borrow_from_file(attribute.key.0), self.borrow_from_file(&attribute.value));
             let span = self.span_of(written);
-            let content = if is_plain || !needs_care(written) {
+            let content = if is_plain || !needs_unescaping(written) {
                 Content::Text(written.into())
             } else if written.contains('<') {
                 let is_drawn = name == "rows" && !written.contains("/>") && !written.contains("</");
@@ -290,7 +292,7 @@ impl<'a> Parser<'a, '_, '_> {
     }
 
     fn end(&mut self, name: &str, at: Range<usize>) -> Result<(), Outcome> {
-        let Some(&Open { name: innermost, .. }) = self.open.last() else {
+        let Some(&OpenElement { name: innermost, .. }) = self.open.last() else {
             return Err(self.fail(Code::Syntax, at, "this end tag closes nothing", "delete it"));
         };
         if innermost == name {
@@ -311,7 +313,9 @@ impl<'a> Parser<'a, '_, '_> {
     }
 
     fn close(&mut self) {
-        let Some(Open { name, mut children, text, text_range, broken }) = self.open.pop() else { return };
+        let Some(OpenElement { name, mut children, text, text_range, broken }) = self.open.pop() else {
+            return;
+        };
         let name_span = self.span_of(name);
         let text_span = text_range.map(|range| self.file.span(range));
         let body = if broken { Content::Broken } else { Content::Text(text) };
@@ -334,7 +338,7 @@ impl<'a> Parser<'a, '_, '_> {
                 (self.each)(&node, self.report);
                 if let Content::Table(mut buffer) = node.content {
                     buffer.clear();
-                    self.spare = buffer;
+                    self.spare_buffer = buffer;
                 }
             }
             _ => {}
@@ -357,9 +361,11 @@ impl<'a> Parser<'a, '_, '_> {
         let at = offset_in(&self.file.text, visible);
         let in_definition = self.open.len() > usize::from(self.root == Root::Wrapper);
         match self.open.last_mut().filter(|_| in_definition) {
-            Some(Open { text_range: None, .. }) | None if visible.is_empty() => {}
-            Some(open @ Open { text_range: None, .. }) => (open.text, open.text_range) = (text, Some(at)),
-            Some(Open { text: so_far, text_range: Some(range), .. }) => {
+            Some(OpenElement { text_range: None, .. }) | None if visible.is_empty() => {}
+            Some(open @ OpenElement { text_range: None, .. }) => {
+                (open.text, open.text_range) = (text, Some(at))
+            }
+            Some(OpenElement { text: so_far, text_range: Some(range), .. }) => {
                 so_far.to_mut().push_str(&text);
                 if !visible.is_empty() {
                     range.end = at.end;
@@ -374,7 +380,7 @@ impl<'a> Parser<'a, '_, '_> {
 
     fn finish(&mut self) -> Result<(), Outcome> {
         let end = self.file.text.trim_end().len();
-        if let Some(&Open { name, .. }) = self.open.last() {
+        if let Some(&OpenElement { name, .. }) = self.open.last() {
             let help = format!("the file is truncated: restore the rest of it, or add </{name}>");
             let outcome =
                 self.fail(Code::Truncated, end..end, format!("the file ends inside <{name}>"), &help);

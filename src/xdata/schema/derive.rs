@@ -28,7 +28,7 @@ static COMMON: [(&str, &Shape, &str); 6] = [
     ("append", &WORDS, "The lists that add to the inherited or earlier list instead of replacing it."),
     ("unset", &WORDS, "The inherited or earlier fields to leave out."),
     ("remove", &Shape::Bool, "In a mod, deletes the definition with this id."),
-    ("was", &WORDS, "Its former ids, so that old saves find it."),
+    ("was", &WORDS, "The ids that it had before it was renamed, so that old saves still find it."),
 ];
 
 const MODE_DOC: &str = "In a mod, what it does to an earlier definition with this id. Left out, it changes that one if there is one, and is new otherwise.";

@@ -53,7 +53,7 @@ pub struct Kind {
 
 impl Kind {
     /// Whether one definition may be spread over several files of a folder, as a language is.
-    pub fn spreads(&self) -> bool {
+    pub fn may_span_files(&self) -> bool {
         self.record.fields.iter().any(|field| matches!(field.shape, Shape::Map(_)))
     }
 }

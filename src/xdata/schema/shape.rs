@@ -73,7 +73,7 @@ pub struct Record {
 
 #[derive(Debug)]
 pub struct FieldShape {
-    /// Its place in its record.
+    /// Its index in its record.
     pub index: usize,
     pub name: String,
     pub doc: String,
@@ -137,9 +137,9 @@ pub enum Value {
     Map(Arc<BTreeMap<SmolStr, Item>>),
     /// Sorted as the fields are declared.
     Record(Arc<[Field]>),
-    /// A share of the inherited number. Merging replaces it.
+    /// A percentage of the inherited number. Merging replaces it with the result.
     Percent(i64),
-    /// Was wrong, and has been reported.
+    /// An invalid value, which has already been reported.
     Broken,
 }
 
@@ -204,12 +204,20 @@ impl Value {
     ) {
         match (self, shape) {
             (Self::List(items), Shape::List(of)) => {
-                items.iter().for_each(|item| item.value.walk(of, item.span, visit))
+                for item in items.iter() {
+                    item.value.walk(of, item.span, visit);
+                }
             }
             (Self::Map(items), Shape::Map(of)) => {
-                items.values().for_each(|item| item.value.walk(of, item.span, visit))
+                for item in items.values() {
+                    item.value.walk(of, item.span, visit);
+                }
             }
-            (Self::Record(fields), _) => fields.iter().for_each(|field| field.walk(visit)),
+            (Self::Record(fields), _) => {
+                for field in fields.iter() {
+                    field.walk(visit);
+                }
+            }
             _ => visit(shape, self, span),
         }
     }

@@ -73,7 +73,7 @@ impl Text {
 impl FromStr for Text {
     type Err = String;
 
-    /// Line breaks and indents belong to the file's layout, so each run of them becomes one space.
+    /// Line breaks and indents are only the file's layout, so each run of them becomes one space.
     fn from_str(text: &str) -> Result<Self, String> {
         if !text.contains('\n') {
             return Ok(Self(text.trim().into()));

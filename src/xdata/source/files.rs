@@ -13,7 +13,7 @@ pub enum Format {
     Toml,
 }
 
-/// A stretch of bytes in [`Files`], whose texts are numbered as if they were one.
+/// A range of bytes in [`Files`]. Offsets run on from one file to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
     pub start: u32,

@@ -11,7 +11,7 @@ pub use decode::Charset;
 pub use files::{Files, Format, Location, SourceFile, Span};
 pub use role::is_scratch_file;
 pub(super) use role::{Role, role_of};
-pub(super) use walk::{Obstacle, files_under, links_under, stays_within};
+pub(super) use walk::{WalkError, files_under, links_under, stays_within};
 
 /// The data folder and the mods laid over it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

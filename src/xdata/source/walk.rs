@@ -9,7 +9,7 @@ use crate::xdata::limits;
 
 /// Why part of a folder is not read.
 #[derive(Debug, thiserror::Error)]
-pub enum Obstacle {
+pub enum WalkError {
     #[error(transparent)]
     Unreadable(#[from] walkdir::Error),
     #[error("{} is a link that leads out of its mod", .0.display())]
@@ -19,7 +19,7 @@ pub enum Obstacle {
 }
 
 /// The files under `folder` by name, editors' scratch files aside. With `bounds`, links may lead only into those.
-pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBuf, Obstacle>> {
+pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBuf, WalkError>> {
     let is_wanted = |path: &Path| role_of(path) != Role::Scratch;
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let (mut walk, mut found) = (walk.into_iter(), Vec::new());
@@ -33,7 +33,7 @@ pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBu
                 if entry.file_type().is_dir() {
                     walk.skip_current_dir();
                 }
-                found.extend(is_wanted(entry.path()).then(|| Err(Obstacle::Outside(entry.into_path()))));
+                found.extend(is_wanted(entry.path()).then(|| Err(WalkError::Outside(entry.into_path()))));
             }
             Some(Ok(entry)) => found.extend(entry.file_type().is_file().then(|| Ok(entry.into_path()))),
             // Emacs marks an open file with a link that leads nowhere.
@@ -41,7 +41,7 @@ pub fn files_under(folder: &Path, bounds: Option<&[&Path]>) -> Vec<Result<PathBu
             Some(Err(error)) => found.push(Err(error.into())),
         }
     }
-    vec![Err(Obstacle::TooMany)]
+    vec![Err(WalkError::TooMany)]
 }
 
 /// Whether a link may be followed: with `bounds`, only if it leads into one of those.

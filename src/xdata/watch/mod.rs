@@ -14,9 +14,9 @@ use targets::Targets;
 /// Holds the seconds between looks at the files, for folders of which the system reports no changes.
 const POLL_VARIABLE: &str = "SPORESPIRE_POLL";
 
-/// How long files must rest before they are read. Saving by rename or truncation takes several steps.
+/// How long files must stay unchanged before they are read. Saving by rename or truncation takes several steps.
 const QUIET: Duration = Duration::from_millis(20);
-/// Files that never rest are read this often all the same.
+/// Files that keep changing are still read this often.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 /// How often the sources' paths are resolved again, to see whether they lead somewhere else.
 const RESOLVE_EVERY: Duration = Duration::from_millis(250);
@@ -114,7 +114,7 @@ fn watch(targets: &Targets, poll: Option<Duration>, signals: Sender<Signal>) -> 
         None => Box::new(<RecommendedWatcher as notify::Watcher>::new(handler, config)?),
     };
     for folder in shallow {
-        // One that is only beside the data may not be ours to read.
+        // A folder that is only next to the data may be unreadable, which is not an error.
         let outcome = backend.watch(&folder, RecursiveMode::NonRecursive);
         if targets.is_watched_folder(&folder) {
             outcome?;
@@ -179,8 +179,8 @@ impl Worker {
         }
     }
 
-    /// Watches anew if the targets are others now, and returns whether it did. After a failure, as when a folder
-    /// is removed just then, it is called again.
+    /// Restarts the watch if the targets have changed, and returns whether it did. If that fails, as when a folder is
+    /// removed at that moment, it is tried again later.
     fn renew(&mut self) -> bool {
         let targets = Targets::of(&self.sources);
         self.is_stale |= targets != self.targets;

@@ -9,7 +9,7 @@ use crate::xdata::Sources;
 use crate::xdata::source::{Role, links_under, role_of, stays_within};
 
 /// How many folders beside a single file are watched for the tilesets and sheets that it may name.
-const NEIGHBOURS: usize = 64;
+const MAX_ASSET_FOLDERS: usize = 64;
 
 /// Where a path leads, and which folder is there or holds the file that is.
 #[derive(Clone, PartialEq)]
@@ -102,7 +102,9 @@ impl Targets {
             self.files.iter().filter_map(|file| Some(file.parent()?.into())).collect();
         for folder in &self.asset_folders {
             let inside = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-            folders.extend(inside.filter(|inner| inner.is_dir()).take(NEIGHBOURS).chain([folder.clone()]));
+            folders.extend(
+                inside.filter(|inner| inner.is_dir()).take(MAX_ASSET_FOLDERS).chain([folder.clone()]),
+            );
         }
         folders.retain(|folder| !self.is_in_a_tree(folder));
         folders

@@ -202,7 +202,7 @@ fn a_map_past_a_limit_is_refused_before_it_is_unpacked() {
 }
 
 #[test]
-fn what_a_villager_can_bring_counts_among_a_maps_things() {
+fn what_a_villager_can_add_counts_towards_a_maps_entity_limit() {
     let field = rows(&format!("@n{} {}", ".".repeat(118), vec![".".repeat(120); 119].join(" ")));
     let sower = r#"<npc id="sower"><trigger on="talk"><do replace="." with="k"/></trigger></npc>"#;
     let legend = r#"<legend char="n" npc="sower"/><legend char="k" item="yellow-key"/>"#;

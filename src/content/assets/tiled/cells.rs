@@ -96,10 +96,10 @@ fn unpack(text: &str, compression: Option<&str>, most: usize) -> io::Result<Vec<
 }
 
 fn pack(bytes: &[u8], compression: Option<&str>) -> io::Result<String> {
-    let level = flate2::Compression::fast();
+    let height = flate2::Compression::fast();
     let mut reader: Box<dyn Read> = match compression {
-        Some("zlib") => Box::new(flate2::bufread::ZlibEncoder::new(bytes, level)),
-        Some("gzip") => Box::new(flate2::bufread::GzEncoder::new(bytes, level)),
+        Some("zlib") => Box::new(flate2::bufread::ZlibEncoder::new(bytes, height)),
+        Some("gzip") => Box::new(flate2::bufread::GzEncoder::new(bytes, height)),
         Some(_) => Box::new(zstd::stream::read::Encoder::with_buffer(bytes, 1)?),
         None => Box::new(bytes),
     };

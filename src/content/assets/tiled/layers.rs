@@ -1,73 +1,73 @@
-//! Tiled's groups and tile layers, flattened into a chart's layers.
+//! Imports Tiled's tile layers, flattening any groups.
 
 use std::collections::BTreeMap;
 
 use tiled::{Layer, LayerType, Map, Object, RenderOrder, Tile, TileLayer, TileRenderSize, Tileset};
 
-use super::properties::SoilFlags;
-use super::validator::Places;
+use super::properties::TerrainFlags;
+use super::validator::SourceLocations;
 use super::{properties, unsupported};
-use crate::content::assets::loader::{self, Allowance, AssetLoader, Cutout};
-use crate::content::assets::map_builder::{Draft, Soil};
-use crate::content::assets::tile_map::{Cutting, LayerHeight, Pose, Stamp, StampIx};
+use crate::content::assets::loader::{self, AssetLoader, Budget, Cutout};
+use crate::content::assets::map_builder::{MapBuilder, Terrain};
+use crate::content::assets::tile_map::{CellGraphic, GraphicIndex, LayerHeight, Pose, TiledGraphic};
 use crate::content::limits;
 use crate::grid::Pos;
 use crate::xdata::{Code, Diagnostic, Location, MAX_SIDE};
 
-/// What a layer has from itself and the groups round it.
+/// A layer's properties, combined with those of the groups that contain it.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct LayerStyle {
     /// In cells.
     pub offset: [f32; 2],
     /// 0 if it is hidden. It still blocks, so a layer of collisions can be hidden.
     pub opacity: f32,
-    pub soil: SoilFlags,
+    pub terrain: TerrainFlags,
     pub is_over: bool,
 }
 
 pub struct Importer<'a, 's> {
     pub map: &'a Map,
-    pub places: &'a Places,
+    pub locations: &'a SourceLocations,
     pub asset_loader: &'a mut AssetLoader<'s>,
-    pub draft: Draft,
+    pub builder: MapBuilder,
     pub checksum: crc32fast::Hasher,
-    /// The cell of Tiled's that is the chart's top left. An infinite map may start anywhere.
+    /// The Tiled cell that becomes the tile map's top left. An infinite map may start anywhere.
     pub origin: [i32; 2],
-    /// Every object, with its layer's setting.
-    pub objects: Vec<(Object<'a>, Setting)>,
+    /// Every object, with its layer's style.
+    pub objects: Vec<(Object<'a>, LayerStyle)>,
     /// The side of a cell on the screen, in pixels.
     tile: u64,
-    stamps: BTreeMap<(*const Tileset, u32, Pose), StampIx>,
+    graphics: BTreeMap<(*const Tileset, u32, Pose), GraphicIndex>,
 }
 
 /// Every layer but the groups, from the lowest up.
 fn flatten<'a>(
     map: &Map,
     layers: impl Iterator<Item = Layer<'a>>,
-    outer: Setting,
-    all: &mut Vec<(Layer<'a>, Setting)>,
+    outer: LayerStyle,
+    all: &mut Vec<(Layer<'a>, LayerStyle)>,
 ) {
     for layer in layers {
         let own = [layer.offset_x / map.tile_width as f32, layer.offset_y / map.tile_height as f32];
-        let setting = Setting {
+        let style = LayerStyle {
             offset: [outer.offset[0] + own[0], outer.offset[1] + own[1]],
             opacity: if layer.visible { outer.opacity * layer.opacity } else { 0.0 },
-            soil: SoilFlags::of(&layer.properties).or(outer.soil),
+            terrain: TerrainFlags::of(&layer.properties).or(outer.terrain),
             is_over: outer.is_over || properties::flag(&layer.properties, "over") == Some(true),
         };
         match layer.layer_type() {
-            LayerType::Group(group) => flatten(map, group.layers(), setting, all),
-            _ => all.push((layer, setting)),
+            LayerType::Group(group) => flatten(map, group.layers(), style, all),
+            _ => all.push((layer, style)),
         }
     }
 }
 
-fn layers_of(map: &Map) -> Vec<(Layer<'_>, Setting)> {
+fn layers_of(map: &Map) -> Vec<(Layer<'_>, LayerStyle)> {
     let mut all = Vec::new();
     flatten(
         map,
         map.layers(),
-        Setting { offset: [0.0; 2], opacity: 1.0, soil: SoilFlags::default(), is_over: false },
+        LayerStyle { offset: [0.0; 2], opacity: 1.0, terrain: TerrainFlags::default(), is_over: false },
         &mut all,
     );
     all
@@ -98,47 +98,47 @@ fn bounds(map: &Map) -> [[i32; 2]; 2] {
 impl<'a, 's> Importer<'a, 's> {
     pub fn new(
         map: &'a Map,
-        places: &'a Places,
+        locations: &'a SourceLocations,
         asset_loader: &'a mut AssetLoader<'s>,
         checksum: crc32fast::Hasher,
         tile: u64,
     ) -> Result<Self, Diagnostic> {
         let [origin, last] = bounds(map);
         let [width, height] = [0, 1].map(|axis| last[axis] - origin[axis] + 1);
-        Allowance::new(MAX_SIDE as u64, "cells a side")
-            .spend(width.max(height) as u64, || places.map.clone())?;
-        asset_loader.cells.spend((width * height) as u64, || places.map.clone())?;
-        let draft = Draft::new(width as i16, height as i16, places.map.clone());
+        Budget::new(MAX_SIDE as u64, "cells a side")
+            .spend(width.max(height) as u64, || locations.map.clone())?;
+        asset_loader.cells.spend((width * height) as u64, || locations.map.clone())?;
+        let builder = MapBuilder::new(width as i16, height as i16, locations.map.clone());
         Ok(Self {
             map,
-            places,
+            locations,
             asset_loader,
-            draft,
+            builder,
             checksum,
             origin,
             objects: Vec::new(),
             tile,
-            stamps: BTreeMap::new(),
+            graphics: BTreeMap::new(),
         })
     }
 
     pub fn add_layers(&mut self) -> Result<(), Diagnostic> {
-        let (mut is_over, mut count) = (false, Allowance::new(limits::MAP_LAYERS, "tile layers in one map"));
-        for (layer, setting) in layers_of(self.map) {
-            let at = self.places.layers.get(&layer.id()).unwrap_or(&self.places.map);
-            is_over |= setting.is_over;
+        let (mut is_over, mut count) = (false, Budget::new(limits::MAP_LAYERS, "tile layers in one map"));
+        for (layer, style) in layers_of(self.map) {
+            let at = self.locations.layers.get(&layer.id()).unwrap_or(&self.locations.map);
+            is_over |= style.is_over;
             match layer.layer_type() {
                 LayerType::Tiles(tiles) => {
                     count.spend(1, || at.clone())?;
-                    // A hidden layer is a designer's note on the ground, wherever it is in the list.
+                    // A hidden layer still sets the terrain, even if it comes after an overhead layer.
                     self.add_tiles(
                         &tiles,
-                        Setting { is_over: is_over && setting.opacity > 0.0, ..setting },
+                        LayerStyle { is_over: is_over && style.opacity > 0.0, ..style },
                         at,
                     )?
                 }
                 LayerType::Objects(objects) => {
-                    self.objects.extend(objects.objects().map(|object| (object, setting)))
+                    self.objects.extend(objects.objects().map(|object| (object, style)))
                 }
                 _ => {}
             }
@@ -146,8 +146,8 @@ impl<'a, 's> Importer<'a, 's> {
         Ok(())
     }
 
-    fn add_tiles(&mut self, tiles: &TileLayer, setting: Setting, at: &Location) -> Result<(), Diagnostic> {
-        let mut cells = self.draft.solid.map(|_| 0);
+    fn add_tiles(&mut self, tiles: &TileLayer, style: LayerStyle, at: &Location) -> Result<(), Diagnostic> {
+        let mut cells = self.builder.solid.map(|_| 0);
         if tiles.width() != Some(cells.width() as u32) || tiles.height() != Some(cells.height() as u32) {
             self.asset_loader.cells.spend(cells.cells().len() as u64, || at.clone())?;
         }
@@ -160,38 +160,38 @@ impl<'a, 's> Importer<'a, 's> {
             };
             let flips = [tile.flip_d, tile.flip_h, tile.flip_v];
             let key = (tile.tileset_index(), tile.id(), flips);
-            let (stamp, soil) = match known.get(&key) {
+            let (graphic, terrain) = match known.get(&key) {
                 Some(&known) => known,
-                None => *known.entry(key).or_insert(self.laid(
+                None => *known.entry(key).or_insert(self.layer_tile(
                     tile.get_tileset(),
                     tile.id(),
                     flips,
-                    setting,
+                    style,
                     at,
                 )?),
             };
-            cells[pos] = stamp;
-            if !setting.is_over {
-                let [x, y] = setting.offset.map(|cells| cells.round() as i16);
-                self.draft.cover(Pos::new(pos.x.saturating_add(x), pos.y.saturating_add(y)), soil);
+            cells[pos] = graphic;
+            if !style.is_over {
+                let [x, y] = style.offset.map(|cells| cells.round() as i16);
+                self.builder.cover(Pos::new(pos.x.saturating_add(x), pos.y.saturating_add(y)), terrain);
             }
         }
-        self.draft
+        self.builder
             .tile_map
             .layers
-            .push((if setting.is_over { LayerHeight::Overhead } else { LayerHeight::Ground }, cells));
+            .push((if style.is_over { LayerHeight::Overhead } else { LayerHeight::Ground }, cells));
         Ok(())
     }
 
-    /// A tile as a layer lays it: on the bottom left corner of its cell.
-    fn laid(
+    /// The graphic and terrain of a tile in a tile layer, which aligns it with the bottom left corner of its cell.
+    fn layer_tile(
         &mut self,
         tileset: &Tileset,
         id: u32,
         flips: [bool; 3],
-        setting: Setting,
+        style: LayerStyle,
         at: &Location,
-    ) -> Result<(StampIx, Soil), Diagnostic> {
+    ) -> Result<(GraphicIndex, Terrain), Diagnostic> {
         let pixels = self.cutout(tileset, id, at)?.size;
         let mut size = self.in_cells(pixels.map(|side| side as f32));
         if tileset.tile_render_size == TileRenderSize::Grid {
@@ -202,11 +202,12 @@ impl<'a, 's> Importer<'a, 's> {
         }
         if size.iter().any(|&side| side > 1.0) && self.map.render_order != RenderOrder::RightDown {
             let what = "render orders other than right-down, with tiles larger than a cell,";
-            return Err(unsupported(self.places.map.clone(), what, "change the map's tile render order"));
+            return Err(unsupported(self.locations.map.clone(), what, "change the map's tile render order"));
         }
-        let corner = [setting.offset[0], setting.offset[1] + 1.0 - size[1]];
-        let stamp = self.stamp(tileset, id, self.pose(tileset, corner, size, flips, setting.opacity), at)?;
-        Ok((stamp, setting.soil.over(tile_soil(&tile(tileset, id, at)?))))
+        let corner = [style.offset[0], style.offset[1] + 1.0 - size[1]];
+        let graphic =
+            self.graphic(tileset, id, self.pose(tileset, corner, size, flips, style.opacity), at)?;
+        Ok((graphic, style.terrain.over(tile_terrain(&tile(tileset, id, at)?))))
     }
 
     pub fn in_cells(&self, [x, y]: [f32; 2]) -> [f32; 2] {
@@ -232,16 +233,16 @@ impl<'a, 's> Importer<'a, 's> {
         }
     }
 
-    pub fn stamp(
+    pub fn graphic(
         &mut self,
         tileset: &Tileset,
         id: u32,
         pose: Pose,
         at: &Location,
-    ) -> Result<StampIx, Diagnostic> {
+    ) -> Result<GraphicIndex, Diagnostic> {
         let key = (std::ptr::from_ref(tileset), id, pose);
-        if let Some(&stamp) = self.stamps.get(&key).or((pose.alpha == 0).then_some(&0)) {
-            return Ok(stamp);
+        if let Some(&graphic) = self.graphics.get(&key).or((pose.alpha == 0).then_some(&0)) {
+            return Ok(graphic);
         }
         let (tile, still) = (tile(tileset, id, at)?, [tiled::Frame { tile_id: id, duration: 1 }]);
         let frames = tile.animation.as_deref().filter(|frames| !frames.is_empty()).unwrap_or(&still);
@@ -253,16 +254,16 @@ impl<'a, 's> Importer<'a, 's> {
         let frames =
             frames.iter().map(|frame| Ok((self.cutout(tileset, frame.tile_id, at)?, frame.duration.max(1))));
         let frames = frames.collect::<Result<_, Diagnostic>>()?;
-        let stamp = self.draft.add_stamp(Stamp::Cut(Cutting { frames, pose }))?;
-        Ok(*self.stamps.entry(key).or_insert(stamp))
+        let graphic = self.builder.add_graphic(CellGraphic::Cut(TiledGraphic { frames, pose }))?;
+        Ok(*self.graphics.entry(key).or_insert(graphic))
     }
 
     /// A tile's place in its tileset's sheet, or in a picture of its own.
     pub fn cutout(&mut self, tileset: &Tileset, id: u32, at: &Location) -> Result<Cutout, Diagnostic> {
         let tile = tile(tileset, id, at)?;
         let image = tile.image.as_ref().or(tileset.image.as_ref()).ok_or_else(|| no_tile(tileset, id, at))?;
-        let path = loader::tidy(&image.source);
-        let named_at = self.places.files.get(&path).unwrap_or(at);
+        let path = loader::normalize(&image.source);
+        let named_at = self.locations.files.get(&path).unwrap_or(at);
         let clear = image.transparent_colour.map(|color| [color.red, color.green, color.blue]);
         let sheet = self.asset_loader.sheet(&path, clear, named_at)?;
         self.checksum.update(&sheet.checksum.to_le_bytes());
@@ -302,7 +303,7 @@ fn no_tile(tileset: &Tileset, id: u32, at: &Location) -> Diagnostic {
 }
 
 /// A tile with a collision shape is solid, unless its properties say otherwise.
-pub fn tile_soil(tile: &Tile) -> Soil {
+pub fn tile_terrain(tile: &Tile) -> Terrain {
     let has_shape = tile.collision.as_ref().is_some_and(|shapes| !shapes.object_data().is_empty());
-    SoilFlags::of(&tile.properties).over(Soil { solid: has_shape, ..Soil::default() })
+    TerrainFlags::of(&tile.properties).over(Terrain { solid: has_shape, ..Terrain::default() })
 }

@@ -3,13 +3,13 @@
 use tiled::{Properties, PropertyValue};
 
 use super::tag::Tag;
-use crate::content::assets::map_builder::Soil;
+use crate::content::assets::map_builder::Terrain;
 use crate::content::defs::{Hubs, MAX_PAUSE};
 use crate::content::schema::did_you_mean;
 use crate::xdata::{Code, Diagnostic, quoted};
 
 #[derive(Clone, Copy)]
-enum Holds {
+enum PropertyType {
     Flag,
     /// The id of a definition of the kind that the property is named for.
     Id,
@@ -18,24 +18,24 @@ enum Holds {
     Seconds,
 }
 
-const SOILS: &[&str] = &["tile", "layer", "group", "objectgroup", "object"];
-const KNOWN: [(&str, Holds, &[&str]); 16] = [
-    ("solid", Holds::Flag, SOILS),
-    ("grass", Holds::Flag, SOILS),
-    ("bridge", Holds::Flag, SOILS),
-    ("over", Holds::Flag, &["layer", "group", "objectgroup"]),
-    ("start", Holds::Flag, &["object"]),
-    ("npc", Holds::Id, &["object"]),
-    ("shop", Holds::Id, &["object"]),
-    ("tower", Holds::Id, &["object"]),
-    ("item", Holds::Id, &["object"]),
-    ("monster", Holds::Id, &["object"]),
-    ("tile", Holds::Id, &["object"]),
-    ("map", Holds::Id, &["object"]),
-    ("at", Holds::Name, &["object"]),
-    ("to", Holds::Name, &["object"]),
-    ("round", Holds::Name, &["object"]),
-    ("pause", Holds::Seconds, &["object"]),
+const TERRAIN_OWNERS: &[&str] = &["tile", "layer", "group", "objectgroup", "object"];
+const KNOWN: [(&str, PropertyType, &[&str]); 16] = [
+    ("solid", PropertyType::Flag, TERRAIN_OWNERS),
+    ("grass", PropertyType::Flag, TERRAIN_OWNERS),
+    ("bridge", PropertyType::Flag, TERRAIN_OWNERS),
+    ("over", PropertyType::Flag, &["layer", "group", "objectgroup"]),
+    ("start", PropertyType::Flag, &["object"]),
+    ("npc", PropertyType::Id, &["object"]),
+    ("shop", PropertyType::Id, &["object"]),
+    ("tower", PropertyType::Id, &["object"]),
+    ("item", PropertyType::Id, &["object"]),
+    ("monster", PropertyType::Id, &["object"]),
+    ("tile", PropertyType::Id, &["object"]),
+    ("map", PropertyType::Id, &["object"]),
+    ("at", PropertyType::Name, &["object"]),
+    ("to", PropertyType::Name, &["object"]),
+    ("round", PropertyType::Name, &["object"]),
+    ("pause", PropertyType::Seconds, &["object"]),
 ];
 
 /// Checks a `<property>` inside the tags `open`. One that the game does not read is only a warning.
@@ -44,7 +44,7 @@ pub fn check(data: &Hubs, tag: &Tag, open: &[Tag], found: &mut Vec<Diagnostic>) 
     let (name, value) = (tag.get("name").unwrap_or_default(), tag.get("value").unwrap_or_default().trim());
     let fault = |code, message: String, help: String| Diagnostic::new(code, tag.at.clone(), message, help);
     let here = KNOWN.iter().filter(|(.., owners)| owners.contains(&owner));
-    let Some(&(_, holds, _)) = here.clone().find(|(known, ..)| *known == name) else {
+    let Some(&(_, property_type, _)) = here.clone().find(|(known, ..)| *known == name) else {
         let help = match here.clone().next() {
             Some(_) => did_you_mean(name, here.map(|&(known, ..)| known)),
             None => "the game reads the properties of tiles, layers and objects".into(),
@@ -56,16 +56,16 @@ pub fn check(data: &Hubs, tag: &Tag, open: &[Tag], found: &mut Vec<Diagnostic>) 
     let wrong =
         |help: &str| fault(Code::WrongType, format!("`{name}` cannot be {}", quoted(value)), help.into());
     let is_text = tag.get("type").is_none_or(|kind| kind == "string");
-    match holds {
-        Holds::Flag if truth(value).is_none() => Err(wrong("make it a bool")),
-        Holds::Seconds if !value.parse().is_ok_and(|seconds: u32| seconds <= MAX_PAUSE) => {
+    match property_type {
+        PropertyType::Flag if parse_bool(value).is_none() => Err(wrong("make it a bool")),
+        PropertyType::Seconds if !value.parse().is_ok_and(|seconds: u32| seconds <= MAX_PAUSE) => {
             Err(wrong(&format!("give a whole number of seconds, up to {MAX_PAUSE}")))
         }
-        Holds::Id if !is_text => Err(wrong("make it a string")),
-        Holds::Name if !is_text && (name == "at" || tag.get("type") != Some("object")) => {
+        PropertyType::Id if !is_text => Err(wrong("make it a string")),
+        PropertyType::Name if !is_text && (name == "at" || tag.get("type") != Some("object")) => {
             Err(wrong("make it a string"))
         }
-        Holds::Id => {
+        PropertyType::Id => {
             let table = data.tables().find(|table| table.kind.name == name && table.is_whole());
             let Some(table) =
                 table.filter(|table| !table.entry(value).is_some_and(|entry| entry.is_concrete()))
@@ -79,7 +79,7 @@ pub fn check(data: &Hubs, tag: &Tag, open: &[Tag], found: &mut Vec<Diagnostic>) 
     }
 }
 
-fn truth(word: &str) -> Option<bool> {
+fn parse_bool(word: &str) -> Option<bool> {
     match word.to_lowercase().as_str() {
         "true" | "yes" | "1" => Some(true),
         "false" | "no" | "0" => Some(false),
@@ -99,14 +99,14 @@ pub fn text(properties: &Properties, name: &str) -> Option<String> {
 }
 
 pub fn flag(properties: &Properties, name: &str) -> Option<bool> {
-    truth(&text(properties, name)?)
+    parse_bool(&text(properties, name)?)
 }
 
 /// `solid`, `grass` and `bridge`, where they are given. A `false` overrules as a `true` does.
 #[derive(Clone, Copy, Default)]
-pub struct SoilFlags([Option<bool>; 3]);
+pub struct TerrainFlags([Option<bool>; 3]);
 
-impl SoilFlags {
+impl TerrainFlags {
     pub fn of(properties: &Properties) -> Self {
         Self(["solid", "grass", "bridge"].map(|name| flag(properties, name)))
     }
@@ -116,13 +116,13 @@ impl SoilFlags {
         Self([0, 1, 2].map(|index| self.0[index].or(others.0[index])))
     }
 
-    /// What they make of `soil`.
-    pub fn over(self, soil: Soil) -> Soil {
+    /// Returns `terrain`, overridden by the flags that are given.
+    pub fn over(self, terrain: Terrain) -> Terrain {
         let [solid, grass, bridge] = self.0;
-        Soil {
-            solid: solid.unwrap_or(soil.solid),
-            grass: grass.unwrap_or(soil.grass),
-            bridge: bridge.unwrap_or(soil.bridge),
+        Terrain {
+            solid: solid.unwrap_or(terrain.solid),
+            grass: grass.unwrap_or(terrain.grass),
+            bridge: bridge.unwrap_or(terrain.bridge),
         }
     }
 }

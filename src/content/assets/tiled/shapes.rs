@@ -2,10 +2,10 @@
 
 use tiled::{Object, ObjectAlignment, ObjectShape};
 
-use super::layers::{Importer, Setting};
+use super::layers::{Importer, LayerStyle};
 use crate::grid::Pos;
 
-/// An object's shape, in cells from the chart's top left.
+/// An object's shape, in cells from the tile map's top left.
 pub struct Shape {
     pub corner: [f32; 2],
     pub size: [f32; 2],
@@ -26,49 +26,6 @@ enum Form {
 
 pub fn cell([x, y]: [f32; 2]) -> Pos {
     Pos::new(x.floor() as i16, y.floor() as i16)
-}
-
-impl Importer<'_, '_> {
-    pub fn shape(&self, object: &Object, setting: Setting) -> Shape {
-        let place = |x: f32, y: f32| {
-            let at = self.in_cells([object.x + x, object.y + y]);
-            [0, 1].map(|axis| at[axis] + setting.offset[axis] - self.origin[axis] as f32)
-        };
-        let (form, size, points) = match object.shape {
-            ObjectShape::Rect { width, height } => (Form::Rectangle, [width, height], &[][..]),
-            ObjectShape::Ellipse { width, height } | ObjectShape::Capsule { width, height } => {
-                (Form::Ellipse, [width, height], &[][..])
-            }
-            ObjectShape::Polygon { ref points } => (Form::Polygon, [0.0; 2], &points[..]),
-            ObjectShape::Polyline { ref points } => (Form::Line, [0.0; 2], &points[..]),
-            _ => (Form::Rectangle, [0.0; 2], &[][..]),
-        };
-        let points: Vec<_> =
-            points.iter().map(|&(x, y)| rotated([x, y], object.rotation)).map(|[x, y]| place(x, y)).collect();
-        let mut shape = Shape { corner: place(0.0, 0.0), size: self.in_cells(size), points, form };
-        if let Some(tile) = object.get_tile() {
-            let tileset = tile.get_tileset();
-            if size == [0.0; 2] {
-                shape.size = self.in_cells([tileset.tile_width as f32, tileset.tile_height as f32]);
-            }
-            let anchor = anchor(tileset.object_alignment);
-            shape.corner = [0, 1].map(|axis| shape.corner[axis] - anchor[axis] * shape.size[axis]);
-            shape.form = Form::Picture;
-        } else if !shape.points.is_empty() {
-            let along = |axis: usize| shape.points.iter().map(move |point| point[axis]);
-            shape.corner = [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min));
-            shape.size = [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max) - shape.corner[axis]);
-        }
-        if shape.points.is_empty() && object.rotation != 0.0 {
-            // Such a shape may only mark a cell, so it is enough to move it to where its middle has turned.
-            let (middle, pivot) = (shape.middle(), place(0.0, 0.0));
-            let cell = [self.map.tile_width, self.map.tile_height].map(|side| side as f32);
-            let [x, y] =
-                rotated([0, 1].map(|axis| (middle[axis] - pivot[axis]) * cell[axis]), object.rotation);
-            shape.corner = [0, 1].map(|axis| shape.corner[axis] + place(x, y)[axis] - middle[axis]);
-        }
-        shape
-    }
 }
 
 /// A point in pixels from an object's own position, turned clockwise round that.
@@ -96,12 +53,53 @@ fn anchor(alignment: ObjectAlignment) -> [f32; 2] {
 }
 
 impl Shape {
-    /// The one cell that it stands for.
-    pub fn home(&self) -> Pos {
+    pub fn new(importer: &Importer, object: &Object, style: LayerStyle) -> Self {
+        let place = |x: f32, y: f32| {
+            let at = importer.in_cells([object.x + x, object.y + y]);
+            [0, 1].map(|axis| at[axis] + style.offset[axis] - importer.origin[axis] as f32)
+        };
+        let (form, size, points) = match object.shape {
+            ObjectShape::Rect { width, height } => (Form::Rectangle, [width, height], &[][..]),
+            ObjectShape::Ellipse { width, height } | ObjectShape::Capsule { width, height } => {
+                (Form::Ellipse, [width, height], &[][..])
+            }
+            ObjectShape::Polygon { ref points } => (Form::Polygon, [0.0; 2], &points[..]),
+            ObjectShape::Polyline { ref points } => (Form::Line, [0.0; 2], &points[..]),
+            _ => (Form::Rectangle, [0.0; 2], &[][..]),
+        };
+        let points: Vec<_> =
+            points.iter().map(|&(x, y)| rotated([x, y], object.rotation)).map(|[x, y]| place(x, y)).collect();
+        let mut shape = Shape { corner: place(0.0, 0.0), size: importer.in_cells(size), points, form };
+        if let Some(tile) = object.get_tile() {
+            let tileset = tile.get_tileset();
+            if size == [0.0; 2] {
+                shape.size = importer.in_cells([tileset.tile_width as f32, tileset.tile_height as f32]);
+            }
+            let anchor = anchor(tileset.object_alignment);
+            shape.corner = [0, 1].map(|axis| shape.corner[axis] - anchor[axis] * shape.size[axis]);
+            shape.form = Form::Picture;
+        } else if !shape.points.is_empty() {
+            let along = |axis: usize| shape.points.iter().map(move |point| point[axis]);
+            shape.corner = [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min));
+            shape.size = [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max) - shape.corner[axis]);
+        }
+        if shape.points.is_empty() && object.rotation != 0.0 {
+            // Such a shape may only mark a cell, so it is enough to move it to where its middle has turned.
+            let (middle, pivot) = (shape.middle(), place(0.0, 0.0));
+            let cell = [importer.map.tile_width, importer.map.tile_height].map(|side| side as f32);
+            let [x, y] =
+                rotated([0, 1].map(|axis| (middle[axis] - pivot[axis]) * cell[axis]), object.rotation);
+            shape.corner = [0, 1].map(|axis| shape.corner[axis] + place(x, y)[axis] - middle[axis]);
+        }
+        shape
+    }
+
+    /// The cell that it occupies, if it can occupy only one.
+    pub fn anchor_cell(&self) -> Pos {
         cell(self.middle())
     }
 
-    /// The point that decides its [`Shape::home`].
+    /// The point that decides its [`Shape::anchor_cell`].
     fn middle(&self) -> [f32; 2] {
         let ([x, y], [wide, high]) = (self.corner, self.size);
         match (self.form, self.points.first()) {
@@ -125,7 +123,7 @@ impl Shape {
         let mut sides = self.points.iter().zip(self.points.iter().cycle().skip(1));
         match self.form {
             Form::Rectangle => is_within,
-            Form::Picture => is_within && pos.y == self.home().y,
+            Form::Picture => is_within && pos.y == self.anchor_cell().y,
             Form::Ellipse => (share[0] - 0.5).hypot(share[1] - 0.5) <= 0.5,
             Form::Polygon => {
                 let crosses = |&(&[ax, ay], &[bx, by]): &(&[f32; 2], &[f32; 2])| {

@@ -68,7 +68,7 @@ impl Tag {
     }
 
     /// Whether an attribute is given as something other than its default.
-    pub fn alters(&self, name: &str, default: &str) -> bool {
+    pub fn differs_from(&self, name: &str, default: &str) -> bool {
         self.get(name).is_some_and(|value| value != default)
     }
 

@@ -2,22 +2,23 @@
 //! and supplies what Tiled lets a file leave out and the parser does not.
 
 use std::collections::BTreeMap;
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use quick_xml::events::Event;
 
 use super::tag::{Patch, Tag, patched};
 use super::{cells, properties, syntax, unsupported};
-use crate::content::assets::loader::{Allowance, AssetLoader};
+use crate::content::assets::loader::{self, AssetLoader, Budget};
 use crate::content::defs::Hubs;
 use crate::content::limits;
 use crate::xdata::{Code, Diagnostic, Location};
 
 /// The most pixels along a side of a tile or a sheet, and the furthest cell of an infinite map.
-const FAR: i64 = 1 << 20;
+const MAX_COORDINATE: i64 = 1 << 20;
 
 /// Where the parts of a map are written.
-pub struct Places {
+pub struct SourceLocations {
     pub map: Location,
     /// By their ids in Tiled.
     pub layers: BTreeMap<u32, Location>,
@@ -30,7 +31,7 @@ pub struct TmxValidator<'a, 's> {
     data: &'a Hubs,
     asset_loader: &'a mut AssetLoader<'s>,
     found: &'a mut Vec<Diagnostic>,
-    pub places: Places,
+    pub locations: SourceLocations,
     /// Why a file was kept from the parser.
     pub fault: Option<Diagnostic>,
     pub checksum: crc32fast::Hasher,
@@ -40,11 +41,11 @@ pub struct TmxValidator<'a, 's> {
     patches: Vec<Patch>,
     /// The size of the image of the tileset being read, unless it is a collection of images.
     sheet_size: Option<[i64; 2]>,
-    cells: Allowance,
-    tags: Allowance,
-    objects: Allowance,
-    tilesets: Allowance,
-    tiles: Allowance,
+    cells: Budget,
+    tags: Budget,
+    objects: Budget,
+    tilesets: Budget,
+    tiles: Budget,
 }
 
 impl<'a, 's> TmxValidator<'a, 's> {
@@ -60,23 +61,23 @@ impl<'a, 's> TmxValidator<'a, 's> {
             data,
             asset_loader,
             found,
-            places: Places { map: at.clone(), layers, objects, files },
+            locations: SourceLocations { map: at.clone(), layers, objects, files },
             fault: None,
             checksum: crc32fast::Hasher::new(),
             area: None,
             patches: Vec::new(),
             sheet_size: None,
-            cells: Allowance::new(limits::MAP_CELLS, "cells in the layers of one map"),
-            tags: Allowance::new(limits::MAP_TAGS, "XML elements in a map and its tilesets"),
-            objects: Allowance::new(limits::MAP_THINGS as u64, "objects in one map"),
-            tilesets: Allowance::new(limits::TILESETS, "tilesets in one map"),
-            tiles: Allowance::new(limits::TILES, "tiles in the tilesets of one map"),
+            cells: Budget::new(limits::MAP_CELLS, "cells in the layers of one map"),
+            tags: Budget::new(limits::MAP_TAGS, "XML elements in a map and its tilesets"),
+            objects: Budget::new(limits::MAP_THINGS as u64, "objects in one map"),
+            tilesets: Budget::new(limits::TILESETS, "tilesets in one map"),
+            tiles: Budget::new(limits::TILES, "tiles in the tilesets of one map"),
         }
     }
 
     /// The text of the map, or of a tileset or template that it names, if it is safe to parse.
     pub fn file(&mut self, path: &Path) -> Result<String, Diagnostic> {
-        let named_at = self.places.files.get(path).unwrap_or(&self.places.map).clone();
+        let named_at = self.locations.files.get(path).unwrap_or(&self.locations.map).clone();
         let bytes = self.asset_loader.read(path, &named_at)?;
         self.checksum.update(&bytes);
         let file = Location::of_bytes(path, bytes, &named_at);
@@ -126,12 +127,12 @@ impl<'a, 's> TmxValidator<'a, 's> {
         }
     }
 
-    /// `open` are the tags round it, and `rest` the text after it.
+    /// `open` holds the enclosing tags, and `rest` is the text after this one.
     fn element(&mut self, tag: &Tag, open: &[Tag], rest: &str) -> Result<(), Diagnostic> {
         let at = || tag.at.clone();
         self.tags.spend(1, at)?;
         self.asset_loader.cells.spend(limits::TAG_CELLS, at)?;
-        Allowance::new(crate::xdata::limits::NESTING as u64, "elements inside one another")
+        Budget::new(crate::xdata::limits::NESTING as u64, "elements inside one another")
             .spend(open.len() as u64, at)?;
         refuse_unsupported(tag)?;
         let parent = open.last().map_or("", |parent| &parent.name);
@@ -139,7 +140,7 @@ impl<'a, 's> TmxValidator<'a, 's> {
             ("map", "") => self.map(tag),
             // Each object that uses a template gets a copy of it.
             ("template", "") => {
-                Allowance::new(limits::TEMPLATE_BYTES, "bytes in a template").spend(rest.len() as u64, at)
+                Budget::new(limits::TEMPLATE_BYTES, "bytes in a template").spend(rest.len() as u64, at)
             }
             // The parser counts a template's tiles from 1, as Tiled does, whatever the file says.
             ("tileset", "template") => tag.number("firstgid", 1..=1).and_then(|_| self.tileset(tag)),
@@ -147,7 +148,7 @@ impl<'a, 's> TmxValidator<'a, 's> {
             ("image", "tileset") => self.image(tag).map(|size| self.sheet_size = Some(size)),
             ("image", "tile") => self.image(tag).map(drop),
             ("layer" | "group" | "objectgroup", "map" | "group") => {
-                self.places.layers.insert(tag.number("id", 0..=u32::MAX.into())? as u32, at());
+                self.locations.layers.insert(tag.number("id", 0..=u32::MAX.into())? as u32, at());
                 Ok(())
             }
             ("objectgroup", "tile") => Ok(()),
@@ -168,8 +169,10 @@ impl<'a, 's> TmxValidator<'a, 's> {
     }
 
     fn map(&mut self, tag: &Tag) -> Result<(), Diagnostic> {
-        self.places.map = tag.at.clone();
-        ["tilewidth", "tileheight"].into_iter().try_for_each(|side| tag.number(side, 1..=FAR).map(drop))?;
+        self.locations.map = tag.at.clone();
+        for side in ["tilewidth", "tileheight"] {
+            tag.number(side, 1..=MAX_COORDINATE)?;
+        }
         self.area = Some(if tag.get("infinite") == Some("1") { 0 } else { tag.size()?.iter().product() });
         Ok(())
     }
@@ -179,14 +182,14 @@ impl<'a, 's> TmxValidator<'a, 's> {
         for (name, least) in
             [("tilewidth", 1), ("tileheight", 1), ("spacing", 0), ("margin", 0), ("columns", 0)]
         {
-            tag.number(name, least..=FAR)?;
+            tag.number(name, least..=MAX_COORDINATE)?;
         }
         self.tilesets.spend(tag.get("firstgid").is_some().into(), || tag.at.clone())
     }
 
     /// An image's size in pixels, from its file if the tag does not give it.
     fn image(&mut self, tag: &Tag) -> Result<[i64; 2], Diagnostic> {
-        let size = [tag.number("width", 1..=FAR)?, tag.number("height", 1..=FAR)?];
+        let size = [tag.number("width", 1..=MAX_COORDINATE)?, tag.number("height", 1..=MAX_COORDINATE)?];
         self.note_file(tag, "source");
         if tag.get("width").is_some() && tag.get("height").is_some() {
             return Ok(size);
@@ -211,9 +214,10 @@ impl<'a, 's> TmxValidator<'a, 's> {
             if tag.get(side).is_none() && tag.get("source").is_none() {
                 return Err(syntax(tag.at.clone(), format!("this tileset has no `{side}`")));
             }
-            let (margin, spacing) = (tag.number("margin", 0..=FAR)?, tag.number("spacing", 0..=FAR)?);
+            let (margin, spacing) =
+                (tag.number("margin", 0..=MAX_COORDINATE)?, tag.number("spacing", 0..=MAX_COORDINATE)?);
             let room = sheet_size.map_or(0, |size| (size[axis] - margin + spacing).max(0));
-            fitting[axis] = room / (tag.number(side, 1..=FAR)? + spacing);
+            fitting[axis] = room / (tag.number(side, 1..=MAX_COORDINATE)? + spacing);
         }
         let given_or = |name, computed| match tag.get(name) {
             Some(_) => tag.number(name, 0..=u32::MAX.into()),
@@ -234,7 +238,7 @@ impl<'a, 's> TmxValidator<'a, 's> {
         let is_placed = open[0].name == "map" && open.iter().all(|tag| tag.name != "tileset");
         if is_placed {
             self.objects.spend(1, || tag.at.clone())?;
-            self.places.objects.insert(tag.number("id", 0..=u32::MAX.into())? as u32, tag.at.clone());
+            self.locations.objects.insert(tag.number("id", 0..=u32::MAX.into())? as u32, tag.at.clone());
             self.note_file(tag, "template");
         } else if tag.get("template").is_some() {
             // A template could otherwise name itself, and be read for ever.
@@ -249,7 +253,7 @@ impl<'a, 's> TmxValidator<'a, 's> {
 
     fn note_file(&mut self, tag: &Tag, attribute: &str) {
         if let Some(name) = tag.get(attribute) {
-            self.places.files.entry(AssetLoader::path(name, &tag.at)).or_insert_with(|| tag.at.clone());
+            self.locations.files.entry(AssetLoader::path(name, &tag.at)).or_insert_with(|| tag.at.clone());
         }
     }
 
@@ -259,7 +263,9 @@ impl<'a, 's> TmxValidator<'a, 's> {
         let [width, height] = whole.size()?;
         // The parser keeps an infinite layer in whole squares of 16×16.
         let squares = |name, side: i64| {
-            whole.number(name, -FAR..=FAR).map(|at| (at + side - 1).div_euclid(16) - at.div_euclid(16) + 1)
+            whole
+                .number(name, -MAX_COORDINATE..=MAX_COORDINATE)
+                .map(|at| (at + side - 1).div_euclid(16) - at.div_euclid(16) + 1)
         };
         let held = if whole.name == "chunk" {
             squares("x", width)? * squares("y", height)? * 256
@@ -278,7 +284,7 @@ fn refuse_unsupported(tag: &Tag) -> Result<(), Diagnostic> {
     let moves = |name| tag.get(name).is_some_and(|factor| factor.parse() != Ok(1.0));
     let white = tiled::Color { alpha: 255, red: 255, green: 255, blue: 255 };
     let (what, help) = match tag.name.as_str() {
-        "map" if tag.alters("orientation", "orthogonal") => {
+        "map" if tag.differs_from("orientation", "orthogonal") => {
             (format!("{} maps", tag.get("orientation").unwrap_or_default()), "make the map orthogonal")
         }
         "imagelayer" => {
@@ -286,7 +292,7 @@ fn refuse_unsupported(tag: &Tag) -> Result<(), Diagnostic> {
         }
         "text" => ("text objects".into(), "place an NPC, such as a sign, that says the words"),
         "image" if tag.get("source").is_none() => ("embedded images".into(), "name a PNG file"),
-        "tileset" if tag.alters("fillmode", "stretch") => {
+        "tileset" if tag.differs_from("fillmode", "stretch") => {
             ("fill modes other than stretch".into(), "use stretch")
         }
         _ if moves("parallaxx") || moves("parallaxy") => {
@@ -295,10 +301,22 @@ fn refuse_unsupported(tag: &Tag) -> Result<(), Diagnostic> {
         _ if tag.get("tintcolor").is_some_and(|tint| tint.parse() != Ok(white)) => {
             ("tinted layers".into(), "unset the tint colour")
         }
-        "layer" | "group" | "objectgroup" if tag.alters("mode", "normal") => {
+        "layer" | "group" | "objectgroup" if tag.differs_from("mode", "normal") => {
             ("blend modes".into(), "set the layer's mode to normal")
         }
         _ => return Ok(()),
     };
     Err(unsupported(tag.at.clone(), &what, help))
+}
+
+impl tiled::ResourceReader for &mut TmxValidator<'_, '_> {
+    type Resource = Cursor<String>;
+    type Error = io::Error;
+
+    fn read_from(&mut self, path: &Path) -> io::Result<Cursor<String>> {
+        self.file(&loader::normalize(path)).map(Cursor::new).map_err(|fault| {
+            self.fault = Some(fault);
+            io::ErrorKind::InvalidData.into()
+        })
+    }
 }

@@ -6,13 +6,13 @@ use serde::Deserialize;
 use crate::content::defs::{Curve, Give, Power, SpriteData, StatChange, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
-/// A hero, as a new player starts.
+/// A hero, with the stats that a new player starts with.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct ActorData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// The hero facing the player.
     pub sprite: Option<Id<SpriteData>>,
@@ -47,7 +47,7 @@ pub struct ActorData {
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub spd: i64,
-    /// The exp needed to leave each level. Left out, the hero never levels up.
+    /// The exp needed to advance from each level to the next. If left out, the hero never levels up.
     pub level_exp: Option<Curve>,
     /// What each new level gives.
     #[serde(default)]
@@ -66,13 +66,13 @@ pub struct ActorData {
 pub struct SkillData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
     /// A sentence on what it does.
     pub about: Option<Text>,
-    /// Its cost.
+    /// The MP that casting it costs.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub mp: i64,

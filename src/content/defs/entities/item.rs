@@ -12,13 +12,14 @@ use crate::xdata::{Id, MAX_NUMBER, Text};
 pub struct ItemData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
     /// A sentence about it.
     pub about: Option<Text>,
-    /// Where it goes. Left out, an item with an `effect` or a `give` is used at once, and any other goes in the bag.
+    /// How it is kept once picked up. If left out, an item with an `effect` or a `give` is used at once, and any other
+    /// goes in the bag.
     pub keep: Option<Keep>,
     /// What it does to the hero.
     #[serde(default)]
@@ -41,7 +42,7 @@ pub struct ItemData {
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub stamina: i64,
-    /// For `food`, the gloom that it lifts there.
+    /// For `food`, the gloom that it removes when eaten in the village.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub cheer: i64,
@@ -68,7 +69,7 @@ impl ItemData {
         matches!(self.kept(), None | Some(Keep::Relic | Keep::Borrowed | Keep::Permanent))
     }
 
-    /// Whether it goes home with the haul.
+    /// Whether the player keeps it after the run, once the haul is banked.
     pub fn lasts(&self) -> bool {
         matches!(self.keep, Some(Keep::Permanent | Keep::Gear | Keep::Food | Keep::Skin))
     }
@@ -88,19 +89,20 @@ pub enum Keep {
     Bag,
     /// It works at once and is shown until the run ends.
     Relic,
-    /// It works at once, goes home with the haul, and works in every later run.
+    /// It works at once. After the haul is banked, it also works in every later run.
     Permanent,
-    /// Equipment lent for the run. It works at once, on top of what is worn, and goes when the run ends.
+    /// Equipment for this run only. It works at once, in addition to what is worn.
     Borrowed,
-    /// Equipment that goes home with the haul, into the equipment bag. It works while it is worn.
+    /// Equipment that goes into the equipment bag when the haul is banked. It works while it is worn.
     Gear,
-    /// It goes home with the haul. Used in a run it has its `effect`, and in the village its `stamina` and `cheer`.
+    /// It is kept when the haul is banked. Eating it applies its `effect` in a run, and its `stamina` and `cheer` in
+    /// the village.
     Food,
-    /// It goes home with the haul, and can be worn to change how the hero looks.
+    /// It is kept when the haul is banked, and can be worn to change how the hero looks.
     Skin,
 }
 
-/// Some number of an item.
+/// An item and a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 pub struct Give {
     /// The item.

@@ -6,13 +6,13 @@ use serde::Deserialize;
 use crate::content::defs::{Give, SpriteData, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
-/// A monster. In a tower it stands still, and the fight is settled whole.
+/// A monster. In a tower it stands still, and each fight with it is resolved in one action.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct MonsterData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
@@ -39,11 +39,11 @@ pub struct MonsterData {
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub spd: i64,
-    /// The gold that it leaves.
+    /// The gold that the hero gets for beating it.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub gold: i64,
-    /// The exp that it gives.
+    /// The exp that the hero gets for beating it.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub exp: i64,
@@ -72,44 +72,44 @@ pub struct MonsterData {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Trait {
-    /// Takes the hero's attacks and defences.
+    /// Copies the hero's attacks and defences.
     Mimic,
-    /// The hero's blow is at most 1.
+    /// Each of the hero's hits deals at most 1 damage.
     Sturdy,
-    /// Opens by taking a share of the hero's HP.
+    /// Before the fight, takes a percentage of the hero's HP.
     Vampire {
-        /// The share of the hero's HP.
+        /// The percentage of the hero's HP.
         #[schemars(range(min = 0, max = 100))]
         percent: i64,
-        /// The monster gains what it takes.
+        /// The monster adds the HP that it takes to its own.
         #[serde(default)]
         heals: bool,
     },
-    /// Its blow ignores defences.
+    /// Its hits ignore the hero's defences.
     Pierce,
-    /// Multiplies its blow.
+    /// Hits several times each round, which multiplies its damage.
     MultiStrike {
-        /// The multiple.
+        /// The multiplier.
         #[schemars(range(min = 1, max = MAX_NUMBER))]
         times: i64,
     },
     /// Strikes first whatever the speeds.
     FirstStrike,
-    /// Opens with a share of the hero's `pdef`.
+    /// Before the fight, deals damage equal to a percentage of the hero's `pdef`.
     ArmorBreak {
-        /// The share of the hero's `pdef`.
+        /// The percentage of the hero's `pdef`.
         #[schemars(range(min = 0, max = MAX_NUMBER))]
         percent: i64,
     },
-    /// Opens with a multiple of the hero's `shield`.
+    /// Before the fight, deals damage equal to a multiple of the hero's `shield`.
     Purify {
-        /// The multiple.
+        /// The multiplier.
         #[schemars(range(min = 0, max = MAX_NUMBER))]
         times: i64,
     },
-    /// Returns a share of the hero's `patk` each round.
+    /// Each round, deals extra damage equal to a percentage of the hero's `patk`.
     Counter {
-        /// The share of the hero's `patk`.
+        /// The percentage of the hero's `patk`.
         #[schemars(range(min = 0, max = MAX_NUMBER))]
         percent: i64,
     },
@@ -121,13 +121,13 @@ pub enum Trait {
     },
     /// After the fight, every fight costs more until the hero is cured.
     Poison {
-        /// The extra HP a fight.
+        /// The extra HP lost in each fight.
         #[schemars(range(min = 1, max = MAX_NUMBER))]
         amount: i64,
     },
     /// After the fight, the hero's attacks and defences are lower until cured.
     Weaken {
-        /// The share taken off.
+        /// The percentage taken off.
         #[schemars(range(min = 1, max = 100))]
         percent: i64,
     },
@@ -135,7 +135,7 @@ pub enum Trait {
     Curse,
     /// Hurts the hero on each step near it.
     Zone {
-        /// The HP a step.
+        /// The HP lost on each step.
         #[schemars(range(min = 1, max = MAX_NUMBER))]
         amount: i64,
         /// How many steps away it reaches.
@@ -145,20 +145,21 @@ pub enum Trait {
     },
     /// Hurts the hero on the cell between two of the same monster.
     Pincer {
-        /// The share of the hero's HP.
+        /// The percentage of the hero's HP.
         #[schemars(range(min = 1, max = 99))]
         percent: i64,
     },
     /// Raises the HP, attacks and defences of the floor's other monsters.
     Aura {
-        /// The share added.
+        /// The percentage added.
         #[schemars(range(min = 1, max = 10_000))]
         percent: i64,
     },
 }
 
 impl Trait {
-    /// Whether it means anything blow by blow. The others need a fight settled whole, or monsters that stand still.
+    /// Whether it works in a cave's turn-by-turn combat. The others need a fight that is resolved in one action, or
+    /// monsters that stand still.
     pub fn suits_cave(self) -> bool {
         match self {
             Self::Mimic | Self::Sturdy | Self::Pierce | Self::MultiStrike { .. } | Self::Counter { .. } => {
@@ -184,7 +185,7 @@ pub struct Habit {
     /// From how many cells away it notices the hero, who must be able to see it too.
     #[schemars(range(min = 1, max = 30))]
     pub sight: u8,
-    /// How many cells from its lair it patrols. At 0 it stands guard.
+    /// How many cells from its starting cell it patrols. At 0 it stands guard.
     #[schemars(range(min = 0, max = 250))]
     pub patrol: u8,
     /// For how many turns it goes on chasing or fleeing a hero who is out of sight.

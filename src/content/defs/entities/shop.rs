@@ -1,4 +1,4 @@
-//! Shops, what they sell, and people.
+//! Shops, their offers, and NPCs.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,7 +12,7 @@ use crate::xdata::{Id, MAX_NUMBER, Text};
 pub struct ShopData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
@@ -28,15 +28,15 @@ pub struct ShopData {
     pub buys: bool,
 }
 
-/// Something for sale. Bought in the village, it lasts for ever.
+/// Something for sale. What is bought in the village is permanent.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct OfferData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the name of the first item that it gives, or else its id.
+    /// What the player sees. If left out, the name of the first item that it gives, or else its id.
     pub name: Option<Text>,
-    /// Its picture. Left out, that item's.
+    /// Its picture. If left out, that of the first item that it gives.
     pub sprite: Option<Id<SpriteData>>,
     /// The first price.
     #[schemars(range(min = 0, max = MAX_NUMBER))]
@@ -45,7 +45,7 @@ pub struct OfferData {
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub rise: i64,
-    /// What the price is paid in. Left out, gold.
+    /// What the price is paid in. If left out, gold.
     pub currency: Option<Stat>,
     /// How many times it can be bought.
     #[schemars(range(min = 1, max = MAX_NUMBER))]
@@ -56,11 +56,11 @@ pub struct OfferData {
     /// The items that it gives.
     #[serde(default)]
     pub give: Vec<Give>,
-    /// In the village, the gloom that it lifts.
+    /// In the village, the gloom that buying it removes.
     #[serde(default)]
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub cheer: i64,
-    /// In the village, it can be had only once between two runs.
+    /// In the village, it can be bought only once between one run and the next.
     #[serde(default)]
     pub once: bool,
     /// In the village, what the player must have done before it is on sale.
@@ -80,15 +80,15 @@ impl OfferData {
 pub struct NpcData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture.
     pub sprite: Option<Id<SpriteData>>,
-    /// What it says when no trigger answers.
+    /// What it says when none of its triggers fires.
     #[serde(default)]
     pub say: Vec<Text>,
-    /// What talking does wherever it stands, after the floor's own triggers. `at` is left out, and in `open`
-    /// the character `@` means this NPC.
+    /// Its `talk` triggers. They apply on any floor, and are tried after the floor's own triggers. Leave `at` out. In
+    /// `open`, the character `@` means this NPC.
     #[serde(default)]
     pub trigger: Vec<Trigger>,
 }

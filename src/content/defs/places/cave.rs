@@ -17,16 +17,17 @@ pub struct CaveData {
     /// Its height.
     #[schemars(range(min = 12, max = 256))]
     pub height: i16,
-    /// The cells that one step or blow can reach: 4, or 8 with the diagonals.
+    /// How many neighbouring cells a step or an attack can reach: 4, or 8 with the diagonals.
     #[schemars(range(min = 4, max = 8))]
     pub neighbours: u8,
     /// How many cells the hero sees.
     #[schemars(range(min = 2, max = 30))]
     pub sight: u8,
-    /// Added to everyone's `spd`. How often each acts is in proportion to the sum, up to four times a hero's turn.
+    /// Added to everyone's `spd`. Each creature acts at a rate proportional to the sum, up to four times for each turn
+    /// of the hero.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub base_speed: i64,
-    /// The percentage of its blow that the hero deals to a sleeper.
+    /// The damage that the hero deals to a sleeping monster, as a percentage of the normal damage.
     #[schemars(range(min = 100, max = 10_000))]
     pub ambush: i64,
     /// How many chambers a level has.
@@ -35,10 +36,10 @@ pub struct CaveData {
     /// The most cells from a chamber's middle to its side.
     #[schemars(range(min = 2, max = 40))]
     pub chamber_size: i16,
-    /// How many tunnels there are beyond those that join the chambers. Each makes a way round.
+    /// How many extra tunnels there are, beyond those needed to join the chambers. Each one makes a loop.
     #[schemars(range(min = 0, max = 500))]
     pub loops: u32,
-    /// Pools, moss and the like. A solid one can be seen across, and never cuts a level in two.
+    /// Patches of terrain, such as pools and moss. A solid patch does not block sight, and never cuts a level in two.
     pub patch: Vec<Patch>,
     /// Its monsters and items.
     pub spawn: Vec<Spawn>,
@@ -69,32 +70,32 @@ impl CaveData {
     }
 }
 
-/// Blots of one tile on a cave's ground.
+/// Patches of one tile on a cave's ground.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Patch {
     /// The tile.
     pub tile: Id<TileData>,
-    /// The depths. Left out, all.
+    /// The levels that it appears on. If left out, all of them.
     #[serde(default)]
     pub floors: Floors,
-    /// How many blots a level has.
+    /// How many patches a level has.
     #[serde(default = "one::<u32>")]
     #[schemars(range(min = 0, max = 1000))]
     pub count: u32,
-    /// The most cells in one.
+    /// The most cells in one patch.
     #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 1000))]
     pub size: u32,
 }
 
-/// Monsters or items that a cave's levels are stocked with, as far as there is room.
+/// Monsters or items that are placed on a cave's levels, as long as there is room.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Spawn {
-    /// What they are: it is filled from the tower's picks, and scaled by its curves.
+    /// The slot that says what is placed. It is filled from the tower's `pick` list, and scaled by the tower's curves.
     pub slot: Id<SlotData>,
-    /// The depths. Left out, all.
+    /// The levels that it appears on. If left out, all of them.
     #[serde(default)]
     pub floors: Floors,
     /// How many times the slot is filled on a level.
@@ -104,18 +105,18 @@ pub struct Spawn {
     /// Where they go.
     #[serde(default)]
     pub place: Haunt,
-    /// A slot whose monster is put beside each.
+    /// A slot for a monster that is placed beside each one, as a guard.
     pub guard: Option<Id<SlotData>>,
 }
 
-/// Where on a level something is put. No monster starts within the hero's sight of the way in, if there is other room.
+/// Where on a level something is placed. No monster starts within sight of the entrance, unless there is no other room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Haunt {
     /// On any open ground.
     #[default]
     Anywhere,
-    /// In a corner, well off the way to the stairs.
+    /// In a corner, far from the path to the stairs.
     Nook,
     /// Beside the stairs.
     Stairs,

@@ -15,32 +15,34 @@ pub struct FloorTemplateData {
     pub id: Id<Self>,
     /// A title, shown on arrival.
     pub name: Option<Text>,
-    /// Words that a tower's `draw` picks templates by.
+    /// Tags, by which a tower's `draw` chooses templates.
     #[serde(default)]
     pub tags: Vec<SmolStr>,
     /// Its look, in place of the tower's.
     pub theme: Option<Id<ThemeData>>,
-    /// The generator may mirror and rotate it. A tower's fixed floors, and floors with one-way tiles, never turn.
+    /// The generator may mirror and rotate it. It never does so to a tower's fixed floors, or to floors with one-way
+    /// tiles.
     #[serde(default = "yes")]
     pub turn: bool,
-    /// The floor.
+    /// The floor's cells, one character each.
     pub rows: Rows,
-    /// What its characters mean. Of two for the same character, the later wins.
+    /// What its characters mean. If two legends have the same character, the later one is used.
     #[serde(default)]
     pub legend: Vec<Legend>,
     /// Parts that vary from seed to seed.
     #[serde(default)]
     pub piece: Vec<Piece>,
-    /// What happens here.
+    /// The floor's triggers.
     #[serde(default)]
     pub trigger: Vec<Trigger>,
 }
 
-/// Cells that vary together: one option is drawn, and each of its characters replaces the one in the same place in `chars`.
+/// Cells that vary together. One option is chosen at random, and each of its characters replaces the character at the
+/// same position in `chars`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Piece {
-    /// The stand-in characters used in the rows.
+    /// The placeholder characters that are used in the rows.
     pub chars: SmolStr,
     /// The choices, each as long as `chars`.
     pub options: Vec<SmolStr>,

@@ -13,13 +13,13 @@ use crate::xdata::{Id, Rows, Text};
 pub struct MapData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its look.
     pub theme: Option<Id<ThemeData>>,
     /// A Tiled `.tmx` file, relative to this one, in place of `rows`, `layer` and `legend`.
     pub file: Option<SmolStr>,
-    /// What stands on the map, among the people. `@` is where the hero starts.
+    /// The main layer: walls, scenery, NPCs and other entities. `@` is where the hero starts.
     pub rows: Option<Rows>,
     /// Tiles under and over `rows`, from the lowest up.
     #[serde(default)]
@@ -29,11 +29,11 @@ pub struct MapData {
     pub legend: Vec<Legend>,
 }
 
-/// A sheet of tiles as large as its map. `.` is clear.
+/// A layer of tiles, the same size as its map. `.` is an empty cell.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct MapLayer {
-    /// It and all later layers pass overhead, as roofs and arches do, and block nothing.
+    /// This layer and all later ones are drawn above the hero, like roofs and arches, and block nothing.
     #[serde(default)]
     pub over: bool,
     /// The tiles.

@@ -6,15 +6,16 @@ use serde::Deserialize;
 use crate::content::defs::{Floors, ItemData, MonsterData, NpcData, ShopData, one};
 use crate::xdata::Id;
 
-/// A kind of place in a template that the generator fills, such as `monster` or `potion`.
+/// A placeholder in a floor template that the generator fills, such as `monster` or `potion`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct SlotData {
     /// The name that other definitions use.
     pub id: Id<Self>,
-    /// With no picks of its own, it is filled as this slot is.
+    /// If it has no picks of its own, it is filled like this other slot.
     pub like: Option<Id<SlotData>>,
-    /// It is filled as if this many floors higher, or lower, but never from beyond its segment.
+    /// It is filled as if it were this many floors higher, or lower if negative, but never as a floor outside its
+    /// segment.
     #[serde(default)]
     #[schemars(range(min = -100, max = 100))]
     pub ahead: i32,
@@ -37,10 +38,10 @@ pub struct Pick {
     pub npc: Option<Id<NpcData>>,
     /// A shop.
     pub shop: Option<Id<ShopData>>,
-    /// The floors where it appears. A floor that no pick covers uses the nearest.
+    /// The floors where it appears. A floor that no pick covers uses the picks of the nearest floors.
     #[serde(default)]
     pub floors: Floors,
-    /// How likely it is beside the others.
+    /// Its chance of being chosen, relative to the other weights.
     #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 1_000_000))]
     pub weight: u32,

@@ -13,7 +13,7 @@ use crate::xdata::{Id, Rgb, Text};
 pub struct TileData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// Its picture, drawn over the theme's floor.
     pub sprite: Option<Id<SpriteData>>,
@@ -22,14 +22,14 @@ pub struct TileData {
     /// It blocks the way.
     #[serde(default)]
     pub solid: bool,
-    /// It is tall grass: feet sink into it, and on a map things may hide there.
+    /// It is tall grass, which hides the feet of whoever stands in it. On a map, monsters and items can be found in it.
     #[serde(default)]
     pub grass: bool,
     /// On a map, it can be walked on whatever the layers below hold.
     #[serde(default)]
     pub bridge: bool,
-    /// On a map, its borders with other tiles: two cells wide and three high, with the inner corners at the top right
-    /// and a patch of 2×2 cells below.
+    /// On a map, the picture of its borders with other tiles (an autotile). It is two cells wide and three high, with
+    /// the inner corners at the top right and a patch of 2×2 cells below.
     pub rim: Option<Id<SpriteData>>,
     /// On a map, a picture drawn over the feet of whoever stands in this `grass`.
     pub cover: Option<Id<SpriteData>>,
@@ -37,7 +37,7 @@ pub struct TileData {
     #[serde(default)]
     #[schemars(extend("x-cosmetic" = true))]
     pub shadow: u8,
-    /// It is a door that takes one of this item.
+    /// Makes it a door. Opening it uses up one of this item.
     pub key: Option<Id<ItemData>>,
     /// It cannot be entered or left against this direction.
     pub one_way: Option<Dir>,
@@ -52,7 +52,7 @@ pub struct TileData {
 }
 
 impl TileData {
-    /// Whether play can never change it, and the way that it is crossed does not matter.
+    /// Whether it never changes in play, and can be crossed the same way in every direction.
     pub fn is_scenery(&self) -> bool {
         self.key.is_none() && self.one_way.is_none()
     }
@@ -64,13 +64,13 @@ impl TileData {
     }
 }
 
-/// A picture on a share of a tile's cells, chosen by position.
+/// A picture that is shown on a percentage of a tile's cells. The cells are chosen by their position.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Scatter {
     /// The picture.
     pub sprite: Id<SpriteData>,
-    /// The share of cells.
+    /// The percentage of cells.
     #[schemars(range(min = 0, max = 100))]
     pub percent: u8,
     /// The colour of its glow.
@@ -98,7 +98,7 @@ pub struct ThemeData {
     pub lantern: Option<Rgb>,
     /// The colour behind the map.
     pub backdrop: Option<Rgb>,
-    /// The loop that plays there.
+    /// The music that plays there.
     pub music: Option<Id<SoundData>>,
     /// Walls have lit edges and cast shadows.
     #[serde(default = "yes")]

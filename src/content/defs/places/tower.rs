@@ -21,59 +21,61 @@ pub const MAX_SEGMENT: u32 = 200;
 pub struct TowerData {
     /// The name that other definitions, scripts and saves use.
     pub id: Id<Self>,
-    /// What the player sees. Left out, the id is shown.
+    /// The name that the player sees. If left out, the id is shown.
     pub name: Option<Text>,
     /// A sentence shown at its door.
     pub about: Option<Text>,
-    /// Its look. Left out, the game's `theme`.
+    /// Its look. If left out, the game's `theme`.
     pub theme: Option<Id<ThemeData>>,
-    /// Its height. Left out, it ends at its last fixed floor.
+    /// How many floors it has. If left out, it ends at its last fixed floor.
     #[schemars(range(min = 1, max = MAX_FLOOR))]
     pub floors: Option<u32>,
-    /// It has no top.
+    /// It has no top floor.
     #[serde(default)]
     pub endless: bool,
-    /// The floors in a segment, among which the hero moves freely. Left out, the game's `segment`.
+    /// How many floors a segment has. The hero moves freely among the floors of one segment. If left out, the game's
+    /// `segment`.
     #[schemars(range(min = 1, max = MAX_SEGMENT))]
     pub segment: Option<u32>,
-    /// The floor between segments, where the haul is banked.
+    /// The template of the floor between segments, where the haul (the mogu and items won so far) is banked.
     pub cloud: Option<Id<FloorTemplateData>>,
-    /// The hero that every proof and pure run starts as. Stats left out are a new hero's.
+    /// The par hero: the stats with which the tower is proven winnable, and which a pure run starts with. Stats that
+    /// are left out are those of a new hero.
     #[serde(default)]
     pub par: StatBlock,
-    /// The most that each of the hero's stats counts for on entering. Stats left out count up to par's.
+    /// Upper limits on the hero's stats on entering. A stat that is left out is limited to its value in `par`.
     #[serde(default)]
     pub cap: StatBlock,
-    /// Who enters. Left out, `at-least-par` if every floor is fixed, and otherwise `own`.
+    /// Which stats the hero enters with. If left out, `at-least-par` if every floor is fixed, and otherwise `own`.
     pub hero: Option<EntryHero>,
     /// Floors that are the same for every seed.
     #[serde(default)]
     pub floor: Vec<FixedFloor>,
-    /// Where the other floors' templates come from. Of those that cover a floor, the last wins.
+    /// The pools of templates for the floors that are not fixed. If several cover a floor, the last one is used.
     #[serde(default)]
     pub draw: Vec<Draw>,
-    /// What fills slots here. A slot with no pick here uses its own.
+    /// What fills the slots in this tower. A slot with no pick here uses its own picks.
     #[serde(default)]
     pub pick: Vec<Pick>,
     /// Picks repeat every this many floors.
     #[schemars(range(min = 1, max = MAX_FLOOR))]
     pub cycle: Option<u32>,
-    /// The percentage, by floor, of the stats of monsters in slots.
+    /// Scales the stats of monsters in slots, as a percentage for each floor.
     #[serde(default)]
     pub monster_curve: Curve,
-    /// The percentage, by floor, of the attack, defence and shield that slots give.
+    /// Scales the attack, defence and shield gained from slots, as a percentage for each floor.
     #[serde(default)]
     pub gem_curve: Curve,
-    /// The percentage, by floor, of the HP that slots give.
+    /// Scales the HP gained from slots, as a percentage for each floor.
     #[serde(default)]
     pub healing_curve: Curve,
-    /// The percentage, by floor, of the gold and exp that slots give, and of prices at shops in slots.
+    /// Scales the gold and exp gained from slots, and the prices at shops in slots, as a percentage for each floor.
     #[serde(default)]
     pub gold_curve: Curve,
     /// What the generator may add to a segment that cannot be won. It is scaled like a slot.
     #[serde(default)]
     pub supply: Vec<Supply>,
-    /// Points for what the hero ends with. Left out, the game's `score`.
+    /// Points for what the hero ends with. If left out, the game's `score`.
     #[serde(default)]
     pub score: Vec<Points>,
     /// Points for each floor cleared.
@@ -108,7 +110,7 @@ impl TowerData {
         self.fixed_floors().filter(|&(number, _)| number == floor).last().map(|(_, fixed)| fixed.template)
     }
 
-    /// Whether two seeds can differ: some floor is drawn from a pool, or has a slot or a piece.
+    /// Whether the tower differs from seed to seed: some floor is drawn from a pool, or has a slot or a piece.
     pub fn varies(&self, data: &Hubs) -> bool {
         let is_open = |template: &FloorTemplateData| {
             let brought = template
@@ -162,7 +164,7 @@ pub enum EntryHero {
 pub struct FixedFloor {
     /// Its template, never mirrored or repaired.
     pub template: Id<FloorTemplateData>,
-    /// Its number. Left out, it follows the one before.
+    /// Its number. If left out, it follows the one before.
     #[schemars(range(min = 1, max = MAX_FLOOR))]
     pub at: Option<u32>,
 }
@@ -173,10 +175,10 @@ pub struct FixedFloor {
 pub struct Draw {
     /// Templates with this tag.
     pub tag: SmolStr,
-    /// The floors. Left out, all.
+    /// The floors that it covers. If left out, all of them.
     #[serde(default)]
     pub floors: Floors,
-    /// Only floors that are a multiple of this.
+    /// Covers only the floors whose number is a multiple of this.
     #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = MAX_FLOOR))]
     pub every: u32,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::content::defs::spelling::spelt;
+use crate::content::defs::named_enum::named_enum;
 
 /// The keys and buttons of one control. The first on the device in use is shown on the screen.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -15,7 +15,7 @@ pub struct Binding {
     pub keys: Vec<Key>,
 }
 
-spelt! {
+named_enum! {
     /// Something that a key can do.
     Control: Up = "up", Down = "down", Left = "left", Right = "right", Confirm = "confirm", Menu = "menu",
     Explore = "explore", Undo = "undo", Redo = "redo", Restart = "restart", Hint = "hint", Look = "look",
@@ -25,7 +25,7 @@ spelt! {
     UpLeft = "up-left", UpRight = "up-right", DownLeft = "down-left", DownRight = "down-right",
 }
 
-spelt! {
+named_enum! {
     /// A place on the keyboard, named as on a US layout, or on a controller. Its left stick works as the D-pad.
     Key: A = "a", B = "b", C = "c", D = "d", E = "e", F = "f", G = "g", H = "h", I = "i", J = "j", K = "k",
     L = "l", M = "m", N = "n", O = "o", P = "p", Q = "q", R = "r", S = "s", T = "t", U = "u", V = "v",

@@ -34,7 +34,7 @@ pub struct InterfaceData {
     pub time: Timings,
     /// The statuses shown beside the hero while they last.
     pub status: Vec<StatusIcon>,
-    /// What each key does. Of two bindings for one key, the later wins.
+    /// What each key does. If two bindings have the same key, the later one is used.
     pub bind: Vec<Binding>,
     /// The title screen's sky, from top to bottom.
     pub sky: Vec<Rgb>,
@@ -66,7 +66,7 @@ pub struct Colors {
     pub good: Rgb,
     /// Gold and fair fights.
     pub gold: Rgb,
-    /// Dear fights and mogu.
+    /// Costly fights and mogu.
     pub warn: Rgb,
     /// Fatal fights and errors.
     pub bad: Rgb,
@@ -80,7 +80,7 @@ pub struct Colors {
     pub mana: Rgb,
     /// What has not been seen of a cave.
     pub dark: Rgb,
-    /// What white turns to where a cave is only remembered.
+    /// The tint of cave cells that were seen earlier and are now out of sight. It is the colour that white becomes.
     pub fog: Rgb,
 }
 
@@ -104,19 +104,19 @@ pub struct Icons {
     pub slash: Id<SpriteData>,
     /// Over a monster that sleeps.
     pub asleep: Id<SpriteData>,
-    /// Over one that chases the hero.
+    /// Over a monster that chases the hero.
     pub alert: Id<SpriteData>,
-    /// Over one that flees.
+    /// Over a monster that flees.
     pub fleeing: Id<SpriteData>,
     /// Mogu.
     pub mogu: Id<SpriteData>,
     /// Gold.
     pub gold: Id<SpriteData>,
-    /// The best medal.
+    /// The gold medal.
     pub gold_medal: Id<SpriteData>,
-    /// The second.
+    /// The silver medal.
     pub silver_medal: Id<SpriteData>,
-    /// The third.
+    /// The bronze medal.
     pub bronze_medal: Id<SpriteData>,
 }
 
@@ -127,7 +127,7 @@ pub struct Timings {
     /// One step.
     #[schemars(range(min = 0, max = 10_000))]
     pub step: u32,
-    /// The longest that a whole walk takes; a long one is quickened to fit.
+    /// The longest that a whole walk takes. A long walk is sped up to fit.
     #[schemars(range(min = 0, max = 60_000))]
     pub walk: u32,
     /// How long the view takes to close half of its gap to the hero, on a map that scrolls.
@@ -148,7 +148,7 @@ pub struct Timings {
     /// A new floor fading in.
     #[schemars(range(min = 0, max = 10_000))]
     pub fade: u32,
-    /// A burst or a shake that marks a moment.
+    /// A burst of particles or a shake of the screen.
     #[schemars(range(min = 0, max = 10_000))]
     pub burst: u32,
     /// A boss's entrance.
@@ -157,13 +157,13 @@ pub struct Timings {
     /// A number floating up.
     #[schemars(range(min = 0, max = 10_000))]
     pub float: u32,
-    /// A frame of an idle loop.
+    /// One frame of an idle animation.
     #[schemars(range(min = 0, max = 10_000))]
     pub idle: u32,
     /// How long a message stays over the village, or a line of dialogue in a script.
     #[schemars(range(min = 0, max = 60_000))]
     pub read: u32,
-    /// The longest press of a key that walks one step. While the key is down, that step lasts as long.
+    /// The longest key press that walks only one step. While the key is held, the first step takes this long.
     #[schemars(range(min = 10, max = 10_000))]
     pub tap: u32,
     /// How long any other key is held before it repeats.
@@ -193,7 +193,7 @@ pub struct Scenery {
     /// Where its middle is, in pixels right of the screen's middle.
     #[schemars(range(min = -2000, max = 2000))]
     pub x: i32,
-    /// Where its foot is, in pixels above the screen's bottom.
+    /// Where its bottom edge is, in pixels above the screen's bottom.
     #[schemars(range(min = -2000, max = 2000))]
     pub y: i32,
     /// How many times it is enlarged.
@@ -213,7 +213,7 @@ impl InterfaceData {
         self.bind.iter().rfind(|binding| binding.keys.contains(&key)).map(|binding| binding.control)
     }
 
-    /// The keys that work a control.
+    /// The keys that are bound to a control.
     pub fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
         let bound = self.bind.iter().flat_map(|binding| &binding.keys).copied();
         bound.filter(move |&key| self.control(key) == Some(control))

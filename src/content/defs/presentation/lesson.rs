@@ -6,20 +6,21 @@ use serde::Deserialize;
 use crate::content::defs::{Control, ItemData};
 use crate::xdata::{Id, Text};
 
-/// A few words over the map, shown once. Its texts may name a control's key, as in `{undo}`.
+/// A tutorial message that is shown once, over the map. Its texts may name a control's key, as in `{undo}`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct LessonData {
-    /// The settings remember it by this.
+    /// The name under which the settings record that it has been seen.
     pub id: Id<Self>,
-    /// Of the lessons that are due, the lowest is shown.
+    /// When several lessons could be shown, the one with the lowest number comes first.
     #[schemars(range(min = 0, max = 1_000_000))]
     pub order: u32,
     /// Where it is taught.
     pub place: Venue,
-    /// It is not due until this one has been seen.
+    /// It is not shown until this other lesson has been seen.
     pub after: Option<Id<Self>>,
-    /// It is due only while the hero can get to one of these. It points at the nearest, and ends when one is dealt with.
+    /// It is shown only while the hero can reach something of this kind. It points at the nearest one, and ends when
+    /// the hero deals with one.
     pub about: Option<Subject>,
     /// With `about = "item"`, the items that count; left out, any.
     #[serde(default)]
@@ -33,7 +34,7 @@ pub struct LessonData {
     pub text: Text,
     /// What it says instead while the mouse is in use.
     pub mouse: Option<Text>,
-    /// The same for a controller.
+    /// What it says instead while a controller is in use.
     pub controller: Option<Text>,
 }
 

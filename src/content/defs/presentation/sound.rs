@@ -13,12 +13,12 @@ use crate::xdata::Id;
 pub struct InstrumentData {
     /// The name that sounds use.
     pub id: Id<Self>,
-    /// The strength of each harmonic, from the note itself upwards. Left out, it plays noise, brighter for higher notes.
+    /// The strength of each harmonic, from the note itself upwards. If left out, it plays noise, brighter for higher notes.
     #[serde(default)]
     #[schemars(inner(range(min = 0, max = 100)))]
     pub harmonics: Vec<u8>,
-    /// How long a note takes to swell.
-    #[serde(default = "brief")]
+    /// How long a note takes to reach its full volume.
+    #[serde(default = "default_attack")]
     #[schemars(range(min = 2, max = 4000))]
     pub attack: u32,
     /// How long it then takes to fall half of the way to `sustain`.
@@ -29,7 +29,7 @@ pub struct InstrumentData {
     #[serde(default)]
     #[schemars(range(min = 0, max = 100))]
     pub sustain: u8,
-    /// How long it takes to die away once it is let go.
+    /// How long it takes to fade out after the note ends.
     #[serde(default = "hundred")]
     #[schemars(range(min = 5, max = 4000))]
     pub release: i64,
@@ -43,12 +43,12 @@ pub struct InstrumentData {
     pub vibrato: u8,
 }
 
-/// The quickest start that does not click.
-fn brief() -> u32 {
+/// The shortest attack that does not click.
+fn default_attack() -> u32 {
     4
 }
 
-/// An effect, or a loop of music.
+/// A sound effect, or music that loops.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct SoundData {
@@ -57,11 +57,12 @@ pub struct SoundData {
     /// The length of one step, in milliseconds.
     #[schemars(range(min = 10, max = 4000))]
     pub step: u32,
-    /// The percentage of it that comes back three steps later, or after a second if that is sooner.
+    /// The volume of its echo, as a percentage. The echo comes three steps later, or after one second if that is
+    /// sooner.
     #[serde(default)]
     #[schemars(range(min = 0, max = 60))]
     pub echo: u8,
-    /// What plays together.
+    /// The parts, which play at the same time.
     pub part: Vec<Part>,
 }
 
@@ -71,7 +72,8 @@ pub struct SoundData {
 pub struct Part {
     /// The instrument.
     pub instrument: Id<InstrumentData>,
-    /// One word a step: a note (`C4`, `F#3`, `Bb5`), a chord (`C4+E4`), `-` to hold or `.` to rest. `|` ends a bar.
+    /// The notes, one word for each step: a note (`C4`, `F#3`, `Bb5`), a chord (`C4+E4`), `-` to hold or `.` to rest.
+    /// `|` ends a bar.
     pub notes: SmolStr,
     /// How many times the notes are played.
     #[serde(default = "one::<u32>")]
@@ -97,7 +99,7 @@ pub struct FeedbackData {
     pub title_music: Option<Id<SoundData>>,
     /// The music that replaces a theme's while a boss is there.
     pub boss_music: Option<Id<SoundData>>,
-    /// What marks each moment. Of two for one moment, the later wins.
+    /// The sound and picture for each event. If two cues have the same event, the later one is used.
     #[serde(default)]
     pub cue: Vec<Cue>,
 }
@@ -108,11 +110,11 @@ impl FeedbackData {
     }
 }
 
-/// What marks one kind of moment.
+/// The sound and picture for one kind of event.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Cue {
-    /// The moment.
+    /// The event.
     pub on: Occasion,
     /// What is heard.
     pub sound: Option<Id<SoundData>>,
@@ -124,7 +126,7 @@ pub struct Cue {
     pub shake: i32,
 }
 
-/// Something that happens.
+/// An event that can have a cue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Occasion {
@@ -162,7 +164,7 @@ pub enum Occasion {
     Heal,
     /// Gold or mogu is gained.
     Coin,
-    /// A bad status takes hold.
+    /// The hero gets a harmful status.
     Ail,
     /// The hero gains a level.
     LevelUp,

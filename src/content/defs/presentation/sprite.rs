@@ -27,26 +27,27 @@ pub struct Color {
     pub rgb: Rgb,
 }
 
-/// A picture drawn in the palette's characters, or cut from a PNG file. One larger than a cell stands on its bottom centre.
+/// A picture drawn in the palette's characters, or cut from a PNG file. One that is larger than a cell is aligned with
+/// the cell at its bottom centre.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct SpriteData {
     /// The name that other definitions use.
     pub id: Id<Self>,
-    /// The picture; `.` is clear.
+    /// The picture, one character for each pixel. `.` is transparent.
     pub rows: Option<Rows>,
     /// The picture, in place of `rows` and `frame`.
     pub sheet: Option<SheetCut>,
-    /// Further frames of its idle loop.
+    /// More frames for its idle animation.
     #[serde(default)]
     pub frame: Vec<Rows>,
-    /// Adds a frame in which all but this many rows at the bottom sink by a pixel, as if it breathed.
+    /// Adds a breathing frame, in which the picture moves down by one pixel, except for this many rows at the bottom.
     #[schemars(range(min = 0, max = 511))]
     pub bob: Option<i16>,
-    /// Recolourings, in order, so that one drawing serves a family.
+    /// Colour replacements, applied in order, so that similar sprites can share one picture.
     #[serde(default)]
     pub swap: Vec<Swap>,
-    /// Draws a one-pixel line round it, in the palette's first colour.
+    /// Draws a one-pixel outline, in the palette's first colour.
     #[serde(default = "yes")]
     pub outline: bool,
 }
@@ -63,11 +64,11 @@ pub struct SheetCut {
     /// The top edge.
     #[serde(default)]
     pub y: u32,
-    /// Of one frame. Left out, the frames reach the sheet's right edge.
+    /// The width of one frame. If left out, the frames reach the sheet's right edge.
     pub width: Option<u32>,
-    /// Left out, it reaches the sheet's bottom.
+    /// The height of a frame. If left out, it reaches the sheet's bottom.
     pub height: Option<u32>,
-    /// How many frames of its idle loop lie side by side.
+    /// How many frames of its idle animation lie side by side.
     #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 64))]
     pub frames: u32,

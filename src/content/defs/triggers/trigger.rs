@@ -1,4 +1,4 @@
-//! What happens on a floor: a small closed vocabulary. No step sets off another trigger, so every one ends.
+//! Triggers: scripted events on a floor. No step sets off another trigger, so every trigger ends.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -7,15 +7,16 @@ use smol_str::SmolStr;
 use crate::content::defs::{ItemData, MAX_FLOOR, NpcData, Stat, one};
 use crate::xdata::{Id, MAX_NUMBER, Text};
 
-/// When something happens and its conditions hold, do the steps and then ask the question, if there is one.
+/// A scripted event. When `on` happens and the conditions hold, it does its steps, and then asks its question if it has
+/// one.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Trigger {
     /// What sets it off.
     pub on: Moment,
-    /// The characters of the cells where it applies. Left out, anywhere on the floor.
+    /// The characters of the cells where it applies. If left out, anywhere on the floor.
     pub at: Option<SmolStr>,
-    /// It fires only once a run. Left out: true, unless it is a `talk` that changes nothing.
+    /// It fires only once in a run. If left out, this is true, except for a `talk` that changes nothing.
     pub once: Option<bool>,
     /// Conditions that must all hold.
     #[serde(default, rename = "if")]
@@ -23,7 +24,7 @@ pub struct Trigger {
     /// What it does, in order.
     #[serde(default, rename = "do")]
     pub steps: Vec<Step>,
-    /// The question over its choices. The hero may walk away, and is asked again next time.
+    /// The question that is shown above its choices. The player may walk away, and is asked again next time.
     pub ask: Option<Text>,
     /// The answers.
     #[serde(default)]
@@ -50,7 +51,7 @@ pub enum Moment {
     Enter,
     /// The hero comes to the floor.
     Arrive,
-    /// The hero steps into an NPC. Only the first trigger that holds answers.
+    /// The hero steps into an NPC. Only the first trigger whose conditions hold fires.
     Talk,
     /// The hero picks up an item.
     Take,
@@ -72,10 +73,10 @@ pub struct Condition {
     pub item: Option<Id<ItemData>>,
     /// This stat is above 0, or as `at-least` and `below` say.
     pub stat: Option<Stat>,
-    /// The least of the item or stat.
+    /// The item's count or the stat is at least this.
     #[schemars(range(min = 0, max = MAX_NUMBER))]
     pub at_least: Option<i64>,
-    /// The item or stat is less than this.
+    /// The item's count or the stat is less than this.
     #[schemars(range(min = 1, max = MAX_NUMBER))]
     pub below: Option<i64>,
     /// Nothing marked with these characters is left on the floor.
@@ -95,7 +96,7 @@ impl Condition {
 pub struct Step {
     /// A line of dialogue.
     pub say: Option<Text>,
-    /// Who says it. Left out, the NPC being talked to, or nobody.
+    /// Who says it. If left out, the NPC being talked to, or nobody.
     pub who: Option<Id<NpcData>>,
     /// An item taken from the bag. A choice is offered only if the hero can pay.
     pub take: Option<Id<ItemData>>,
@@ -107,7 +108,7 @@ pub struct Step {
     pub count: i64,
     /// A stat to change by `add`. A choice is offered only if the hero can pay, and the hero cannot enter a cell that would take the last HP; elsewhere, losing the last HP ends the run.
     pub stat: Option<Stat>,
-    /// Added to `stat`; negative takes away.
+    /// The amount added to `stat`. A negative amount lowers it.
     #[serde(default)]
     #[schemars(range(min = -MAX_NUMBER, max = MAX_NUMBER))]
     pub add: i64,
@@ -115,7 +116,7 @@ pub struct Step {
     pub open: Option<SmolStr>,
     /// The cells with this character become `with`.
     pub replace: Option<char>,
-    /// A character of the legend, `#` or `.`.
+    /// What the `replace` cells become: a character of the legend, `#` or `.`.
     pub with: Option<char>,
     /// Sets a flag.
     pub set: Option<SmolStr>,
@@ -123,7 +124,7 @@ pub struct Step {
     pub clear: Option<SmolStr>,
     /// Moves the hero to the cell with this character.
     pub teleport: Option<char>,
-    /// The floor of `open`, `replace` and `teleport`, in the same segment. Left out, this floor.
+    /// The floor of `open`, `replace` and `teleport`, in the same segment. If left out, this floor.
     #[schemars(range(min = 1, max = MAX_FLOOR))]
     pub floor: Option<u32>,
     /// Ends the tower.
@@ -146,7 +147,7 @@ pub enum Ending {
 pub struct Choice {
     /// The answer as the player reads it.
     pub text: Text,
-    /// Conditions without which it cannot be chosen.
+    /// Conditions that must all hold for it to be chosen.
     #[serde(default, rename = "if")]
     pub conditions: Vec<Condition>,
     /// What it does, in order.

@@ -1,16 +1,16 @@
-//! Whether a tower has a template for every floor and something to put in every slot.
+//! Checks whether a tower has a template for every floor and something to put in every slot.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::plan::{Drawing, STAIRS};
-use super::{one_at_most, report};
+use crate::check::floors::map_view::{MapView, STAIRS};
+use crate::check::report::{one_at_most, report};
 use crate::content::{
     Data, FloorTemplateData, MAX_FLOOR, MonsterData, Pick, SlotData, TowerData, did_you_mean,
 };
 use crate::worldgen::likeness;
 use crate::xdata::{Code, Diagnostic, Id, Place, quoted};
 
-/// What some templates ask of a tower: each slot, with a template that has it.
+/// The slots that a tower must fill, each with a template that uses it.
 type Needs = BTreeMap<Id<SlotData>, Id<FloorTemplateData>>;
 
 /// The templates with one tag.
@@ -24,10 +24,10 @@ struct Pool {
 pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let (mut needs, mut pools): (BTreeMap<_, Needs>, BTreeMap<&str, Pool>) = Default::default();
     for template in data.templates.iter() {
-        let plan = Drawing::template(data, template);
+        let view = MapView::template(data, template);
         let slots: Needs =
-            plan.legends_in_use().filter_map(|legend| Some((legend.slot?, template.id))).collect();
-        let is_dead_end = is_dead_end(data, &plan);
+            view.legends_in_use().filter_map(|legend| Some((legend.slot?, template.id))).collect();
+        let is_dead_end = is_dead_end(data, &view);
         for tag in &template.tags {
             let pool = pools.entry(tag).or_default();
             pool.needs.extend(&slots);
@@ -56,11 +56,11 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn is_dead_end(data: &Data, plan: &Drawing) -> bool {
+fn is_dead_end(data: &Data, view: &MapView) -> bool {
     let ends = |monster| data.get(monster).is_none_or(|monster: &MonsterData| monster.is_final);
-    !plan.marks.contains(&STAIRS)
-        && !plan.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))
-        && !plan.accesses(data).any(|access| access.ends.is_some() || access.floor.is_some())
+    !view.marks.contains(&STAIRS)
+        && !view.legends_in_use().any(|legend| legend.floor.is_some() || legend.monster.is_some_and(ends))
+        && !view.accesses(data).any(|access| access.ends.is_some() || access.floor.is_some())
 }
 
 fn picks(picks: &[Pick], owner: Place, needs_slot: bool, found: &mut Vec<Diagnostic>) {
@@ -100,7 +100,7 @@ fn slots(data: &Data, found: &mut Vec<Diagnostic>) {
     }
 }
 
-/// Whether each has a floor of its own.
+/// Returns true if each fixed floor has a distinct number within the tower's height.
 fn fixed_floors(tower: &TowerData, place: Place, found: &mut Vec<Diagnostic>) -> bool {
     let (before, mut taken) = (found.len(), BTreeMap::new());
     for (index, (number, _)) in tower.fixed_floors().enumerate() {

@@ -1,16 +1,16 @@
-//! Whether the stairs and the loot can be reached by a hero who can open and beat everything.
+//! Checks whether the stairs and the loot can be reached by a hero who can open and beat everything.
 //! What it costs is for the proofs to judge.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::plan::{ARRIVAL, Drawing, STAIRS, WALL};
+use super::map_view::{ARRIVAL, MapView, STAIRS, WALL};
 use crate::content::{Access, Data, ItemData, Legend, NpcData, Pick, SlotData, Trigger};
 use crate::grid::{Dir, Grid, Pos};
 use crate::rules::{Contact, EntityKind, Role, Scale, is_step_allowed};
 use crate::xdata::{Code, Diagnostic, Id};
 
-/// The cells that one drawing may have flooded, over all the ways its pieces combine.
-const MOST_WORK: usize = 1 << 20;
+/// The most cells that are flood-filled for one template or map, over all combinations of its pieces.
+const MAX_FILLED_CELLS: usize = 1 << 20;
 
 /// What a character does to the way through a floor.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -35,25 +35,25 @@ enum Goal {
 
 /// What triggers and teleports can do to a floor's characters.
 #[derive(Clone, Default)]
-struct Influence {
+struct CellChanges {
     opened: BTreeSet<char>,
     entered: BTreeSet<char>,
 }
 
-/// What a drawing cannot tell on its own.
-pub struct Surroundings {
+/// What reachability depends on outside a template's own rows.
+pub struct ReachContext {
     /// What the other fixed floors of its towers do to each template.
-    from_elsewhere: BTreeMap<&'static str, Influence>,
+    from_elsewhere: BTreeMap<&'static str, CellChanges>,
     /// Slots that may be filled by someone who never leaves.
     blocking: BTreeSet<Id<SlotData>>,
     /// Slots that may be filled by an item.
-    looted: BTreeSet<Id<SlotData>>,
+    with_items: BTreeSet<Id<SlotData>>,
     /// Templates where the hero may hold a tool that breaks or hops walls. Only the proofs can judge those.
-    tooled: BTreeSet<&'static str>,
+    with_tools: BTreeSet<&'static str>,
 }
 
-impl Surroundings {
-    pub fn new(data: &Data, plans: &[Drawing]) -> Self {
+impl ReachContext {
+    pub fn new(data: &Data, views: &[MapView]) -> Self {
         let own = data.slots.iter().flat_map(|slot| slot.pick.iter().map(|pick| (slot.id, pick)));
         let towers =
             data.towers.iter().flat_map(|tower| &tower.pick).filter_map(|pick| Some((pick.slot?, pick)));
@@ -70,61 +70,63 @@ impl Surroundings {
             slots
         };
         Self {
-            from_elsewhere: influences(data),
-            tooled: tooled(data, plans),
-            blocking: slots(&|pick| pick.shop.is_some() || pick.npc.is_some_and(|npc| stays(data, npc))),
-            looted: slots(&|pick| pick.item.is_some()),
+            from_elsewhere: changes_by_floor(data),
+            with_tools: with_tools(data, views),
+            blocking: slots(&|pick| {
+                pick.shop.is_some() || pick.npc.is_some_and(|npc| never_leaves(data, npc))
+            }),
+            with_items: slots(&|pick| pick.item.is_some()),
         }
     }
 }
 
 /// The templates that place or give a tool by name, and the fixed floors that share a tower with them.
-fn tooled(data: &Data, plans: &[Drawing]) -> BTreeSet<&'static str> {
+fn with_tools(data: &Data, views: &[MapView]) -> BTreeSet<&'static str> {
     let is_tool = |item| data.get(item).is_some_and(|item: &ItemData| item.power.is_some());
-    let has_tool = |plan: &&Drawing| {
-        let placed = plan.legends_in_use().filter_map(|legend| legend.item);
-        placed.chain(plan.accesses(data).filter_map(|access| access.gift())).any(is_tool)
+    let has_tool = |view: &&MapView| {
+        let placed = view.legends_in_use().filter_map(|legend| legend.item);
+        placed.chain(view.accesses(data).filter_map(|access| access.gift())).any(is_tool)
     };
-    let own: BTreeSet<_> = plans.iter().filter(has_tool).map(|plan| plan.id).collect();
+    let own: BTreeSet<_> = views.iter().filter(has_tool).map(|view| view.id).collect();
     let towers = data.towers.iter().map(|tower| tower.floor.iter().map(|floor| floor.template.as_str()));
     let shared = towers.filter(|floors| floors.clone().any(|id| own.contains(id))).flatten();
     shared.chain(own.iter().copied()).collect()
 }
 
-fn stays(data: &Data, npc: Id<NpcData>) -> bool {
+fn never_leaves(data: &Data, npc: Id<NpcData>) -> bool {
     data.get(npc).is_some_and(|npc| {
         !npc.trigger.iter().flat_map(Trigger::accesses).any(|access| access.clears.contains(ARRIVAL))
     })
 }
 
-/// What a drawing does to each floor: `None` is its own.
-fn effects(data: &Data, plan: &Drawing) -> BTreeMap<Option<u32>, Influence> {
-    let mut effects: BTreeMap<_, Influence> = BTreeMap::new();
-    for access in plan.accesses(data).filter(Access::names_cells) {
+/// The changes that a template's triggers and teleports make to each floor. The key `None` is its own floor.
+fn effects(data: &Data, view: &MapView) -> BTreeMap<Option<u32>, CellChanges> {
+    let mut effects: BTreeMap<_, CellChanges> = BTreeMap::new();
+    for access in view.accesses(data).filter(Access::names_cells) {
         let effect = effects.entry(access.floor).or_default();
         effect.opened.extend(access.clears.chars().chain(access.replaces.map(|(old, _)| old)));
         effect.entered.extend(access.lands_on);
     }
-    for legend in plan.legends_in_use().filter(|legend| legend.floor.is_some()) {
+    for legend in view.legends_in_use().filter(|legend| legend.floor.is_some()) {
         effects.entry(legend.floor).or_default().entered.extend(legend.to);
     }
     effects
 }
 
-fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
-    let (mut all, mut known): (BTreeMap<_, Influence>, BTreeMap<_, _>) = Default::default();
+fn changes_by_floor(data: &Data) -> BTreeMap<&'static str, CellChanges> {
+    let (mut all, mut known): (BTreeMap<_, CellChanges>, BTreeMap<_, _>) = Default::default();
     for tower in data.towers.iter() {
         let floors: BTreeMap<u32, _> =
             tower.fixed_floors().map(|(number, floor)| (number, floor.template)).collect();
         for template in floors.values().filter_map(|&template| data.get(template)) {
             let effects =
-                known.entry(template.id).or_insert_with(|| effects(data, &Drawing::template(data, template)));
+                known.entry(template.id).or_insert_with(|| effects(data, &MapView::template(data, template)));
             for (target, effect) in
                 effects.iter().filter_map(|(floor, effect)| Some((floors.get(&(*floor)?)?, effect)))
             {
-                let influence = all.entry(target.as_str()).or_default();
-                influence.opened.extend(&effect.opened);
-                influence.entered.extend(&effect.entered);
+                let changes = all.entry(target.as_str()).or_default();
+                changes.opened.extend(&effect.opened);
+                changes.entered.extend(&effect.entered);
             }
         }
     }
@@ -132,21 +134,22 @@ fn influences(data: &Data) -> BTreeMap<&'static str, Influence> {
 }
 
 /// The cell that each character makes.
-fn cells(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, Cell> {
-    let own = effects(data, plan).remove(&None).unwrap_or_default();
-    let influences: Vec<&Influence> = [&own].into_iter().chain(around.from_elsewhere.get(plan.id)).collect();
-    let warps = plan.legends_in_use().filter(|legend| legend.floor.is_none());
+fn cells(data: &Data, view: &MapView, context: &ReachContext) -> BTreeMap<char, Cell> {
+    let own = effects(data, view).remove(&None).unwrap_or_default();
+    let changes_by_floor: Vec<&CellChanges> =
+        [&own].into_iter().chain(context.from_elsewhere.get(view.id)).collect();
+    let warps = view.legends_in_use().filter(|legend| legend.floor.is_none());
     let linked: BTreeSet<char> =
         warps.filter_map(|legend| Some([legend.char, legend.to?])).flatten().collect();
-    let marks = &plan.marks;
+    let marks = &view.marks;
     let cell = |&mark: &char| {
-        let legend = plan.legend(mark);
-        let is_opened = influences.iter().any(|influence| influence.opened.contains(&mark));
-        let is_tooled = mark != WALL && around.tooled.contains(plan.id);
-        let is_entry = is_tooled
+        let legend = view.legend(mark);
+        let is_opened = changes_by_floor.iter().any(|changes| changes.opened.contains(&mark));
+        let has_tool_access = mark != WALL && context.with_tools.contains(view.id);
+        let is_entry = has_tool_access
             || mark == ARRIVAL
             || legend.is_some_and(|legend| legend.map.is_some())
-            || influences.iter().any(|influence| influence.entered.contains(&mark));
+            || changes_by_floor.iter().any(|changes| changes.entered.contains(&mark));
         let goal = match legend {
             None if mark == STAIRS => Goal::Exit,
             Some(legend) if legend.tower.is_some() => Goal::Exit,
@@ -156,7 +159,8 @@ fn cells(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, C
                 Goal::Exit
             }
             Some(legend)
-                if legend.item.is_some() || legend.slot.is_some_and(|slot| around.looted.contains(&slot)) =>
+                if legend.item.is_some()
+                    || legend.slot.is_some_and(|slot| context.with_items.contains(&slot)) =>
             {
                 Goal::Loot
             }
@@ -164,7 +168,8 @@ fn cells(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, C
         };
         let kinds = legend.into_iter().flat_map(EntityKind::named_by).flatten();
         let roles: Vec<_> = kinds.map(|kind| Role::new(data, &kind, Scale::NONE)).collect();
-        let blocks = !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, &roles, around));
+        let blocks =
+            !is_opened && legend.map_or(mark == WALL, |legend| blocks(data, legend, &roles, context));
         let one_way = roles.iter().find_map(Role::one_way).filter(|_| !is_opened);
         (mark, Cell { blocks, one_way, is_entry, link: linked.get(&mark).copied(), goal })
     };
@@ -172,20 +177,20 @@ fn cells(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, C
 }
 
 /// Whether what a legend puts on a cell can never be walked through. `roles` are those of what it names.
-fn blocks(data: &Data, legend: &Legend, roles: &[Role], around: &Surroundings) -> bool {
+fn blocks(data: &Data, legend: &Legend, roles: &[Role], context: &ReachContext) -> bool {
     let blocks = |role: &Role| match role.contact() {
         Contact::Crossed | Contact::Cleared => false,
         Contact::Blocked => !legend.secret,
-        Contact::Met => role.npc().is_none_or(|npc| legend.round.is_none() && stays(data, npc)),
+        Contact::Met => role.npc().is_none_or(|npc| legend.round.is_none() && never_leaves(data, npc)),
     };
-    roles.iter().any(blocks) || legend.slot.is_some_and(|slot| around.blocking.contains(&slot))
+    roles.iter().any(blocks) || legend.slot.is_some_and(|slot| context.blocking.contains(&slot))
 }
 
-pub fn check(data: &Data, plan: &Drawing, around: &Surroundings, found: &mut Vec<Diagnostic>) {
-    let cells = cells(data, plan, around);
+pub fn check(data: &Data, view: &MapView, context: &ReachContext, found: &mut Vec<Diagnostic>) {
+    let cells = cells(data, view, context);
     let mut reported = BTreeSet::new();
-    for (options, marks, grid) in mazes(plan, &cells) {
-        let touched = flood(plan, &grid);
+    for (options, marks, grid) in variants(view, &cells) {
+        let touched = flood_fill(view, &grid);
         let lost = |goal| {
             grid.iter()
                 .filter(|&(pos, cell)| cell.goal == goal && !touched[pos])
@@ -208,23 +213,23 @@ pub fn check(data: &Data, plan: &Drawing, around: &Surroundings, found: &mut Vec
             String::new()
         };
         let (code, what) = match (exits.is_empty(), marks[pos]) {
-            (true, mark) if plan.object(mark).is_some() => (Code::SealedLoot, "this object".into()),
-            (false, mark) if plan.object(mark).is_some() => (Code::UnreachableStairs, "this object".into()),
+            (true, mark) if view.object(mark).is_some() => (Code::SealedLoot, "this object".into()),
+            (false, mark) if view.object(mark).is_some() => (Code::UnreachableStairs, "this object".into()),
             (true, mark) => (Code::SealedLoot, format!("the loot `{mark}`")),
             (false, STAIRS) => (Code::UnreachableStairs, "the stairs `>`".into()),
             (false, mark) => (Code::UnreachableStairs, format!("the goal `{mark}`")),
         };
         let message = format!("no way leads from `@` to {what} at {pos}{more}{when}");
         let help = "open a wall, or make it a door or a secret; NPCs and shops block their cells";
-        found.push(Diagnostic::new(code, plan.cell(pos), message, help));
+        found.push(Diagnostic::new(code, view.cell(pos), message, help));
     }
 }
 
 /// The characters that the hero can get at under some options, and whether the hero can stand on each.
-pub fn reached(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<char, bool> {
-    let (cells, mut reached) = (cells(data, plan, around), BTreeMap::new());
-    for (_, marks, grid) in mazes(plan, &cells) {
-        let touched = flood(plan, &grid);
+pub fn reached(data: &Data, view: &MapView, context: &ReachContext) -> BTreeMap<char, bool> {
+    let (cells, mut reached) = (cells(data, view, context), BTreeMap::new());
+    for (_, marks, grid) in variants(view, &cells) {
+        let touched = flood_fill(view, &grid);
         reached.extend(
             marks.iter().filter(|&(pos, _)| touched[pos]).map(|(_, &mark)| (mark, !cells[&mark].blocks)),
         );
@@ -233,29 +238,29 @@ pub fn reached(data: &Data, plan: &Drawing, around: &Surroundings) -> BTreeMap<c
 }
 
 /// For each of the [`combinations`]: its options, the rows with those put in, and the cells that they make.
-fn mazes<'a>(
-    plan: &'a Drawing,
+fn variants<'a>(
+    view: &'a MapView,
     cells: &BTreeMap<char, Cell>,
 ) -> impl Iterator<Item = (Vec<&'a str>, Grid<char>, Grid<Cell>)> {
-    let stand_ins: BTreeSet<char> = plan.pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
-    let holes: Vec<_> = plan.rows.iter().filter(|(_, mark)| stand_ins.contains(mark)).collect();
-    let drawn = plan.rows.map(|mark| cells.get(mark).copied().unwrap_or_default());
-    combinations(plan, cells).map(move |options| {
-        let pairs = plan.pieces.iter().zip(&options);
+    let piece_chars: BTreeSet<char> = view.pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
+    let holes: Vec<_> = view.rows.iter().filter(|(_, mark)| piece_chars.contains(mark)).collect();
+    let drawn = view.rows.map(|mark| cells.get(mark).copied().unwrap_or_default());
+    combinations(view, cells).map(move |options| {
+        let pairs = view.pieces.iter().zip(&options);
         let chosen: BTreeMap<_, _> =
             pairs.flat_map(|(piece, option)| piece.chars.chars().zip(option.chars())).collect();
-        let (mut marks, mut grid) = (plan.rows.clone(), drawn.clone());
-        for &(pos, stand_in) in &holes {
-            (marks[pos], grid[pos]) = (chosen[stand_in], cells[&chosen[stand_in]]);
+        let (mut marks, mut grid) = (view.rows.clone(), drawn.clone());
+        for &(pos, piece_char) in &holes {
+            (marks[pos], grid[pos]) = (chosen[piece_char], cells[&chosen[piece_char]]);
         }
         (options, marks, grid)
     })
 }
 
-/// One option for each piece, in every way that makes a different maze. Past [`MOST_WORK`], only as
+/// One option for each piece, in every way that makes a different maze. Past [`MAX_FILLED_CELLS`], only as
 /// many ways, evenly spread.
 fn combinations<'a>(
-    plan: &'a Drawing,
+    view: &'a MapView,
     cells: &BTreeMap<char, Cell>,
 ) -> impl Iterator<Item = Vec<&'a str>> + use<'a> {
     let distinct = |options: &'a [smol_str::SmolStr]| {
@@ -263,9 +268,9 @@ fn combinations<'a>(
         let is_new = |option: &&str| seen.insert(option.chars().map(|mark| cells[&mark]).collect::<Vec<_>>());
         options.iter().map(|option| option.as_str()).filter(is_new).collect::<Vec<_>>()
     };
-    let pieces: Vec<Vec<&str>> = plan.pieces.iter().map(|piece| distinct(&piece.options)).collect();
+    let pieces: Vec<Vec<&str>> = view.pieces.iter().map(|piece| distinct(&piece.options)).collect();
     let ways = pieces.iter().fold(1_u64, |ways, options| ways.saturating_mul(options.len() as u64));
-    let tried = ways.min((MOST_WORK / plan.rows.cells().len()).max(2) as u64);
+    let tried = ways.min((MAX_FILLED_CELLS / view.rows.cells().len()).max(2) as u64);
     (0..tried).map(move |turn| {
         let mut number = (u128::from(turn) * u128::from(ways - 1) / u128::from((tried - 1).max(1))) as u64;
         let digit = |options: &Vec<&'a str>| {
@@ -278,7 +283,7 @@ fn combinations<'a>(
 }
 
 /// The cells that the hero can stand on or bump into.
-fn flood(plan: &Drawing, grid: &Grid<Cell>) -> Grid<bool> {
+fn flood_fill(view: &MapView, grid: &Grid<Cell>) -> Grid<bool> {
     let mut landings = BTreeMap::new();
     for (pos, link) in grid.iter().filter_map(|(pos, cell)| Some((pos, cell.link?))) {
         landings.entry(link).or_insert(pos);
@@ -291,7 +296,7 @@ fn flood(plan: &Drawing, grid: &Grid<Cell>) -> Grid<bool> {
             allows(&grid[from]) && grid.get(from.step(dir)).is_some_and(allows)
         });
         let warp =
-            grid[from].link.and_then(|mark| plan.legend(mark).filter(|legend| legend.floor.is_none())?.to);
+            grid[from].link.and_then(|mark| view.legend(mark).filter(|legend| legend.floor.is_none())?.to);
         for to in steps.map(|dir| from.step(dir)).chain(warp.and_then(|mark| landings.get(&mark).copied())) {
             if !std::mem::replace(&mut touched[to], true) && !grid[to].blocks {
                 open.push(to);

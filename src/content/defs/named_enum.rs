@@ -1,6 +1,6 @@
-//! Enums whose members are listed, and spelt in data, scripts and saves, from one table.
+//! A macro for enums that can list their variants, and whose names in data, scripts and saves come from one table.
 
-macro_rules! spelt {
+macro_rules! named_enum {
     ($(#[$about:meta])* $kind:ident: $($(#[$doc:meta])* $variant:ident = $name:literal),* $(,)?) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,4 +22,4 @@ macro_rules! spelt {
     };
 }
 
-pub(super) use spelt;
+pub(super) use named_enum;

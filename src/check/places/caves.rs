@@ -1,8 +1,8 @@
-//! Whether a cave can be stocked, and with nothing that only makes sense in a tower.
+//! Checks that a cave's slots can be filled, and that it uses nothing that works only in a tower.
 
 use std::collections::BTreeSet;
 
-use super::report;
+use crate::check::report::report;
 use crate::content::{CaveData, Data, MonsterData, Pick, SlotData, TowerData};
 use crate::worldgen::likeness;
 use crate::xdata::{Code, Diagnostic, Id, Place};

@@ -1,4 +1,4 @@
-//! A floor template or a map, seen the same way by the checks that read drawings.
+//! A common view of floor templates and maps, for the checks that read rows and legends.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,25 +13,25 @@ pub const STAIRS: char = '>';
 /// The characters that need no legend.
 pub const BUILT_IN: [char; 4] = [WALL, GROUND, ARRIVAL, STAIRS];
 
-pub struct Drawing<'a> {
+pub struct MapView<'a> {
     pub id: &'static str,
     pub table: &'a Table,
-    /// Of a map.
+    /// `None` for a floor template.
     pub tile_map: Option<&'a TileMap>,
     pub place: Place<'a>,
     pub rows: &'a Grid<char>,
     pub legends: &'a [Legend],
     pub pieces: &'a [Piece],
     pub triggers: &'a [Trigger],
-    /// The legend in force for each character, by its place in `legends`.
-    in_force: BTreeMap<char, usize>,
+    /// The index in `legends` of the legend that applies to each character.
+    legend_index: BTreeMap<char, usize>,
     /// How many cells each character of the rows fills.
     pub counts: BTreeMap<char, usize>,
     /// Every character that can be on the floor once the pieces are chosen and triggers have run.
     pub marks: BTreeSet<char>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> MapView<'a> {
     /// Every template, and then every map.
     pub fn all(data: &'a Data) -> Vec<Self> {
         let templates = data.templates.iter().map(|template| Self::template(data, template));
@@ -43,18 +43,18 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn template(data: &'a Data, template: &'a FloorTemplateData) -> Self {
-        let plan =
+        let view =
             Self::new(data.templates.table(), template.id.as_str(), &template.rows.0, &template.legend);
         let (pieces, triggers) = (&template.piece, &template.trigger);
-        let stand_ins: BTreeSet<char> = pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
-        let drawn = plan.marks.difference(&stand_ins).copied();
+        let piece_chars: BTreeSet<char> = pieces.iter().flat_map(|piece| piece.chars.chars()).collect();
+        let drawn = view.marks.difference(&piece_chars).copied();
         let chosen = pieces.iter().flat_map(|piece| &piece.options).flat_map(|option| option.chars());
         let here = triggers.iter().flat_map(Trigger::accesses).filter(|access| access.floor.is_none());
-        let brought = here.filter_map(|access| Some(access.replaces?.1));
-        Self { pieces, triggers, marks: drawn.chain(chosen).chain(brought).collect(), ..plan }
+        let added = here.filter_map(|access| Some(access.replaces?.1));
+        Self { pieces, triggers, marks: drawn.chain(chosen).chain(added).collect(), ..view }
     }
 
-    /// Its rows hold only its entities, and walls where scenery is solid. `None` if it could not be charted.
+    /// Its rows hold only its entities, and walls where scenery is solid. `None` if its tile map could not be built.
     pub fn map(data: &'a Data, map: &'a MapData) -> Option<Self> {
         let tile_map = data.tile_map(map.id)?;
         Some(Self {
@@ -64,9 +64,11 @@ impl<'a> Drawing<'a> {
     }
 
     fn new(table: &'a Table, id: &'static str, rows: &'a Grid<char>, legends: &'a [Legend]) -> Self {
-        let in_force = legends.iter().enumerate().map(|(index, legend)| (legend.char, index)).collect();
+        let legend_index = legends.iter().enumerate().map(|(index, legend)| (legend.char, index)).collect();
         let mut counts = BTreeMap::new();
-        rows.cells().chunk_by(char::eq).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+        for run in rows.cells().chunk_by(char::eq) {
+            *counts.entry(run[0]).or_default() += run.len();
+        }
         let (place, marks) = (table.place(id), counts.keys().copied().collect());
         Self {
             id,
@@ -77,18 +79,18 @@ impl<'a> Drawing<'a> {
             legends,
             pieces: &[],
             triggers: &[],
-            in_force,
+            legend_index,
             counts,
             marks,
         }
     }
 
     pub fn legend(&self, mark: char) -> Option<&'a Legend> {
-        self.legends.get(*self.in_force.get(&mark)?)
+        self.legends.get(*self.legend_index.get(&mark)?)
     }
 
     pub fn legend_place(&self, mark: char) -> Place<'a> {
-        self.place.field("legend").item(self.in_force.get(&mark).copied().unwrap_or(usize::MAX))
+        self.place.field("legend").item(self.legend_index.get(&mark).copied().unwrap_or(usize::MAX))
     }
 
     pub fn cell(&self, pos: Pos) -> Location {
@@ -100,7 +102,7 @@ impl<'a> Drawing<'a> {
 
     /// Where the Tiled object behind a mark is written.
     pub fn object(&self, mark: char) -> Option<Location> {
-        self.tile_map?.sites.get(&mark).cloned()
+        self.tile_map?.object_locations.get(&mark).cloned()
     }
 
     pub fn legend_field(&self, mark: char, field: &str) -> Location {
@@ -119,7 +121,7 @@ impl<'a> Drawing<'a> {
 
     /// What each effect of its own triggers, and of those of the NPCs that it names, reads and writes.
     pub fn accesses(&self, data: &'a Data) -> impl Iterator<Item = Access<'a>> {
-        let people = self.legends_in_use().filter_map(|legend| data.get(legend.npc?));
-        self.triggers.iter().chain(people.flat_map(|npc| &npc.trigger)).flat_map(Trigger::accesses)
+        let npcs = self.legends_in_use().filter_map(|legend| data.get(legend.npc?));
+        self.triggers.iter().chain(npcs.flat_map(|npc| &npc.trigger)).flat_map(Trigger::accesses)
     }
 }

@@ -1,72 +1,72 @@
-//! Whether every character of a drawing means one thing, and every legend and piece can apply.
+//! Checks that every character in the rows means one thing, and that every legend and piece can apply.
 
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::plan::{ARRIVAL, BUILT_IN, Drawing, STAIRS};
-use super::reach::{self, Surroundings};
-use super::{one_at_most, report};
+use super::map_view::{ARRIVAL, BUILT_IN, MapView, STAIRS};
+use super::reach::{self, ReachContext};
+use crate::check::report::{one_at_most, report};
 use crate::content::{Data, Legend, Piece};
 use crate::xdata::{Code, Diagnostic, Location, Place, listing, quoted};
 
-/// Characters with no legend that one drawing is told of.
-const MOST_UNKNOWN: usize = 12;
+/// The most characters with no legend that are reported for one template or map.
+const MAX_UNKNOWN_SHOWN: usize = 12;
 
-/// Which fault reports the characters that the heirs of a parent lack.
-type Blamed<'a> = BTreeMap<(&'a str, Vec<char>), usize>;
+/// For each parent template and set of missing characters, the index of the diagnostic that reports them.
+type ReportedByParent<'a> = BTreeMap<(&'a str, Vec<char>), usize>;
 
-pub fn check(data: &Data, plans: &[Drawing], found: &mut Vec<Diagnostic>) {
-    let surroundings = Surroundings::new(data, plans);
-    let mut blamed = Blamed::new();
-    for plan in plans {
+pub fn check(data: &Data, views: &[MapView], found: &mut Vec<Diagnostic>) {
+    let context = ReachContext::new(data, views);
+    let mut reported = ReportedByParent::new();
+    for view in views {
         let before = found.len();
-        legends(data, plan, found);
-        let is_legible = pieces(plan, found) && characters(plan, &mut blamed, found);
-        if is_legible {
-            stairs(plan, found);
+        legends(data, view, found);
+        let is_readable = pieces(view, found) && characters(view, &mut reported, found);
+        if is_readable {
+            stairs(view, found);
         }
-        // Reachability means nothing until the drawing itself is sound.
-        if is_legible && !found[before..].iter().any(Diagnostic::is_error) {
-            reach::check(data, plan, &surroundings, found);
+        // Reachability is meaningless until the rows and legends have no errors.
+        if is_readable && !found[before..].iter().any(Diagnostic::is_error) {
+            reach::check(data, view, &context, found);
         }
     }
 }
 
-fn legends(data: &Data, plan: &Drawing, found: &mut Vec<Diagnostic>) {
-    for (index, legend) in plan.legends.iter().enumerate() {
-        let place = plan.place.field("legend").item(index);
+fn legends(data: &Data, view: &MapView, found: &mut Vec<Diagnostic>) {
+    for (index, legend) in view.legends.iter().enumerate() {
+        let place = view.place.field("legend").item(index);
         one_at_most(place, &["monster", "item", "npc", "shop", "slot", "tower"], found);
-        for (field, message, help) in inapplicable(data, legend, plan.tile_map.is_some()) {
-            let at = plan.object(legend.char).unwrap_or_else(|| place.field(field).location());
+        for (field, message, help) in inapplicable(data, legend, view.tile_map.is_some()) {
+            let at = view.object(legend.char).unwrap_or_else(|| place.field(field).location());
             found.push(Diagnostic::new(Code::Conflict, at, message, help));
         }
     }
-    overruled(plan, found);
-    let marks = &plan.marks;
-    for legend in plan.legends_in_use() {
+    check_repeated_legends(view, found);
+    let marks = &view.marks;
+    for legend in view.legends_in_use() {
         let guards =
             legend.opens_after.as_ref().filter(|guards| !guards.chars().any(|guard| marks.contains(&guard)));
         let target = legend.to.filter(|to| legend.floor.is_none() && !marks.contains(to));
         let absent =
             [("opens-after", guards.map(|guards| guards.to_string())), ("to", target.map(String::from))];
         for (field, mark) in absent.into_iter().filter_map(|(field, mark)| Some((field, mark?))) {
-            let message = format!("`{field}` names {}, which `{}` does not have", quoted(&mark), plan.id);
+            let message = format!("`{field}` names {}, which `{}` does not have", quoted(&mark), view.id);
             let help = "draw that character in the rows, or name one that is there";
-            report(found, Code::Conflict, plan.legend_place(legend.char).field(field), message, help);
+            report(found, Code::Conflict, view.legend_place(legend.char).field(field), message, help);
         }
     }
 }
 
-/// Overruling a parent's or another mod's legend is the point; overruling one's own is a slip.
-fn overruled(plan: &Drawing, found: &mut Vec<Diagnostic>) {
+/// Warns of two legends for a character in one definition. Overriding a parent's or another mod's legend is allowed.
+fn check_repeated_legends(view: &MapView, found: &mut Vec<Diagnostic>) {
     let ancestry = LazyCell::new(|| {
-        plan.table.entry(plan.id).map(|entry| plan.table.ancestry(entry)).unwrap_or_default()
+        view.table.entry(view.id).map(|entry| view.table.ancestry(entry)).unwrap_or_default()
     });
     let author =
         |place: Place| (place.location().file.layer, ancestry.get(&place.span()).map(|ancestor| ancestor.id));
     let mut seen = BTreeMap::new();
-    for (index, legend) in plan.legends.iter().enumerate() {
-        let place = plan.place.field("legend").item(index);
+    for (index, legend) in view.legends.iter().enumerate() {
+        let place = view.place.field("legend").item(index);
         if let Some(first) = seen.insert(legend.char, place).filter(|&first| author(first) == author(place)) {
             let message = format!("a later legend for `{}` overrules this one", legend.char);
             let fault = Diagnostic::new(
@@ -177,11 +177,11 @@ fn inapplicable(
     rules.into_iter().filter(|rule| rule.0).map(|(_, field, message, help)| (field, message, help))
 }
 
-/// Whether the pieces are sound enough to be put in.
-fn pieces(plan: &Drawing, found: &mut Vec<Diagnostic>) -> bool {
+/// Returns true if the pieces have no errors.
+fn pieces(view: &MapView, found: &mut Vec<Diagnostic>) -> bool {
     let (before, mut taken) = (found.len(), BTreeSet::new());
-    for (index, piece) in plan.pieces.iter().enumerate() {
-        let (place, so_far) = (plan.place.field("piece").item(index), found.len());
+    for (index, piece) in view.pieces.iter().enumerate() {
+        let (place, so_far) = (view.place.field("piece").item(index), found.len());
         if let Some(mark) = piece.chars.chars().find(|&mark| BUILT_IN.contains(&mark) || !taken.insert(mark))
         {
             let message = format!("`{mark}` is already built in or stands for another part of a piece");
@@ -192,8 +192,8 @@ fn pieces(plan: &Drawing, found: &mut Vec<Diagnostic>) -> bool {
                 message,
                 "use a spare character, such as a digit",
             );
-        } else if let Some(mark) = piece.chars.chars().find(|mark| !plan.counts.contains_key(mark)) {
-            let message = format!("the piece's `{mark}` is not in the rows of `{}`", plan.id);
+        } else if let Some(mark) = piece.chars.chars().find(|mark| !view.counts.contains_key(mark)) {
+            let message = format!("the piece's `{mark}` is not in the rows of `{}`", view.id);
             report(
                 found,
                 Code::Conflict,
@@ -227,9 +227,9 @@ fn pieces(plan: &Drawing, found: &mut Vec<Diagnostic>) -> bool {
 }
 
 /// Each option of each piece, with where it is written.
-fn options<'a>(plan: &'a Drawing) -> impl Iterator<Item = (&'a Piece, &'a str, Place<'a>)> {
-    plan.pieces.iter().enumerate().flat_map(|(index, piece)| {
-        let place = plan.place.field("piece").item(index).field("options");
+fn options<'a>(view: &'a MapView) -> impl Iterator<Item = (&'a Piece, &'a str, Place<'a>)> {
+    view.pieces.iter().enumerate().flat_map(|(index, piece)| {
+        let place = view.place.field("piece").item(index).field("options");
         piece
             .options
             .iter()
@@ -238,77 +238,84 @@ fn options<'a>(plan: &'a Drawing) -> impl Iterator<Item = (&'a Piece, &'a str, P
     })
 }
 
-/// Whether every character has a legend. Those that have none are one fault for a drawing, and for all
-/// that lack them by way of the same parent.
-fn characters<'a>(plan: &Drawing<'a>, blamed: &mut Blamed<'a>, found: &mut Vec<Diagnostic>) -> bool {
-    let is_unknown = |mark: &char| !BUILT_IN.contains(mark) && plan.legend(*mark).is_none();
+/// Returns true if every character has a legend. The missing ones are reported as one error, shared by all templates
+/// that lack the same characters and have the same parent.
+fn characters<'a>(
+    view: &MapView<'a>,
+    reported: &mut ReportedByParent<'a>,
+    found: &mut Vec<Diagnostic>,
+) -> bool {
+    let is_unknown = |mark: &char| !BUILT_IN.contains(mark) && view.legend(*mark).is_none();
     let place_of = |mark: char| -> Option<(char, Location)> {
         let chosen =
-            options(plan).find(|(_, option, _)| option.contains(mark)).map(|(.., place)| place.location());
-        Some((mark, chosen.or_else(|| Some(plan.cell(plan.cells_of(mark).next()?)))?))
+            options(view).find(|(_, option, _)| option.contains(mark)).map(|(.., place)| place.location());
+        Some((mark, chosen.or_else(|| Some(view.cell(view.cells_of(mark).next()?)))?))
     };
-    let unknown: Vec<char> = plan.marks.iter().copied().filter(is_unknown).collect();
-    if let Some(fault) = replaced_legend(plan, &unknown) {
+    let unknown: Vec<char> = view.marks.iter().copied().filter(is_unknown).collect();
+    if let Some(fault) = replaced_legend(view, &unknown) {
         found.push(fault);
         return false;
     }
-    let mut places: Vec<_> = unknown.iter().copied().take(MOST_UNKNOWN).filter_map(place_of).collect();
+    let mut places: Vec<_> = unknown.iter().copied().take(MAX_UNKNOWN_SHOWN).filter_map(place_of).collect();
     places.sort_by_key(|(_, location)| location.range.start);
     let mut places = places.into_iter();
     let Some((mark, location)) = places.next() else { return unknown.is_empty() };
-    let parent = plan.table.entry(plan.id).and_then(|entry| entry.parent());
-    let first =
-        parent.map_or(found.len(), |parent| *blamed.entry((parent, unknown.clone())).or_insert(found.len()));
+    let parent = view.table.entry(view.id).and_then(|entry| entry.parent());
+    let first = parent
+        .map_or(found.len(), |parent| *reported.entry((parent, unknown.clone())).or_insert(found.len()));
     if let Some(first) = found.get_mut(first) {
-        first.related.extend((first.related.len() < MOST_UNKNOWN).then(|| (location, "nor here".into())));
+        first
+            .related
+            .extend((first.related.len() < MAX_UNKNOWN_SHOWN).then(|| (location, "nor here".into())));
         return false;
     }
     let help = match char::from_u32((mark as u32).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic) {
         Some(ascii) => format!("`{mark}` is full-width: did you mean `{ascii}`?"),
-        None if mark == '<' && plan.tile_map.is_none() => {
+        None if mark == '<' && view.tile_map.is_none() => {
             "for the stairs down, draw `@`, where the hero arrives; for more stairs, give `<` a legend with `to` and `floor`".into()
         }
-        None if plan.legends.is_empty() && unknown.len() > 2 => {
+        None if view.legends.is_empty() && unknown.len() > 2 => {
             "add a `legend` for each, or extend a template that has them".into()
         }
         None => format!("add a `legend` with char=\"{mark}\", or draw a character that has one"),
     };
-    let message = format!("no legend for {}", listing(unknown.iter().map(char::to_string), MOST_UNKNOWN));
+    let message =
+        format!("no legend for {}", listing(unknown.iter().map(char::to_string), MAX_UNKNOWN_SHOWN));
     let fault = Diagnostic::new(Code::NoLegend, location, message, help);
     found.push(places.take(3).fold(fault, |fault, (_, location)| fault.with(location, "nor for this")));
     false
 }
 
-/// A legend of one's own, given without `append`, loses all of the parent's at a stroke.
-fn replaced_legend(plan: &Drawing, unknown: &[char]) -> Option<Diagnostic> {
-    let parent = plan.table.entry(plan.table.entry(plan.id)?.parent()?)?;
+/// Detects a `legend` given without `append`, which replaces all of the parent's legends.
+fn replaced_legend(view: &MapView, unknown: &[char]) -> Option<Diagnostic> {
+    let parent = view.table.entry(view.table.entry(view.id)?.parent()?)?;
     let legends = parent.field("legend")?.value.items().iter().flat_map(|legend| legend.value.fields());
     let inherited: BTreeSet<char> = legends
         .filter(|field| field.of.name == "char")
         .filter_map(|field| field.value.as_str()?.chars().next())
         .collect();
     (!unknown.is_empty() && unknown.iter().all(|mark| inherited.contains(mark))).then(|| {
-        let lost = listing(unknown.iter().map(char::to_string), MOST_UNKNOWN);
+        let lost = listing(unknown.iter().map(char::to_string), MAX_UNKNOWN_SHOWN);
         let message =
             format!("this legend replaces that of `{}`, which leaves no legend for {lost}", parent.id);
-        let help = format!("to add to it instead, give `{}` the field append=\"legend\"", plan.id);
-        Diagnostic::new(Code::NoLegend, plan.place.field("legend").location(), message, help)
+        let help = format!("to add to it instead, give `{}` the field append=\"legend\"", view.id);
+        Diagnostic::new(Code::NoLegend, view.place.field("legend").location(), message, help)
     })
 }
 
 /// One `@` and at most one `>`, whichever options are drawn.
-fn stairs(plan: &Drawing, found: &mut Vec<Diagnostic>) {
+fn stairs(view: &MapView, found: &mut Vec<Diagnostic>) {
     for (mark, least, help) in [
         (ARRIVAL, 1, "draw exactly one `@`, where the hero arrives"),
         (STAIRS, 0, "draw one `>`; for more stairs, give a legend `to` and `floor`"),
     ] {
         let placed = |piece: &Piece, option: &str| -> usize {
             let pairs = piece.chars.chars().zip(option.chars()).filter(|&(_, chosen)| chosen == mark);
-            pairs.filter_map(|(stand_in, _)| plan.counts.get(&stand_in)).sum()
+            pairs.filter_map(|(piece_char, _)| view.counts.get(&piece_char)).sum()
         };
-        let drawn = plan.counts.get(&mark).copied().unwrap_or(0);
+        let drawn = view.counts.get(&mark).copied().unwrap_or(0);
         let (mut fewest, mut most) = (drawn, drawn);
-        for piece in plan.pieces {
+        for piece in view.pieces {
             let counts = piece.options.iter().map(|option| placed(piece, option));
             fewest += counts.clone().min().unwrap_or(0);
             most += counts.max().unwrap_or(0);
@@ -318,7 +325,7 @@ fn stairs(plan: &Drawing, found: &mut Vec<Diagnostic>) {
             let when = if fewest == most { "" } else { " under some options of its pieces" };
             let message = format!("the rows have {count} of `{mark}`{when}");
             let location =
-                plan.cells_of(mark).nth(1).map_or(plan.place.field("rows").location(), |pos| plan.cell(pos));
+                view.cells_of(mark).nth(1).map_or(view.place.field("rows").location(), |pos| view.cell(pos));
             found.push(Diagnostic::new(Code::Arrival, location, message, help));
         }
     }

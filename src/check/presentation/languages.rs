@@ -1,8 +1,8 @@
-//! Whether the languages say the same things.
+//! Checks whether the languages say the same things.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::report;
+use crate::check::report::{is_in_authors_files, report};
 use crate::content::{Data, FALLBACK_LANGUAGE, LanguageData, placeholders, typeface};
 use crate::xdata::shape::{Shape, Style};
 use crate::xdata::{Code, Diagnostic, Location, Suggester, listing, quoted};
@@ -88,7 +88,9 @@ pub fn glyphs(data: &Data, found: &mut Vec<Diagnostic>) {
             ));
         }
     };
-    phrases(data).into_iter().for_each(|(text, at)| look_at(text, &|| at.clone()));
+    for (text, at) in phrases(data) {
+        look_at(text, &|| at.clone());
+    }
     for language in data.languages.iter() {
         for (field, texts) in [("text", &language.text), ("phrase", &language.phrase)] {
             for (key, text) in texts {
@@ -98,7 +100,7 @@ pub fn glyphs(data: &Data, found: &mut Vec<Diagnostic>) {
     }
 }
 
-/// Warns of what a language lacks, and of translations of nothing.
+/// Warns of missing translations, and of translations whose original does not exist.
 pub fn coverage(data: &Data, found: &mut Vec<Diagnostic>) {
     if !data.languages.table().is_whole() {
         return;
@@ -113,7 +115,7 @@ pub fn coverage(data: &Data, found: &mut Vec<Diagnostic>) {
         let (id, place) = (language.id, data.place(language.id));
         let tables = || originals.iter().zip([&language.text, &language.phrase]);
         let places = tables().flat_map(|((field, _), own)| own.keys().map(|key| place.field(field).key(key)));
-        // A mod that makes no attempt at a language is not nagged about it.
+        // A mod that has no translations at all for a language gets no warnings about it.
         let layers: BTreeSet<usize> = places.map(|place| place.location().file.layer).chain([0]).collect();
         for ((field, originals), own) in tables() {
             let wants_translating = |key: &str| !own.contains_key(key) && key.contains(char::is_alphabetic);
@@ -124,7 +126,7 @@ pub fn coverage(data: &Data, found: &mut Vec<Diagnostic>) {
                 .collect();
             for key in own.keys().filter(|key| is_whole && !originals.contains_key(key.as_str())) {
                 let place = place.field(field).key(key);
-                if super::is_authors_own(data, &place.location()) {
+                if is_in_authors_files(data, &place.location()) {
                     let meant = suggester.nearest(key, lacking.keys().copied());
                     let help =
                         meant.map_or("delete it".into(), |meant| format!("did you mean {}?", quoted(meant)));

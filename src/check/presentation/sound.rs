@@ -1,9 +1,9 @@
-//! Whether every sound can be read, keeps time and stays within the synthesiser's limits.
+//! Checks whether every sound can be read, keeps time and stays within the synthesiser's limits.
 
 use std::collections::HashSet;
 
-use super::report;
-use crate::content::music::{self, Fault, Misprint, Phrase};
+use crate::check::report::report;
+use crate::content::music::{self, NotationError, NotationErrorKind, Phrase};
 use crate::content::{Data, Part, SoundData, limits};
 use crate::grid::Pos;
 use crate::xdata::{Code, Diagnostic, Place, quoted};
@@ -33,24 +33,26 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
         let phrases: Vec<_> =
             parts.filter_map(|(index, part)| read(part, place.item(index), found)).collect();
         if found.len() == before {
-            measure(data, sound, &phrases, music.contains(&sound.id), found);
+            check_length_and_voices(data, sound, &phrases, music.contains(&sound.id), found);
         }
     }
 }
 
 fn read(part: &Part, place: Place, found: &mut Vec<Diagnostic>) -> Option<Phrase> {
-    let Misprint { at, fault } = match music::parse(&part.notes) {
+    let NotationError { at, kind } = match music::parse(&part.notes) {
         Ok(phrase) => return Some(phrase),
-        Err(misprint) => misprint,
+        Err(error) => error,
     };
-    let (message, help) = match fault {
-        Fault::Empty => ("this part has no notes".into(), "write some, as in `C4 E4 G4 -`"),
-        Fault::NotANote(word) => (
+    let (message, help) = match kind {
+        NotationErrorKind::Empty => ("this part has no notes".into(), "write some, as in `C4 E4 G4 -`"),
+        NotationErrorKind::NotANote(word) => (
             format!("{} is not a note", quoted(&word)),
             "write a letter from A to G, then `#` or `b` if need be, then an octave from 0 to 8, as in `F#4`",
         ),
-        Fault::NothingToHold => ("`-` holds a note, but none is sounding".into(), "write `.` for a rest"),
-        Fault::UnevenBar(steps, first) => (
+        NotationErrorKind::NothingToHold => {
+            ("`-` holds a note, but none is sounding".into(), "write `.` for a rest")
+        }
+        NotationErrorKind::UnevenBar(steps, first) => (
             format!("this bar has {steps} steps, but the first has {first}"),
             "give every bar as many words, with `-` to hold a note and `.` to rest",
         ),
@@ -61,7 +63,13 @@ fn read(part: &Part, place: Place, found: &mut Vec<Diagnostic>) -> Option<Phrase
     None
 }
 
-fn measure(data: &Data, sound: &SoundData, phrases: &[Phrase], loops: bool, found: &mut Vec<Diagnostic>) {
+fn check_length_and_voices(
+    data: &Data,
+    sound: &SoundData,
+    phrases: &[Phrase],
+    loops: bool,
+    found: &mut Vec<Diagnostic>,
+) {
     let (place, parts) = (data.place(sound.id), sound.part.iter().zip(phrases));
     let notes: usize = parts.clone().map(|(part, phrase)| part.times as usize * phrase.notes.len()).sum();
     let lengths = parts.map(|(part, phrase)| u64::from(part.times) * phrase.steps);

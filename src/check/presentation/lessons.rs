@@ -1,6 +1,6 @@
-//! Whether every lesson can be shown as it is written.
+//! Checks whether every lesson can be shown as it is written.
 
-use super::report;
+use crate::check::report::report;
 use crate::content::{Control, Data, LessonData, Subject, did_you_mean, placeholders};
 use crate::xdata::{Code, Diagnostic};
 

@@ -1,8 +1,8 @@
-//! Whether every sprite can be drawn in the palette's colours.
+//! Checks whether every sprite can be drawn in the palette's colours.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::report;
+use crate::check::report::report;
 use crate::content::{Data, PaletteData, SpriteData};
 use crate::grid::Pos;
 use crate::xdata::{Code, DefKind, Diagnostic, Place, Rows, quoted};
@@ -10,7 +10,7 @@ use crate::xdata::{Code, DefKind, Diagnostic, Place, Rows, quoted};
 const CLEAR: char = '.';
 
 /// Where a letter that is not in the palette is first used, and in how many places.
-type Strays<'a> = BTreeMap<char, (Place<'a>, Option<Pos>, usize)>;
+type UnknownColors<'a> = BTreeMap<char, (Place<'a>, Option<Pos>, usize)>;
 
 /// The letters that a sprite may use. Every pixel is looked up, so ASCII has a table.
 struct Colors {
@@ -33,18 +33,18 @@ pub fn check(data: &Data, found: &mut Vec<Diagnostic>) {
     let Some(palette) = PaletteData::DEFAULT_ID.and_then(|id| data.palettes.find(id)) else { return };
     let colors = Colors::new(palette);
     let repeats = repeats(data, palette, found);
-    let mut strays = Strays::new();
+    let mut unknown = UnknownColors::new();
     for sprite in data.sprites.iter() {
         if sprite.bob.is_some_and(|bob| (1..=bob.into()).contains(&data.sprite_size(sprite)[1])) {
             let (place, help) = (data.place(sprite.id).field("bob"), "make it less than the sprite's height");
             report(found, Code::OutOfRange, place, "`bob` leaves no row to sink", help);
         }
-        if swaps(sprite, data.place(sprite.id), &colors, &mut strays, found) {
-            pictures(sprite, data.place(sprite.id), &colors, &mut strays, found);
+        if swaps(sprite, data.place(sprite.id), &colors, &mut unknown, found) {
+            pictures(sprite, data.place(sprite.id), &colors, &mut unknown, found);
         }
     }
     // A letter typed twice in the palette was probably meant to be the one that is missing.
-    for (letter, (place, pos, count)) in strays.into_iter().filter(|_| !repeats).take(20) {
+    for (letter, (place, pos, count)) in unknown.into_iter().filter(|_| !repeats).take(20) {
         let more = if count > 1 { format!(" (used in {count} places)") } else { String::new() };
         let message = format!("{} is not in the palette{more}", quoted(&letter.to_string()));
         let help = format!(
@@ -81,12 +81,12 @@ fn repeats(data: &Data, palette: &PaletteData, found: &mut Vec<Diagnostic>) -> b
     found.len() > before
 }
 
-/// Whether they are sound.
+/// Returns true if the sprite's colour swaps have no errors.
 fn swaps<'a>(
     sprite: &SpriteData,
     place: Place<'a>,
     colors: &Colors,
-    strays: &mut Strays<'a>,
+    unknown: &mut UnknownColors<'a>,
     found: &mut Vec<Diagnostic>,
 ) -> bool {
     let before = found.len();
@@ -96,8 +96,8 @@ fn swaps<'a>(
             let message = format!("{} is not as long as {}", quoted(&swap.to), quoted(&swap.from));
             report(found, Code::Conflict, to, message, "give `to` one character for each in `from`");
         }
-        for stray in swap.to.chars().filter(|letter| !colors.has(*letter)) {
-            strays.entry(stray).or_insert((to, None, 0)).2 += 1;
+        for letter in swap.to.chars().filter(|letter| !colors.has(*letter)) {
+            unknown.entry(letter).or_insert((to, None, 0)).2 += 1;
         }
     }
     found.len() == before
@@ -107,7 +107,7 @@ fn pictures<'a>(
     sprite: &SpriteData,
     place: Place<'a>,
     colors: &Colors,
-    strays: &mut Strays<'a>,
+    unknown: &mut UnknownColors<'a>,
     found: &mut Vec<Diagnostic>,
 ) {
     let swapped: BTreeSet<char> = sprite.swap.iter().flat_map(|swap| swap.from.chars()).collect();
@@ -121,13 +121,13 @@ fn pictures<'a>(
                 format!("this frame is {}×{}, but the sprite is {}×{}", size.0, size.1, wanted.0, wanted.1);
             report(found, Code::RaggedRows, place, message, "draw every frame the same size");
         }
-        let is_stray = |letter: &char| !colors.has(*letter) && !swapped.contains(letter);
-        if picture.cells().iter().any(is_stray) {
+        let is_unknown = |letter: &char| !colors.has(*letter) && !swapped.contains(letter);
+        if picture.cells().iter().any(is_unknown) {
             let mut counted = BTreeSet::new();
             for (pos, &letter) in
-                picture.iter().filter(|&(_, letter)| is_stray(letter) && counted.insert(letter))
+                picture.iter().filter(|&(_, letter)| is_unknown(letter) && counted.insert(letter))
             {
-                strays.entry(letter).or_insert((place, Some(pos), 0)).2 += 1;
+                unknown.entry(letter).or_insert((place, Some(pos), 0)).2 += 1;
             }
         }
     }

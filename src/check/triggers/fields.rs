@@ -1,18 +1,20 @@
-//! What is wrong with a trigger wherever it stands: fields that lack their partner, or cannot apply.
+//! Checks a trigger's own fields: those that need another field, and those that cannot apply.
 
-use super::Script;
-use crate::check::plan::{ARRIVAL, STAIRS, WALL};
-use crate::check::report;
+use super::LocatedTrigger;
+use crate::check::floors::map_view::{ARRIVAL, STAIRS, WALL};
+use crate::check::report::report;
 use crate::content::{Condition, Moment, Step};
 use crate::xdata::{Code, Diagnostic, Place};
 
 /// Whether it is broken, the field at fault, what is wrong, and the fix.
 type Rule = (bool, &'static str, &'static str, &'static str);
 
-/// Reports whatever is not.
-pub fn is_sound(script: Script, found: &mut Vec<Diagnostic>) -> bool {
+/// Reports each malformed part, and returns true if there is none.
+pub fn is_well_formed(script: LocatedTrigger, found: &mut Vec<Diagnostic>) -> bool {
     let before = found.len();
-    script.conditions().for_each(|(test, place)| first_broken(condition_rules(test), place, found));
+    for (test, place) in script.conditions() {
+        first_broken(condition_rules(test), place, found);
+    }
     for (step, place) in script.steps() {
         if let Step { take: Some(take), give: Some(give), count: count @ 2.., .. } = step {
             let message = format!("`count` could be the number of `{take}` or of `{give}`");
@@ -43,12 +45,12 @@ fn first_broken(rules: impl IntoIterator<Item = Rule>, place: Place, found: &mut
 }
 
 #[rustfmt::skip]
-fn trigger_rules(Script { trigger, is_npcs, .. }: Script) -> [Rule; 6] {
+fn trigger_rules(LocatedTrigger { trigger, is_on_npc, .. }: LocatedTrigger) -> [Rule; 6] {
     let (has_at, asks) = (trigger.at.is_some(), !trigger.choice.is_empty());
     [
-        (is_npcs && trigger.on != Moment::Talk, "on",
+        (is_on_npc && trigger.on != Moment::Talk, "on",
             "an NPC's own trigger can only be `talk`", "move it to the floor's template"),
-        (is_npcs && has_at, "at", "an NPC's own trigger applies wherever it stands", "delete `at`"),
+        (is_on_npc && has_at, "at", "an NPC's own trigger applies wherever it stands", "delete `at`"),
         (has_at && trigger.on == Moment::Arrive, "at",
             "`arrive` is for the whole floor, so it has no `at`", "delete `at`, or use on=\"enter\""),
         (trigger.at.as_deref() == Some(""), "at", "`at` names no character", "give one, or delete `at`"),

@@ -1,0 +1,6 @@
+//! Checks what the player sees and hears.
+
+pub mod languages;
+pub mod lessons;
+pub mod sound;
+pub mod sprites;
