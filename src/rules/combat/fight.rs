@@ -78,7 +78,13 @@ impl Exchange {
                 Trait::Counter { percent: share } => {
                     counter = counter.saturating_add(percent(hero_attack[0], share))
                 }
-                _ => {}
+                Trait::Vampire { .. }
+                | Trait::FirstStrike
+                | Trait::ArmorBreak { .. }
+                | Trait::Purify { .. }
+                | Trait::FixedDamage { .. } => {}
+                Trait::Poison { .. } | Trait::Weaken { .. } | Trait::Curse => {}
+                Trait::Zone { .. } | Trait::Pincer { .. } | Trait::Aura { .. } => {}
             }
         }
         let dealt = blow(hero_attack, defence).saturating_mul(1 + i64::from(hero[Stat::Focus] > 0)).min(most);

@@ -35,8 +35,9 @@ pub fn unspent<'a>(
     all.map(move |(index, trigger)| (TriggerId { floor, npc, index }, trigger)).filter(
         move |&(id, trigger)| {
             let spent = if trigger.choice.is_empty() { Override::Fired(id) } else { Override::Answered(id) };
-            let is_here = marks.is_empty() || trigger.at.as_ref().is_none_or(|at| at.contains(marks));
-            trigger.on == moment && is_here && !world.overrides.contains(spent)
+            trigger.on == moment
+                && (marks.is_empty() || trigger.at.as_ref().is_none_or(|at| at.contains(marks)))
+                && !world.overrides.contains(spent)
         },
     )
 }

@@ -45,7 +45,9 @@ pub struct FloorIndex {
     pub gates: Vec<EntityId>,
     pub hazards: Vec<EntityId>,
     pub auras: Vec<EntityId>,
-    /// Each of those gates with each of `entities` that keeps it shut.
+    /// One of `prototypes` has a zone or pincer.
+    pub spawns_hazards: bool,
+    /// Each of `gates` with each of `entities` that keeps it shut.
     pub guards: Vec<(EntityId, EntityId)>,
     pub triggers: Vec<Trigger>,
 }
@@ -96,6 +98,7 @@ impl FloorIndex {
             }
         }
         for prototype in prototypes {
+            index.spawns_hazards |= roles[prototype].foe().is_some_and(|foe| foe.reach() > 0);
             for (pos, _) in marks.iter().filter(|(_, mark)| replaced.contains(mark)) {
                 index.allow_for(pos, layout.definition(prototype).mark, &roles[prototype]);
             }
@@ -123,6 +126,17 @@ impl FloorIndex {
 }
 
 impl CellFlags {
+    /// The edge of the map blocks like a wall.
+    pub const OUTSIDE: Self = Self {
+        wall: true,
+        warps: false,
+        hinders: false,
+        hazard: false,
+        watched: false,
+        trapped: false,
+        changeable: false,
+    };
+
     fn watch(&mut self, triggers: &[Trigger], mark: char) {
         let covers = |trigger: &&Trigger| trigger.at.as_deref().is_none_or(|at| at.contains(mark));
         for trigger in triggers.iter().filter(|trigger| trigger.on == Moment::Enter).filter(covers) {

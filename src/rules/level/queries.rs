@@ -9,7 +9,7 @@ use super::index::{CellFlags, FloorIndex};
 use super::mode::Mode;
 use super::role::Role;
 use crate::content::{Data, Stat, Trigger};
-use crate::rules::combat::Foe;
+use crate::rules::combat::{Fight, Foe};
 use crate::rules::hero::{Hero, Scale, exp_needed};
 use crate::rules::world::{
     Entity, EntityId, EntityKind, FloorSource, Layout, Place, Terrain, TriggerId, WorldState,
@@ -199,21 +199,37 @@ impl Level {
     /// The monster that an entity is, as it has been altered, under the auras of its floor's other monsters.
     #[inline]
     pub fn foe(&self, world: &WorldState, entity: EntityId) -> Option<Cow<'_, Foe>> {
-        let (foe, floor) = (self.role(entity).foe()?, self.place_of(world, entity).floor);
-        let is_as_defined = self.floor(floor).auras.is_empty()
-            && !(world.overrides.has_altered() || world.overrides.may_change_floor(floor));
-        Some(if is_as_defined { Cow::Borrowed(foe) } else { self.altered_foe(world, entity, foe, floor) })
+        let foe = self.role(entity).foe()?;
+        Some(if self.is_as_defined(world, entity) {
+            Cow::Borrowed(foe)
+        } else {
+            self.altered_foe(world, entity, foe)
+        })
+    }
+
+    /// The hero's fight with [`Level::foe`]. `None` if it is no monster, or the hero cannot hurt it.
+    /// The solver asks this very often, and a `Foe` is too large to return each time.
+    #[inline]
+    pub fn fight(&self, world: &WorldState, entity: EntityId) -> Option<Fight> {
+        let foe = self.role(entity).foe()?;
+        if self.is_as_defined(world, entity) {
+            foe.fight(&world.hero)
+        } else {
+            self.altered_foe(world, entity, foe).fight(&world.hero)
+        }
+    }
+
+    /// False if an alteration or an aura may have changed a monster.
+    #[inline]
+    fn is_as_defined(&self, world: &WorldState, entity: EntityId) -> bool {
+        let floor = self.place_of(world, entity).floor;
+        self.floor(floor).auras.is_empty()
+            && !(world.overrides.has_altered() || world.overrides.may_change_floor(floor))
     }
 
     #[inline(never)]
-    fn altered_foe<'a>(
-        &self,
-        world: &WorldState,
-        entity: EntityId,
-        foe: &'a Foe,
-        floor: u16,
-    ) -> Cow<'a, Foe> {
-        let mut foe = Cow::Borrowed(foe);
+    fn altered_foe<'a>(&self, world: &WorldState, entity: EntityId, foe: &'a Foe) -> Cow<'a, Foe> {
+        let (mut foe, floor) = (Cow::Borrowed(foe), self.place_of(world, entity).floor);
         if world.overrides.has_altered() {
             for (stat, by) in world.overrides.alterations(entity) {
                 foe.to_mut().alter(stat, by);
@@ -271,8 +287,10 @@ impl Level {
 
     /// The character that a cell is drawn with, and those of the entities on it.
     pub(in crate::rules) fn marks_at(&self, world: &WorldState, place: Place) -> Vec<char> {
-        let drawn = self.layout.floor(place.floor).marks.get(place.pos).copied();
-        drawn.into_iter().chain(self.entities_at(world, place).map(|entity| self.mark(entity))).collect()
+        let mut marks = Vec::with_capacity(4);
+        marks.extend(self.layout.floor(place.floor).marks.get(place.pos));
+        marks.extend(self.entities_at(world, place).map(|entity| self.mark(entity)));
+        marks
     }
 
     /// The triggers of a floor's template.
@@ -309,42 +327,37 @@ impl Level {
     }
 
     /// What may be true of a cell now: the flags worked out at the start, and what the overrides add to them.
-    #[inline]
+    #[inline(always)]
     pub(in crate::rules) fn flags(&self, world: &WorldState, place: Place) -> CellFlags {
-        let mut flags = self.static_flags(place);
-        if world.overrides.may_change_floor(place.floor) {
-            flags.hazard |= self.has_hazards;
-            if world.overrides.may_change_cell(place) {
-                return self.overridden_flags(world, place, flags);
+        let (overrides, mut flags) = (&world.overrides, self.static_flags(place));
+        if !overrides.may_change_floor(place.floor) {
+            return flags;
+        }
+        let floor = self.floor(place.floor);
+        flags.hazard |= if overrides.has_moved() { self.has_hazards } else { floor.spawns_hazards };
+        if overrides.may_change_cell(place) {
+            if let Some(terrain) = overrides.terrain(place).filter(|_| floor.cells.contains(place.pos)) {
+                flags.wall = terrain == Terrain::Wall;
+            }
+            // A changeable cell's flags allow for its spawns. After an edit of the data, one may be on any cell.
+            if (overrides.has_moved() || !flags.changeable) && !overrides.visitors_at(place).is_empty() {
+                let has_triggers = !floor.triggers.is_empty();
+                flags = CellFlags {
+                    hinders: true,
+                    warps: true,
+                    watched: has_triggers,
+                    trapped: has_triggers,
+                    ..flags
+                };
             }
         }
         flags
     }
 
-    #[inline(never)]
-    fn overridden_flags(&self, world: &WorldState, place: Place, mut flags: CellFlags) -> CellFlags {
-        if let Some(terrain) = world.overrides.terrain(place)
-            && self.floor(place.floor).cells.contains(place.pos)
-        {
-            flags.wall = terrain == Terrain::Wall;
-        }
-        if !world.overrides.visitors_at(place).is_empty() {
-            let has_triggers = !self.triggers(place.floor).is_empty();
-            flags = CellFlags {
-                hinders: true,
-                warps: true,
-                watched: has_triggers,
-                trapped: has_triggers,
-                ..flags
-            };
-        }
-        flags
-    }
-
-    #[inline]
+    #[inline(always)]
     fn static_flags(&self, place: Place) -> CellFlags {
-        let outside = CellFlags { wall: true, ..CellFlags::default() };
-        self.floor(place.floor).cells.get(place.pos).map_or(outside, |cell| cell.flags)
+        let cell = self.floor(place.floor).cells.get(place.pos);
+        *cell.map_or(&CellFlags::OUTSIDE, |cell| &cell.flags)
     }
 
     #[inline]

@@ -114,8 +114,8 @@ pub fn fight_in_place(turn: &mut Turn, monster: EntityId) -> Result<(), Refusal>
 /// The fight with a monster, unless a hero with `hp` cannot win it.
 #[inline]
 fn winnable_fight(level: &Level, world: &WorldState, entity: EntityId, hp: i64) -> Result<Fight, Refusal> {
-    let foe = level.foe(world, entity).ok_or(Refusal::NoTarget)?;
-    match foe.fight(&world.hero) {
+    let foe = level.role(entity).foe().ok_or(Refusal::NoTarget)?;
+    match level.fight(world, entity) {
         None => Err(Refusal::Unbeatable(foe.id)),
         Some(Fight { damage, .. }) if damage >= hp => Err(Refusal::Fatal { monster: foe.id, damage, hp }),
         Some(fight) => Ok(fight),

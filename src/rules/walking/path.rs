@@ -115,13 +115,6 @@ impl<'a> Pathfinder<'a> {
     pub fn journey(self, wanted: impl Fn(Place) -> bool) -> Option<Journey> {
         let Walker { level, world } = self.0;
         let mut seen: Vec<Grid<bool>> = vec![Grid::default(); level.layout.floors.len()];
-        let mut is_new = |place: Place| {
-            let grid = &mut seen[usize::from(place.floor)];
-            if grid.cells().is_empty() {
-                *grid = level.layout.floor(place.floor).marks.map(|_| false);
-            }
-            grid.get_mut(place.pos).is_some_and(|seen| !std::mem::replace(seen, true))
-        };
         // Each landing, with the link that led there and the landing before it.
         let mut landings: Vec<(Place, Option<(Place, usize)>)> = vec![(world.at, None)];
         if let Walkability::Link { to, free: true } = self.0.walkability(world.at) {
@@ -130,7 +123,13 @@ impl<'a> Pathfinder<'a> {
         let mut cells = VecDeque::new();
         let mut next = 0;
         while let Some(&(start, _)) = landings.get(next) {
-            is_new(start);
+            let seen = &mut seen[usize::from(start.floor)];
+            if seen.cells().is_empty() {
+                *seen = level.layout.floor(start.floor).marks.map(|_| false);
+            }
+            if let Some(is_seen) = seen.get_mut(start.pos) {
+                *is_seen = true;
+            }
             cells.push_back(start);
             while let Some(place) = cells.pop_front() {
                 if wanted(place) {
@@ -141,14 +140,21 @@ impl<'a> Pathfinder<'a> {
                     links.reverse();
                     return Some(Journey { links, end: place });
                 }
-                for to in Dir::ALL.into_iter().filter_map(|dir| self.0.passage(place, dir).ok()) {
-                    match is_new(to).then(|| self.0.walkability(to)) {
-                        Some(Walkability::Clear) => cells.push_back(to),
-                        Some(Walkability::Link { to: far, free: true }) => {
+                for dir in Dir::ALL {
+                    let Some(is_seen @ false) = seen.get_mut(place.pos.step(dir)) else { continue };
+                    let Ok(to) = self.0.passage(place, dir) else { continue };
+                    *is_seen = true;
+                    match self.0.walkability(to) {
+                        Walkability::Clear => cells.push_back(to),
+                        Walkability::Link { to: far, free: true } => {
                             // Going through and back again leaves the hero standing on the near end.
                             landings.extend([(far, Some((to, next))), (to, Some((far, landings.len())))]);
                         }
-                        _ => {}
+                        Walkability::Link { free: false, .. }
+                        | Walkability::Blocked
+                        | Walkability::Pickup(_)
+                        | Walkability::Rough
+                        | Walkability::Target => {}
                     }
                 }
             }

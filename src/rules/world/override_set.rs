@@ -200,6 +200,7 @@ impl Overrides {
         kept.chain(differences.iter().copied().filter(|&one| !self.contains(one))).collect()
     }
 
+    #[inline(never)]
     pub fn terrain(&self, place: Place) -> Option<Terrain> {
         // Terrain sorts first, so most worlds need no search.
         let Some(Override::Terrain(..)) = self.sorted().first() else { return None };

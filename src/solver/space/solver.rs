@@ -268,12 +268,11 @@ impl<'a> Solver<'a> {
         let entity = entities.start;
         entities.len() == 1
             && world.present.contains(entity)
-            && level.foe(world, entity).is_some_and(|foe| {
-                foe.fight(&world.hero).is_some_and(|fight| fight.damage == 0)
-                    && foe.statuses().next().is_none()
-                    && !foe.is_final
-                    && foe.loot.is_empty()
-            })
+            && level.fight(world, entity).is_some_and(|fight| fight.damage == 0)
+            && level
+                .role(entity)
+                .foe()
+                .is_some_and(|foe| !foe.is_final && foe.loot.is_empty() && foe.statuses().next().is_none())
             && world.hero[Stat::Focus] == 0
             && !level.is_covered(place)
             && !level.is_changeable(place)
