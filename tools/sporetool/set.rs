@@ -70,7 +70,7 @@ enum SetError {
 
 /// Sets a field, named as [`GetData`](xdata::GetData) names it, to `value` as it would be written in XML.
 /// The file keeps its comments, layout and encoding, and is replaced atomically. Data that has an error
-/// can be mended this way, if that was its only one.
+/// can be fixed this way, if that was its only one.
 ///
 /// Programs that set fields in one folder at the same time take turns, so every edit is kept.
 fn set(sources: &Sources, kind: &str, id: &str, field: &str, value: &str) -> Result<Written, SetError> {
