@@ -242,7 +242,19 @@ impl Foe {
             Trait::Poison { amount } => Some((Stat::Poison, amount)),
             Trait::Weaken { percent } => Some((Stat::Weaken, percent)),
             Trait::Curse => Some((Stat::Curse, 1)),
-            _ => None,
+            Trait::Vampire { .. }
+            | Trait::FirstStrike
+            | Trait::ArmorBreak { .. }
+            | Trait::Purify { .. }
+            | Trait::FixedDamage { .. }
+            | Trait::Mimic
+            | Trait::Sturdy
+            | Trait::Pierce
+            | Trait::MultiStrike { .. }
+            | Trait::Counter { .. }
+            | Trait::Zone { .. }
+            | Trait::Pincer { .. }
+            | Trait::Aura { .. } => None,
         })
     }
 }

@@ -92,7 +92,17 @@ impl<'a> Walker<'a> {
         self.level.entities_at(self.world, place).find_map(|entity| match self.level.role(entity) {
             Role::Block => Some(Refusal::Blocked),
             Role::Gate if !self.level.is_unguarded(self.world, entity) => Some(Refusal::Guarded),
-            _ => None,
+            Role::Missing
+            | Role::Ground { .. }
+            | Role::Secret
+            | Role::Door(_)
+            | Role::Gate
+            | Role::Monster(_)
+            | Role::Item { .. }
+            | Role::Npc(_)
+            | Role::Shop(_)
+            | Role::Tower(_)
+            | Role::Warp(_) => None,
         })
     }
 

@@ -48,7 +48,12 @@ impl CommandWriter<'_> {
         match action {
             // Where these are done makes no difference.
             Action::Choose(_) | Action::Use(_, None) | Action::Cast(_, None) => return self.play(action),
-            _ => self.go_near(from)?,
+            Action::Move(_)
+            | Action::Goto(_)
+            | Action::Floor(_)
+            | Action::Buy(_)
+            | Action::Use(_, Some(_))
+            | Action::Cast(_, Some(_)) => self.go_near(from)?,
         }
         if let Action::Move(dir) = action {
             let target = from.at(from.pos.step(dir));

@@ -66,7 +66,7 @@ pub fn distances_to_goal(level: &Level, graph: &Graph, start: &WorldState) -> Ve
             // Only a trigger or a gate's guards open it, so any other way is likelier.
             Walkability::Blocked => 3 * OBSTACLE,
             Walkability::Target => OBSTACLE,
-            _ => 1,
+            Walkability::Clear | Walkability::Pickup(_) | Walkability::Rough | Walkability::Link { .. } => 1,
         };
         counts[node] = before.saturating_add(cost).min(u32::MAX - 1);
         let leads_here = |edge: &&Edge| {

@@ -103,7 +103,16 @@ fn is_plain(solver: &Solver, state: &State, place: Place) -> bool {
         && match level.role(entities.start) {
             Role::Door(_) => true,
             Role::Monster(foe) => !foe.is_final && foe.loot.is_empty(),
-            _ => false,
+            Role::Missing
+            | Role::Ground { .. }
+            | Role::Block
+            | Role::Secret
+            | Role::Gate
+            | Role::Item { .. }
+            | Role::Npc(_)
+            | Role::Shop(_)
+            | Role::Tower(_)
+            | Role::Warp(_) => false,
         }
 }
 
@@ -120,7 +129,17 @@ fn approach(solver: &Solver, state: &State, place: Place, step: Move, moves: &mu
             Role::Door(key) if level.data.get(key).is_some_and(|key| key.keep == Some(Keep::Permanent)) => {
                 return;
             }
-            _ => {}
+            Role::Missing
+            | Role::Ground { .. }
+            | Role::Block
+            | Role::Secret
+            | Role::Door(_)
+            | Role::Gate
+            | Role::Monster(_)
+            | Role::Item { .. }
+            | Role::Npc(_)
+            | Role::Tower(_)
+            | Role::Warp(_) => {}
         }
     }
     moves.push(step);

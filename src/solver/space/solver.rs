@@ -98,7 +98,7 @@ impl<'a> Solver<'a> {
             Action::Buy(_) | Action::Use(_, None) | Action::Cast(_, None) | Action::Choose(_) => {
                 next.from == state.world.at
             }
-            _ => false,
+            Action::Goto(_) | Action::Floor(_) | Action::Use(_, Some(_)) | Action::Cast(_, Some(_)) => false,
         };
         let has_landed = floated && state.world.hero[Stat::Levitate] == 0;
         let has_spawned =
