@@ -31,6 +31,5 @@ pub fn show_message_box(failure: &Failure) {
     }
     let words = anstream::adapter::strip_str(&failure.to_string()).to_string();
     let lines: Vec<_> = Font::default().wrap(&words, WIDTH).into_iter().take(MAX_LINES).collect();
-
     drop(show_simple_message_box(MessageBoxFlag::ERROR, env!("CARGO_PKG_NAME"), &lines.join("\n"), None));
 }

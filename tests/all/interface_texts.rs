@@ -84,6 +84,8 @@ fn lines_break_between_words_and_never_before_chinese_punctuation() {
     assert_eq!(font.wrap("一二三，四五", font.width("一二三")), ["一二", "三，四", "五"]);
     assert_eq!(font.wrap("mmmm", font.width("mmm")), ["mmm", "m"]);
     assert_eq!(font.wrap("ab", 0).concat(), "ab");
+    assert_eq!(font.wrap("one two three", font.width("one two")), ["one two", "three"]);
+    assert_eq!(font.wrap("一二（三四）", font.width("一二（")), ["一二", "（三", "四）"]);
 }
 
 /// Random keys and clicks in every kind of place. Nothing may panic, and no text may be cut short.

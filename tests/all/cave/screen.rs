@@ -4,9 +4,11 @@ use sporespire::game::JumpIn;
 use sporespire::grid::Pos;
 use sporespire::rules::{Sight, cave};
 use sporespire::session::Setup;
+use sporespire::settings::SettingsFile;
 use sporespire::ui::gfx::Draw;
 
 use crate::player::Player;
+use crate::shell::newcomer;
 use crate::support::data_xml;
 
 /// On the first level of the shipped cave, bare but for these spawns.
@@ -167,4 +169,47 @@ fn a_designer_jumps_to_a_depth_and_sees_it_dug_anew_on_an_edit() {
         .reload(crate::scenario::loaded(r#"<data><tower id="cave"><cave width="30"/></tower></data>"#));
     assert_eq!(player.wait(20).game().world().cave.as_ref().unwrap().sight.width(), 30);
     player.keys("x").wait(200).sees("地下 7 / 12 层");
+}
+
+#[test]
+fn a_monster_under_the_fog_is_not_drawn_listed_described_or_pointed_at() {
+    let data = data_xml(
+        r#"<tower id="cave"><cave sight="3"><spawn slot="c-slot" count="20"/></cave></tower>
+        <slot id="c-slot"><pick monster="c-owl"/></slot>
+        <monster id="c-owl" name="Owl" sprite="bat" hp="25" patk="14" spd="10">
+          <habit asleep="100" wake="0"/>
+        </monster>
+        <lesson id="cave" remove="true"/>
+        <lesson id="c-lesson" order="1" place="cave" about="monster" patience="60" text="An Owl is near."/>"#,
+    );
+    let mut player = newcomer(data, SettingsFile::default());
+    player.script("enter cave 1");
+    // The screen reaches further than the hero sees, so a monster is on it before it comes into view.
+    let hidden = loop {
+        let game = player.script("explore 1").game();
+        assert_eq!(cave::known(game.level(), game.world()).count(), 0);
+        let hero = game.world().at.pos;
+        let is_on_screen = |pos: &Pos| pos.x.abs_diff(hero.x) <= 7 && pos.y.abs_diff(hero.y) <= 6;
+        let cells: Vec<_> =
+            cave::creatures(game.level(), game.world()).map(|it| it.pos).filter(is_on_screen).collect();
+        if !cells.is_empty() {
+            break cells;
+        }
+    };
+
+    for Pos { x, y } in hidden {
+        player.hover(x, y).does_not_see("Owl");
+    }
+    assert_eq!(player.numbers(), [""; 0], "no cost of a fight");
+    let red = player.app.art().interface.color.bad;
+    let gives_one_away = |draw: &Draw| match draw {
+        Draw::Sprite(picture) => ["bat", "mark-sleep"].contains(&picture.sprite.as_str()),
+        // A dot on the minimap.
+        Draw::Fill { color, .. } => *color == red,
+        _ => false,
+    };
+    assert_eq!(player.app.draws().iter().find(|draw| gives_one_away(draw)), None);
+    player.keys("h").sees("No monster is in view.").keys("m").sees("There are none.");
+
+    player.keys("escape").script("explore").keys("m").sees("Owl");
 }

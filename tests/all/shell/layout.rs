@@ -56,13 +56,13 @@ pub fn flaws(app: &mut App) -> Vec<String> {
 }
 
 #[derive(Default)]
-struct Survey {
+struct LayoutChecker {
     flaws: BTreeSet<String>,
     screens: BTreeSet<String>,
 }
 
-impl Survey {
-    fn look(&mut self, player: &mut Player) {
+impl LayoutChecker {
+    fn check(&mut self, player: &mut Player) {
         player.app.settle().unwrap();
         self.flaws.extend(flaws(&mut player.app));
     }
@@ -76,7 +76,7 @@ impl Survey {
             for key in path.split_whitespace() {
                 _ = player.keys(key).screen();
             }
-            self.look(&mut player);
+            self.check(&mut player);
             let Some((name, rows)) = player.app.open_screen() else { continue };
             let kind = name.split(|letter: char| letter.is_ascii_digit()).collect::<String>();
             let kind = if kind.starts_with("Rebind") { "Rebind".into() } else { kind };
@@ -87,13 +87,13 @@ impl Survey {
                 // Every row of a list of keys leads to the same screen.
                 let is_new = row == 0 || !name.starts_with("Bindings");
                 paths.extend(is_new.then(|| format!("{path} {} return", "down ".repeat(row))));
-                self.look(player.keys("down"));
+                self.check(player.keys("down"));
             }
         }
     }
 
     #[track_caller]
-    fn finds_nothing(&self, least: usize) {
+    fn assert_no_flaws(&self, least: usize) {
         assert_eq!(self.flaws, BTreeSet::new());
         assert!(self.screens.len() >= least, "only {:#?}", self.screens);
     }
@@ -112,15 +112,15 @@ fn profile(sandbox: &Sandbox) -> Setup {
 }
 
 fn menus(language: &'static str) {
-    let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
+    let (data, mut checker) = (Arc::new(data_xml("")), LayoutChecker::default());
     let veteran = |sandbox: &Sandbox| {
         let mut player = start(&data, profile(sandbox), language);
         player.script("enter cave 1\nleave\nsave 1").keys("return");
         player
     };
-    survey.crawl(&|sandbox| start(&data, profile(sandbox), language), &[""]);
-    survey.crawl(&veteran, &["escape", "i", "button-b", "dpad-up f1"]);
-    survey.finds_nothing(15);
+    checker.crawl(&|sandbox| start(&data, profile(sandbox), language), &[""]);
+    checker.crawl(&veteran, &["escape", "i", "button-b", "dpad-up f1"]);
+    checker.assert_no_flaws(15);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn every_menu_fits_in_chinese() {
 
 #[test]
 fn the_pages_of_a_sync_and_its_conflict_fit() {
-    let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
+    let (data, mut checker) = (Arc::new(data_xml("")), LayoutChecker::default());
     for language in LANGUAGES {
         let [home, away, cloud] = [(); 3].map(|()| Sandbox::new());
         cloud.write("saves/empty", "");
@@ -150,13 +150,13 @@ fn the_pages_of_a_sync_and_its_conflict_fit() {
         let keys = "down down down escape escape up up up return up return down down down down return";
         assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
         for key in keys.split(' ') {
-            survey.look(player.keys(key));
+            checker.check(player.keys(key));
         }
         assert_eq!(player.app.open_screen().unwrap().0, "Saves(Conflict)");
-        survey.look(player.keys("down return"));
+        checker.check(player.keys("down return"));
         assert_eq!(player.game().run().unwrap().seed, 1);
     }
-    survey.finds_nothing(0);
+    checker.assert_no_flaws(0);
 }
 
 /// Each monster, item, person, and shop stands in turn beside the hero, who looks at it and walks into it.
@@ -184,12 +184,12 @@ fn every_card_speech_and_shop_fits() {
         LANGUAGES.into_iter().flat_map(|language| entities.iter().map(move |entity| (language, entity)))
     {
         let jump = Some(JumpIn::Template(format!("with-{kind}-{id}")));
-        let (mut player, mut survey) =
-            (start(&data, Setup { jump, ..Setup::default() }, language), Survey::default());
+        let (mut player, mut checker) =
+            (start(&data, Setup { jump, ..Setup::default() }, language), LayoutChecker::default());
         for key in "tab right tab m escape right".split(' ').chain(["down"; 8]).chain(["return"; 4]) {
-            survey.look(player.keys(key));
+            checker.check(player.keys(key));
         }
-        flaws.extend(survey.flaws.into_iter().map(|flaw| format!("{id}: {flaw}")));
+        flaws.extend(checker.flaws.into_iter().map(|flaw| format!("{id}: {flaw}")));
     }
     assert_eq!(flaws, BTreeSet::new());
 }
@@ -216,22 +216,22 @@ fn every_question_and_line_of_a_trigger_fits() {
         )
     };
     let data = Arc::new(data_xml(&talks.iter().enumerate().map(floor).collect::<String>()));
-    let mut survey = Survey::default();
+    let mut checker = LayoutChecker::default();
     for (language, n) in
         LANGUAGES.into_iter().flat_map(|language| (0..talks.len()).map(move |n| (language, n)))
     {
         let jump = Some(JumpIn::Template(format!("t-{n}")));
         let mut player = start(&data, Setup { jump, ..Setup::default() }, language);
-        survey.look(player.keys("right"));
+        checker.check(player.keys("right"));
         assert!(player.app.open_screen().is_some(), "nothing is said in t-{n}");
     }
     assert!(talks.len() > 30);
-    survey.finds_nothing(0);
+    checker.assert_no_flaws(0);
 }
 
 #[test]
 fn the_villages_shops_and_doors_and_the_screens_of_a_run_fit() {
-    let (data, mut survey) = (Arc::new(data_xml("")), Survey::default());
+    let (data, mut checker) = (Arc::new(data_xml("")), LayoutChecker::default());
     for language in LANGUAGES {
         let mut player = start(&data, Setup::default(), language);
         let entities = player.game().level().layout.entities.clone();
@@ -240,26 +240,26 @@ fn the_villages_shops_and_doors_and_the_screens_of_a_run_fit() {
         {
             let (mut player, pos) = (start(&data, Setup::default(), language), entity.place.pos);
             player.script(&format!("clock 1800000000\ngoto {} {}", pos.x, pos.y));
-            survey.screens.extend(player.app.open_screen().map(|(name, _)| name));
+            checker.screens.extend(player.app.open_screen().map(|(name, _)| name));
             for _ in 0..20 {
-                survey.look(player.keys("down"));
+                checker.check(player.keys("down"));
             }
         }
         for place in ["moss", "cave"] {
             player.script(&format!("enter {place} 1\nexplore"));
             for key in "z m f f i l f1 tab escape button-y button-back button-start".split(' ') {
-                survey.look(player.keys(key));
+                checker.check(player.keys(key));
                 for _ in 0..4 {
-                    survey.look(player.keys(if key.starts_with("button") { "dpad-up" } else { "up" }));
+                    checker.check(player.keys(if key.starts_with("button") { "dpad-up" } else { "up" }));
                 }
                 while player.app.open_screen().is_some() {
                     player.keys("escape");
                 }
             }
-            survey.look(player.script("leave"));
+            checker.check(player.script("leave"));
         }
     }
-    survey.finds_nothing(8);
+    checker.assert_no_flaws(8);
 }
 
 /// Texts that no screen above shows, such as a story's lines and rare messages, wrap in the narrowest panel.

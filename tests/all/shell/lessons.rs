@@ -31,10 +31,10 @@ fn the_first_floor_teaches_costs_undo_keys_doors_and_gems_in_turn() {
         ("Opening a door", "right"),
         ("Gems raise", "right right"),
     ];
-    for (world, &(words, keys)) in course.iter().enumerate() {
+    for (current, &(words, keys)) in course.iter().enumerate() {
         let screen = player.screen();
         let shown: Vec<_> = (0..course.len()).filter(|&other| screen.contains(course[other].0)).collect();
-        assert_eq!(shown, [world], "{words} in {screen}");
+        assert_eq!(shown, [current], "{words} in {screen}");
         player.wait(READ).keys(keys);
     }
     let seen: Vec<_> = player.app.settings().lessons_seen.iter().map(String::as_str).collect();

@@ -39,6 +39,6 @@ fn porch_xml(rows: &str) -> String {
 }
 
 /// At the title screen.
-fn newcomer(data: Data, settings: SettingsFile) -> Player {
+pub fn newcomer(data: Data, settings: SettingsFile) -> Player {
     Player { app: Player::with(data, Setup::default(), "en").app.with_settings(settings) }
 }

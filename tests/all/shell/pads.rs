@@ -12,7 +12,7 @@ use sporespire::settings::SettingsFile;
 use super::{newcomer, porch};
 use crate::player::Player;
 
-struct Couch {
+struct ControllerPlayer {
     player: Player,
     pads: reader::Controllers,
     pump: sdl2::EventPump,
@@ -20,7 +20,7 @@ struct Couch {
     pad: (i32, *mut sys::SDL_Joystick),
 }
 
-impl Couch {
+impl ControllerPlayer {
     fn pump(&mut self) {
         for event in self.pump.poll_iter() {
             for input in self.pads.inputs(&event) {
@@ -75,23 +75,23 @@ fn a_controller_plugged_in_late_plays_and_one_pulled_out_lets_go() {
     let sdl = sdl2::init().unwrap();
     let (pads, pump) = (reader::Controllers::new(&sdl), sdl.event_pump().unwrap());
     let player = newcomer(porch(&format!("@r{}>", ".".repeat(60))), SettingsFile::default());
-    let mut couch = Couch { player, pads, pump, pad: (0, std::ptr::null_mut()) };
-    couch.plug();
-    assert!(!couch.pads.is_empty());
-    couch
+    let mut gamer = ControllerPlayer { player, pads, pump, pad: (0, std::ptr::null_mut()) };
+    gamer.plug();
+    assert!(!gamer.pads.is_empty());
+    gamer
         .tap(&[Button::A, Button::DPadRight, Button::DPadRight, Button::A, Button::DPadRight])
         .sees("LB Undo");
-    assert_eq!(couch.tap(&[Button::LeftShoulder, Button::RightShoulder]).cell(), (1, 0));
-    couch.lean(Axis::TriggerLeft, i16::MAX).sees("Go to a floor");
-    couch.tap(&[Button::B]);
+    assert_eq!(gamer.tap(&[Button::LeftShoulder, Button::RightShoulder]).cell(), (1, 0));
+    gamer.lean(Axis::TriggerLeft, i16::MAX).sees("Go to a floor");
+    gamer.tap(&[Button::B]);
 
-    assert_eq!(couch.lean(Axis::LeftX, 9000).wait(500).cell(), (1, 0), "a stick at rest drifts");
-    couch.lean(Axis::LeftX, 30_000).wait(500);
-    let walked = couch.lean(Axis::LeftY, 31_000).cell().0;
-    assert!(walked > 3 && couch.player.wait(500).cell().0 > walked, "a diagonal keeps the way");
-    couch.unplug();
-    let stopped = couch.player.cell();
-    assert_eq!(couch.player.wait(1000).cell(), stopped);
-    couch.plug();
-    assert_eq!(couch.tap(&[Button::DPadLeft]).cell().0, stopped.0 - 1);
+    assert_eq!(gamer.lean(Axis::LeftX, 9000).wait(500).cell(), (1, 0), "a stick at rest drifts");
+    gamer.lean(Axis::LeftX, 30_000).wait(500);
+    let walked = gamer.lean(Axis::LeftY, 31_000).cell().0;
+    assert!(walked > 3 && gamer.player.wait(500).cell().0 > walked, "a diagonal keeps the way");
+    gamer.unplug();
+    let stopped = gamer.player.cell();
+    assert_eq!(gamer.player.wait(1000).cell(), stopped);
+    gamer.plug();
+    assert_eq!(gamer.tap(&[Button::DPadLeft]).cell().0, stopped.0 - 1);
 }

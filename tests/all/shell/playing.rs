@@ -146,3 +146,52 @@ fn pars_score_for_a_floor_is_the_same_in_the_cloud_shop_above_it() {
     assert_eq!(beside(&mut player, "Par after shop"), shopped);
     assert_ne!(shopped, below);
 }
+
+#[test]
+fn a_loss_is_undone_by_the_results_first_row_or_by_the_undo_key() {
+    let trap = r#"<trigger on="enter" at="x"><do end="lose"/></trigger>"#;
+    let mut player = on("@.x>", trap);
+    player.keys("right");
+    for undo in ["return", "z", "button-a"] {
+        player.keys("right").sees("You fell").sees("Undo the last step").keys(undo).sees("Undone.");
+        assert_eq!((player.app.open_screen(), player.cell()), (None, (1, 0)), "{undo}");
+        assert!(player.game().run().is_some(), "{undo}");
+    }
+    player.keys("right").click("Undo the last step").does_not_see("You fell");
+    assert_eq!(player.cell(), (1, 0));
+}
+
+#[test]
+fn the_undo_key_takes_a_loss_back_while_its_last_words_are_on_the_screen() {
+    let mut player = on("@.x>", r#"<trigger on="enter" at="x"><do say="Too late!" end="lose"/></trigger>"#);
+    player.keys("right right").sees("Too late!").keys("z").sees("Undone.");
+    assert_eq!((player.app.open_screen(), player.cell()), (None, (1, 0)));
+}
+
+#[test]
+fn the_results_second_row_accepts_a_loss() {
+    let data = data_xml(&floor_xml("@x>", r#"<trigger on="enter" at="x"><do end="lose"/></trigger>"#));
+    let mut player = Player::with(data, Setup::default(), "en");
+    player.script("enter t").keys("right").sees("Go home").keys("down return").does_not_see("You fell");
+    assert_eq!(player.app.open_screen(), None);
+    assert!(player.game().run().is_none());
+}
+
+#[test]
+fn a_cell_whose_trigger_takes_hp_shows_its_cost() {
+    let lava = r#"<trigger on="enter" at="x" once="false"><do stat="hp" add="-50"/></trigger>"#;
+    let mut player = on("@.xx>", lava);
+    assert_eq!(player.numbers(), ["-50", "-50"]);
+    player.hover(2, 0).sees("Danger").sees("A step here costs 50 HP.");
+}
+
+#[test]
+fn a_hero_below_par_is_offered_the_pure_run_first_and_warned_on_the_other_row() {
+    let porch = r#"<game village="porch"/><map id="porch"><rows>@T</rows><legend char="T" tower="t"/></map>"#;
+    let tower =
+        floor_xml("@.>", "").replace(r#"name="Trial">"#, r#"name="Trial" hero="own"><par patk="99"/>"#);
+    let mut player = Player::with(data_xml(&(tower + porch)), Setup::default(), "en");
+    player.keys("return right").does_not_see("weaker than par").keys("down").sees("weaker than par");
+    player.keys("up return").screen();
+    assert!(player.game().run().unwrap().pure);
+}

@@ -1,4 +1,4 @@
-//! The synthesiser, the checks of its data, and what the interface sounds and shows as entities happen.
+//! The synthesiser, the checks of its data, and what the interface sounds and shows for each event.
 
 mod checks;
 mod cues;

@@ -52,18 +52,14 @@ pub fn page_control(presenter: &mut Presenter, layout: &PageLayout, control: Con
 /// Whether a control is an undo or a redo that reaches the game through the open screens. It does when a move
 /// in a tower opened them all: speech, a question, a shop, a choice, or the result of a loss that can be undone.
 pub fn is_undo_through_screens(presenter: &Presenter, control: Control) -> bool {
-    let is_from_move = |screen: &Screen| {
-        matches!(
-            screen,
-            Screen::Talk { .. }
-                | Screen::Question
-                | Screen::Shop(_)
-                | Screen::OneOf(_)
-                | Screen::Depart(_)
-                | Screen::Result(_)
-        )
-    };
     let game = presenter.session.game();
+    let is_from_move = |screen: &Screen| match screen {
+        Screen::Talk { .. } | Screen::Question | Screen::Shop(_) | Screen::OneOf(_) | Screen::Depart(_) => {
+            true
+        }
+        Screen::Result(_) => game.can_undo_loss(),
+        _ => false,
+    };
     let has_history = match game.run() {
         Some(run) => !run.is_cave() && matches!(control, Control::Undo | Control::Redo),
         None => game.can_undo_loss() && control == Control::Undo,

@@ -80,10 +80,7 @@ pub fn draw_marks_over(painter: &mut Painter, playback: &Playback, camera: &Came
 /// The cells where a step would hurt, with how much.
 fn harmful_cells(painter: &Painter, camera: &Camera) -> Vec<(Pos, i64)> {
     let (level, world) = (painter.view.level, painter.view.world);
-    if level.mode.has_fog() {
-        // The marks would give away monsters that the hero cannot see.
-        return Vec::new();
-    }
+
     let harms = camera
         .cells(0)
         .map(|pos| (pos, Walker::new(level, world).harm(world.at.at(pos), world.hero[Stat::Hp])));
