@@ -19,7 +19,7 @@ use inventory::food_and_skins::{food_page, skins_page};
 use inventory::gear::{gear_page, gear_slot_page, new_piece_page, sell_page};
 use meetings::shop::{one_of_page, shop_page};
 use meetings::talk::{question_page, talk_page};
-use menus::main::{help_page, menu_page, messages_page};
+use menus::in_game::{help_page, menu_page, messages_page};
 use menus::replays::replays_page;
 use menus::saves::saves_page;
 use menus::settings::{bindings_page, rebind_page, settings_page};

@@ -35,10 +35,10 @@ pub fn draw_gauges(painter: &mut Painter, bar: &mut Rect) {
 pub fn draw_mood_gauges(painter: &mut Painter, bar: &mut Rect) {
     let view = painter.view;
     if let Some((rules, words)) = view.data.gloom().zip(gloom_words(view)) {
-        gauge(painter, bar, rules.sprite, words, |view| gloom_card(view));
+        gauge(painter, bar, rules.sprite, words, gloom_card);
     }
     if let Some((rules, words)) = view.data.stamina().zip(stamina_words(view)) {
-        gauge(painter, bar, rules.sprite, words, |view| stamina_card(view));
+        gauge(painter, bar, rules.sprite, words, stamina_card);
     }
 }
 

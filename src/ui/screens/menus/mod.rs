@@ -1,6 +1,6 @@
 //! The title menu, the in-game menu, and the screens that they lead to.
 
-pub mod main;
+pub mod in_game;
 pub mod replays;
 pub mod saves;
 pub mod settings;
