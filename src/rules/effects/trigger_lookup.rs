@@ -2,7 +2,7 @@
 
 use crate::content::{Choice, Condition, Effect, HeroEffect, Moment, Stat, Step, Trigger};
 use crate::rules::hero::Scale;
-use crate::rules::level::Level;
+use crate::rules::level::{CellFlags, Level, asks_or_changes};
 use crate::rules::world::{EntityId, Override, Place, TriggerId, WorldState};
 use crate::xdata::Text;
 
@@ -45,15 +45,13 @@ pub fn unspent<'a>(
 /// Whether a moment may yet set off a trigger that asks, or does more than speak.
 #[inline]
 pub fn may_change(level: &Level, world: &WorldState, floor: u16, moment: Moment, marks: &[char]) -> bool {
-    let matters =
-        |trigger: &Trigger| !trigger.choice.is_empty() || trigger.steps.iter().any(Step::changes_something);
-    !level.triggers(floor).is_empty()
-        && unspent(level, world, (floor, None), moment, marks).any(|(_, trigger)| matters(trigger))
+    level.has_changing_trigger(floor, moment)
+        && unspent(level, world, (floor, None), moment, marks).any(|(_, trigger)| asks_or_changes(trigger))
 }
 
 /// The most HP that the hero would be down by while a cell's `enter` triggers run.
 pub fn trigger_harm(level: &Level, world: &WorldState, place: Place) -> i64 {
-    if !level.flags(world, place).trapped {
+    if !level.flags(world, place).contains(CellFlags::TRAPPED) {
         return 0;
     }
     let marks = level.marks_at(world, place);

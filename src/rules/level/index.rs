@@ -6,25 +6,26 @@ use std::ops::Range;
 use super::role::Role;
 use crate::content::{Moment, Resource, Stat, Step, Trigger};
 use crate::grid::{Grid, Pos};
-use crate::rules::world::{Entity, EntityId, EntityKind, Layout};
+use crate::rules::world::{Entity, EntityId, EntityKind, FloorSource, Layout};
 
-/// What can ever be true of a cell. Each flag saves a closer look at the many cells that lack it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct CellFlags {
-    /// It is a wall.
-    pub wall: bool,
-    /// A teleport can be on it.
-    pub warps: bool,
-    /// A block, a gate or a one-way tile can be on it.
-    pub hinders: bool,
-    /// Some zone or pincer reaches it.
-    pub hazard: bool,
-    /// Some `enter` trigger covers it.
-    pub watched: bool,
-    /// One of those triggers can take HP.
-    pub trapped: bool,
-    /// Some `replace` can spawn an entity on it.
-    pub changeable: bool,
+bitflags::bitflags! {
+    /// What can ever be true of a cell. Each flag saves a closer look at the many cells that lack it.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct CellFlags: u8 {
+        const WALL = 1;
+        /// Stairs, a teleport or a way out can be on it.
+        const LEADS_AWAY = 1 << 1;
+        /// A block, a gate or a one-way tile can be on it.
+        const HINDERS = 1 << 2;
+        /// Some zone or pincer reaches it.
+        const HAZARD = 1 << 3;
+        /// Some `enter` trigger covers it.
+        const WATCHED = 1 << 4;
+        /// One of those triggers can take HP.
+        const TRAPPED = 1 << 5;
+        /// Some `replace` can spawn an entity on it.
+        const CHANGEABLE = 1 << 6;
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,6 +51,13 @@ pub struct FloorIndex {
     /// Each of `gates` with each of `entities` that keeps it shut.
     pub guards: Vec<(EntityId, EntityId)>,
     pub triggers: Vec<Trigger>,
+    /// A bit for each [`Moment`] at which one of `triggers` asks, or does more than speak.
+    pub changing_moments: u8,
+}
+
+/// Whether a trigger asks a question, or does more than speak.
+pub fn asks_or_changes(trigger: &Trigger) -> bool {
+    !trigger.choice.is_empty() || trigger.steps.iter().any(Step::changes_something)
 }
 
 impl FloorIndex {
@@ -70,18 +78,26 @@ impl FloorIndex {
             (on_floor(&layout.entities, 0), on_floor(&layout.prototypes, layout.entities.len()));
         let marks = &layout.floor(floor).marks;
         let cells = marks.map(|&mark| {
-            let mut flags =
-                CellFlags { wall: mark == '#', changeable: replaced.contains(&mark), ..CellFlags::default() };
+            let mut flags = CellFlags::empty();
+            flags.set(CellFlags::WALL, mark == '#');
+            flags.set(CellFlags::CHANGEABLE, replaced.contains(&mark));
+            // Any cell of a map may be an exit to another map.
+            flags.set(CellFlags::LEADS_AWAY, matches!(layout.floor(floor).source, FloorSource::Map(_)));
             flags.watch(&triggers, mark);
             Cell { entities: 0..0, flags }
         });
+        let changing = triggers.iter().filter(|trigger| asks_or_changes(trigger));
         let mut index = Self {
+            changing_moments: changing.fold(0, |moments, trigger| moments | 1 << trigger.on as u8),
             cells,
             entities: entities.clone(),
             prototypes: prototypes.clone(),
             triggers,
             ..Self::default()
         };
+        for stairs in layout.floor(floor).exit.into_iter().chain([layout.floor(floor).arrival]) {
+            index.cells[stairs].flags |= CellFlags::LEADS_AWAY;
+        }
         for entity in entities.clone() {
             let (Entity { place, mark, kind, .. }, role) = (&layout.entities[entity], &roles[entity]);
             let own = &mut index.cells[place.pos].entities;
@@ -110,15 +126,19 @@ impl FloorIndex {
     fn allow_for(&mut self, pos: Pos, mark: char, role: &Role) {
         let flags = &mut self.cells[pos].flags;
         flags.watch(&self.triggers, mark);
-        flags.hinders |= matches!(role, Role::Block | Role::Gate) || role.one_way().is_some();
-        flags.warps |= matches!(role, Role::Warp(_));
+        if matches!(role, Role::Block | Role::Gate) || role.one_way().is_some() {
+            *flags |= CellFlags::HINDERS;
+        }
+        if matches!(role, Role::Warp(_)) {
+            *flags |= CellFlags::LEADS_AWAY;
+        }
         let reach = role.foe().map_or(0, |foe| foe.reach());
         if reach > 0 {
             let near = |at: i16| at.saturating_sub(reach as i16)..=at.saturating_add(reach as i16);
             let square = near(pos.y).flat_map(|y| near(pos.x).map(move |x| Pos::new(x, y)));
             for near in square.filter(|near| near.distance(pos) <= reach) {
                 if let Some(cell) = self.cells.get_mut(near) {
-                    cell.flags.hazard = true;
+                    cell.flags |= CellFlags::HAZARD;
                 }
             }
         }
@@ -126,23 +146,14 @@ impl FloorIndex {
 }
 
 impl CellFlags {
-    /// The edge of the map blocks like a wall.
-    pub const OUTSIDE: Self = Self {
-        wall: true,
-        warps: false,
-        hinders: false,
-        hazard: false,
-        watched: false,
-        trapped: false,
-        changeable: false,
-    };
-
     fn watch(&mut self, triggers: &[Trigger], mark: char) {
         let covers = |trigger: &&Trigger| trigger.at.as_deref().is_none_or(|at| at.contains(mark));
         for trigger in triggers.iter().filter(|trigger| trigger.on == Moment::Enter).filter(covers) {
             let mut accesses = trigger.steps.iter().flat_map(Step::accesses);
-            self.watched = true;
-            self.trapped |= accesses.any(|access| access.costs() == Some(Resource::Stat(Stat::Hp)));
+            *self |= Self::WATCHED;
+            if accesses.any(|access| access.costs() == Some(Resource::Stat(Stat::Hp))) {
+                *self |= Self::TRAPPED;
+            }
         }
     }
 }

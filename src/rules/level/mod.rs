@@ -5,7 +5,7 @@ mod mode;
 mod queries;
 mod role;
 
-pub(super) use index::CellFlags;
+pub(super) use index::{CellFlags, asks_or_changes};
 pub(super) use mode::{CaveLevel, CaveTerrain};
 pub use mode::{Mode, Round};
 pub use queries::Level;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::index::{CellFlags, FloorIndex};
 use super::mode::Mode;
 use super::role::Role;
-use crate::content::{Data, Stat, Trigger};
+use crate::content::{Data, Moment, Stat, Trigger};
 use crate::rules::combat::{Fight, Foe};
 use crate::rules::hero::{Hero, Scale, exp_needed};
 use crate::rules::world::{
@@ -118,7 +118,7 @@ impl Level {
 
     /// The entities that can ever start on a cell: those that the layout puts there, and those that can be spawned.
     pub fn possible_at(&self, place: Place) -> impl Iterator<Item = EntityId> + Clone {
-        let spawns = if self.static_flags(place).changeable {
+        let spawns = if self.static_flags(place).contains(CellFlags::CHANGEABLE) {
             self.floor(place.floor).prototypes.clone()
         } else {
             0..0
@@ -193,7 +193,7 @@ impl Level {
     /// Whether a cell is a wall now. The edge of the map blocks like one.
     #[inline]
     pub fn is_wall(&self, world: &WorldState, place: Place) -> bool {
-        self.flags(world, place).wall
+        self.flags(world, place).contains(CellFlags::WALL)
     }
 
     /// The monster that an entity is, as it has been altered, under the auras of its floor's other monsters.
@@ -262,18 +262,13 @@ impl Level {
     /// Whether a gate's guards are all gone.
     pub fn is_unguarded(&self, world: &WorldState, gate: EntityId) -> bool {
         let floor = self.place_of(world, gate).floor;
-        match &self.layout.definition(gate).kind {
-            EntityKind::Gate { guards, .. }
-                if world.overrides.has_moved() || world.overrides.may_change_floor(floor) =>
-            {
-                self.is_cleared(world, floor, guards)
-            }
-            _ => !self
-                .floor(floor)
-                .guards
-                .iter()
-                .any(|&(kept, guard)| kept == gate && world.present.contains(guard)),
+        let is_guard = |entity| matches!(&self.layout.definition(gate).kind, EntityKind::Gate { guards, .. } if self.is_marked(entity, guards));
+        if world.overrides.has_moved() || spawn_place(gate).is_some() {
+            return !self.entities_on(world, floor).any(is_guard);
         }
+        let mut placed = self.floor(floor).guards.iter().filter(|&&(guarded, _)| guarded == gate);
+        !placed.any(|&(_, guard)| world.present.contains(guard))
+            && !self.now_on(world, floor, std::iter::empty()).any(is_guard)
     }
 
     /// Whether one of the layout's entities guards a gate, or has a zone, pincer or aura.
@@ -316,48 +311,56 @@ impl Level {
     /// Whether a zone, a pincer or an `enter` trigger can ever reach a cell, as long as no entity moves.
     #[inline]
     pub fn is_covered(&self, place: Place) -> bool {
-        let flags = self.static_flags(place);
-        flags.hazard || flags.watched
+        self.static_flags(place).intersects(CellFlags::HAZARD | CellFlags::WATCHED)
     }
 
     /// Whether a trigger can spawn entities on a cell.
     #[inline]
     pub fn is_changeable(&self, place: Place) -> bool {
-        self.static_flags(place).changeable
+        self.static_flags(place).contains(CellFlags::CHANGEABLE)
     }
 
     /// What may be true of a cell now: the flags worked out at the start, and what the overrides add to them.
     #[inline(always)]
     pub(in crate::rules) fn flags(&self, world: &WorldState, place: Place) -> CellFlags {
-        let (overrides, mut flags) = (&world.overrides, self.static_flags(place));
-        if !overrides.may_change_floor(place.floor) {
-            return flags;
+        let flags = self.static_flags(place);
+        if world.overrides.may_change_floor(place.floor) {
+            self.overridden_flags(world, place, flags)
+        } else {
+            flags
         }
-        let floor = self.floor(place.floor);
-        flags.hazard |= if overrides.has_moved() { self.has_hazards } else { floor.spawns_hazards };
-        if overrides.may_change_cell(place) {
-            if let Some(terrain) = overrides.terrain(place).filter(|_| floor.cells.contains(place.pos)) {
-                flags.wall = terrain == Terrain::Wall;
+    }
+
+    #[inline(never)]
+    fn overridden_flags(&self, world: &WorldState, place: Place, mut flags: CellFlags) -> CellFlags {
+        let (overrides, floor) = (&world.overrides, self.floor(place.floor));
+        if floor.spawns_hazards || overrides.has_moved() && self.has_hazards {
+            flags |= CellFlags::HAZARD;
+        }
+        if overrides.may_change_cell(place) && floor.cells.contains(place.pos) {
+            if let Some(terrain) = overrides.terrain(place) {
+                flags.set(CellFlags::WALL, terrain == Terrain::Wall);
             }
             // A changeable cell's flags allow for its spawns. After an edit of the data, one may be on any cell.
-            if (overrides.has_moved() || !flags.changeable) && !overrides.visitors_at(place).is_empty() {
-                let has_triggers = !floor.triggers.is_empty();
-                flags = CellFlags {
-                    hinders: true,
-                    warps: true,
-                    watched: has_triggers,
-                    trapped: has_triggers,
-                    ..flags
-                };
+            let is_allowed_for = flags.contains(CellFlags::CHANGEABLE) && !overrides.has_moved();
+            if !is_allowed_for && !overrides.visitors_at(place).is_empty() {
+                flags |= CellFlags::HINDERS | CellFlags::LEADS_AWAY;
+                flags.set(CellFlags::WATCHED | CellFlags::TRAPPED, !floor.triggers.is_empty());
             }
         }
         flags
     }
 
+    /// The edge of the map blocks like a wall.
     #[inline(always)]
     fn static_flags(&self, place: Place) -> CellFlags {
-        let cell = self.floor(place.floor).cells.get(place.pos);
-        *cell.map_or(&CellFlags::OUTSIDE, |cell| &cell.flags)
+        self.floor(place.floor).cells.get(place.pos).map_or(CellFlags::WALL, |cell| cell.flags)
+    }
+
+    /// Whether a floor has a trigger for a moment that asks, or does more than speak.
+    #[inline]
+    pub(in crate::rules) fn has_changing_trigger(&self, floor: u16, moment: Moment) -> bool {
+        self.floor(floor).changing_moments & 1 << moment as u8 != 0
     }
 
     #[inline]
@@ -379,9 +382,7 @@ impl Level {
     #[inline]
     pub fn link(&self, world: &WorldState, place: Place) -> Option<Place> {
         let warp = |entity| if let Role::Warp(to) = *self.role(entity) { Some(to) } else { None };
-        match self.layout.stairs(place) {
-            None if self.flags(world, place).warps => self.entities_at(world, place).find_map(warp),
-            stairs => stairs,
-        }
+        let find = || self.layout.stairs(place).or_else(|| self.entities_at(world, place).find_map(warp));
+        self.flags(world, place).contains(CellFlags::LEADS_AWAY).then(find)?
     }
 }

@@ -5,7 +5,7 @@ use crate::grid::Dir;
 use crate::rules::combat::Fight;
 use crate::rules::command::{Event, Refusal};
 use crate::rules::effects::{Turn, clear, fire, is_unneeded, open_gates, take_stairs, talk};
-use crate::rules::level::{Level, Role};
+use crate::rules::level::{CellFlags, Level, Role};
 use crate::rules::walking::Walker;
 use crate::rules::world::{EntityId, Place, WorldState};
 
@@ -13,7 +13,7 @@ use crate::rules::world::{EntityId, Place, WorldState};
 pub fn step(turn: &mut Turn, dir: Dir) -> Result<(), Refusal> {
     let walker = Walker::new(turn.level, turn.world);
     let to = walker.passage(turn.world.at, dir)?;
-    if !turn.level.flags(turn.world, to).trapped {
+    if !turn.level.flags(turn.world, to).contains(CellFlags::TRAPPED) {
         return step_to(turn, to);
     }
     let hp = turn.world.hero[Stat::Hp];
@@ -81,7 +81,10 @@ fn next_to_clear(level: &Level, world: &WorldState, place: Place) -> Option<Enti
 fn land(turn: &mut Turn, from: Place, to: Place) {
     let level = turn.level;
     let is_attacked = |world: &WorldState| level.is_changeable(to) && level.monster_on_hero(world).is_some();
-    if turn.world.at == to && level.flags(turn.world, to).watched && !is_attacked(turn.world) {
+    if turn.world.at == to
+        && level.flags(turn.world, to).contains(CellFlags::WATCHED)
+        && !is_attacked(turn.world)
+    {
         fire(turn, Moment::Enter, to.floor, &level.marks_at(turn.world, to));
     }
     let world = &*turn.world;

@@ -6,7 +6,7 @@ use super::walker::{Walkability, Walker};
 use crate::content::Stat;
 use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos, Ties};
 use crate::rules::command::Refusal;
-use crate::rules::level::Level;
+use crate::rules::level::{CellFlags, Level};
 use crate::rules::world::{Place, WorldState};
 
 /// What a way costs besides its steps, the weightiest first.
@@ -66,7 +66,7 @@ impl<'a> Pathfinder<'a> {
             (side(start.x, corner.x, marks.width()), side(start.y, corner.y, marks.height()));
         let place = |local: Pos| world.at.at(local.by((corner.x, corner.y)));
         let is_plain = |at: Place| match at.pos == target {
-            true => !level.flags(world, at).hinders,
+            true => !level.flags(world, at).contains(CellFlags::HINDERS),
             false => self.0.walkability(at) == Walkability::Clear && !self.hides_encounters(at),
         };
         let mut refusal = Refusal::NoPath;

@@ -72,16 +72,16 @@ impl<'a> Walker<'a> {
         let allows = |place| {
             level.entities_at(world, place).all(|entity| is_step_allowed(level.role(entity).one_way(), dir))
         };
-        let is_allowed =
-            (!level.flags(world, from).hinders || allows(from)) && (!flags.hinders || allows(to));
+        let is_allowed = (!level.flags(world, from).contains(CellFlags::HINDERS) || allows(from))
+            && (!flags.contains(CellFlags::HINDERS) || allows(to));
         if is_allowed { Ok(to) } else { Err(Refusal::OneWay) }
     }
 
     #[inline]
     fn barrier(self, place: Place, flags: CellFlags) -> Option<Refusal> {
-        if flags.wall {
+        if flags.contains(CellFlags::WALL) {
             Some(Refusal::Blocked)
-        } else if flags.hinders {
+        } else if flags.contains(CellFlags::HINDERS) {
             self.obstacle(place)
         } else {
             None
@@ -134,7 +134,14 @@ impl<'a> Walker<'a> {
                 | Role::Tower(_) => return Walkability::Target,
             }
         }
-        rough |= self.is_eventful(place, flags);
+        let is_eventful =
+            flags.intersects(CellFlags::HAZARD | CellFlags::WATCHED) && self.is_eventful(place, flags);
+        let rough = rough || is_eventful;
+        let ground =
+            if rough { Walkability::Rough } else { item.map_or(Walkability::Clear, Walkability::Pickup) };
+        if !flags.contains(CellFlags::LEADS_AWAY) {
+            return ground;
+        }
         let is_exit = || {
             level.layout.is_way_out(place)
                 || level.mode.tile_map().is_some_and(|map| map.exit(place.pos).is_some())
@@ -144,8 +151,7 @@ impl<'a> Walker<'a> {
                 Walkability::Link { to, free: !rough && item.is_none() && self.is_free_link(place, to) }
             }
             None if is_exit() => Walkability::Target,
-            None if rough => Walkability::Rough,
-            None => item.map_or(Walkability::Clear, Walkability::Pickup),
+            None => ground,
         }
     }
 
@@ -157,7 +163,8 @@ impl<'a> Walker<'a> {
     /// The part of [`Walker::harm`] that zones and pincers do.
     #[inline]
     pub(in crate::rules) fn zone_harm(self, place: Place, hp: i64) -> i64 {
-        let is_exposed = self.level.flags(self.world, place).hazard && self.world.hero[Stat::Levitate] == 0;
+        let is_exposed = self.level.flags(self.world, place).contains(CellFlags::HAZARD)
+            && self.world.hero[Stat::Levitate] == 0;
         if is_exposed { self.sum_of_hazards(place, hp) } else { 0 }
     }
 
@@ -189,8 +196,8 @@ impl<'a> Walker<'a> {
     fn is_eventful(self, place: Place, flags: CellFlags) -> bool {
         let Self { level, world } = self;
         // Asked with the most HP there is, so that the answer holds while HP changes.
-        flags.hazard && self.zone_harm(place, i64::MAX) > 0
-            || flags.watched
+        flags.contains(CellFlags::HAZARD) && self.zone_harm(place, i64::MAX) > 0
+            || flags.contains(CellFlags::WATCHED)
                 && may_change(level, world, place.floor, Moment::Enter, &level.marks_at(world, place))
     }
 
