@@ -1,7 +1,7 @@
 //! How long towers take to generate and prove, and how well the solver does beside an exhaustive search.
 //! Run it with `cargo bench --bench towers`; add `-- --all` to prove 10,000 seeds of each tower.
 
-#[path = "../tests/all/puzzle.rs"]
+#[path = "../tests/all/support/puzzle.rs"]
 mod puzzle;
 
 use std::error::Error;

@@ -31,13 +31,13 @@ pub fn press(app: &mut App, control: Control) -> Result<()> {
     let key = *key.ok_or("a control has no key")?;
     app.input(Input::Press(key));
     app.input(Input::Release(key));
-    Ok(app.settle()?)
+    Ok(app.wait_for_background()?)
 }
 
 pub fn playing(session: Session, script: &str) -> Result<App> {
     let mut app = App::new(session, "en")?;
     app.play(Script::parse(script)?);
-    app.settle()?;
+    app.wait_for_background()?;
     Ok(app)
 }
 
@@ -72,7 +72,7 @@ pub fn run() -> Result<()> {
         app.tick(Duration::ZERO)?;
         app.paint(&mut Canvas::default());
         swaps.push(start.elapsed());
-        app.settle()?;
+        app.wait_for_background()?;
     }
     swaps.sort();
     println!("  tower, with a reload: median {:.1?}, worst {:.1?}", swaps[10], swaps[19]);

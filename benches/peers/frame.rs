@@ -63,7 +63,7 @@ impl Walk {
     fn new(data: Arc<Data>) -> Result<Self> {
         let mut app = App::new(Session::with_data(data, Setup::default())?, "en")?;
         app.play(Script::parse("wait")?);
-        app.settle()?;
+        app.wait_for_background()?;
         Ok(Self { app, canvas: Canvas::default(), turned_at: None })
     }
 

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use bracket_pathfinding::prelude::{self as peer, Algorithm2D, BaseMap, DijkstraMap, Point, SmallVec};
-use sporespire::grid::{DistanceMap, Grid, Neighbours, Pos, Ties, Walls};
+use sporespire::grid::{DistanceMap, Grid, Neighbours, Pos, TieBreaker, Walls};
 
 use crate::common::{RUNS, Result};
 
@@ -15,12 +15,12 @@ const EYES: usize = 64;
 /// Scattered rock inside a border, as in the peer's own examples.
 fn rocks(width: i16, height: i16, percent: u64) -> Grid<bool> {
     let is_inner = |pos: Pos| (1..width - 1).contains(&pos.x) && (1..height - 1).contains(&pos.y);
-    Grid::from_fn(width, height, |pos| !is_inner(pos) || Ties::default().rank(pos) % 100 < percent)
+    Grid::from_fn(width, height, |pos| !is_inner(pos) || TieBreaker::default().rank(pos) % 100 < percent)
 }
 
 fn eyes(walls: &Grid<bool>) -> Vec<Pos> {
     let mut open: Vec<_> = walls.positions().filter(|&pos| !walls[pos]).collect();
-    open.sort_by_key(|&pos| Ties { seed: 1, turn: 0 }.rank(pos));
+    open.sort_by_key(|&pos| TieBreaker { seed: 1, turn: 0 }.rank(pos));
     open.truncate(EYES);
     open
 }
@@ -68,7 +68,11 @@ impl<const WAYS: usize> Algorithm2D for PeerMap<'_, WAYS> {
 fn race(eyes: &[Pos], laps: usize, mut ours: impl FnMut(Pos), mut theirs: impl FnMut(Pos)) -> [f64; 2] {
     let time = |run: &mut dyn FnMut(Pos)| {
         let start = Instant::now();
-        (0..laps).for_each(|_| eyes.iter().for_each(|&eye| run(black_box(eye))));
+        for _ in 0..laps {
+            for &eye in eyes.iter() {
+                run(black_box(eye));
+            }
+        }
         start.elapsed().as_secs_f64() * 1e6 / (laps * eyes.len()) as f64
     };
     let runs: Vec<_> = (0..3 * RUNS).map(|_| [time(&mut ours), time(&mut theirs)]).collect();

@@ -34,7 +34,7 @@ impl Records {
             summary: save.summary(),
             player: profile.save_binary(),
             village: profile.village.save_binary(),
-            maps: profile.away.save_binary(),
+            maps: profile.other_maps.save_binary(),
             home: profile.home.save_binary(),
             tower_state: run.save_binary(),
             tower_player: run.history.save_binary(),
@@ -43,8 +43,11 @@ impl Records {
 
     fn into_state(self) -> Option<(Profile, Run)> {
         let profile = Profile::load_binary(self.player, MapChanges::load_binary(self.village, ())?)?;
-        let (away, home) = (OtherMaps::load_binary(self.maps, ())?, Home::load_binary(self.home, ())?);
-        Some((Profile { away, home, ..profile }, Run::load_binary(self.tower_state, self.tower_player)?))
+        let (other_maps, home) = (OtherMaps::load_binary(self.maps, ())?, Home::load_binary(self.home, ())?);
+        Some((
+            Profile { other_maps, home, ..profile },
+            Run::load_binary(self.tower_state, self.tower_player)?,
+        ))
     }
 
     /// With the frame and its checksums.
@@ -113,7 +116,7 @@ fn on_the_frame_thread(session: &mut Session) -> Result<()> {
         let start = Instant::now();
         session.send(&Command::Time(period))?;
         times.push(start.elapsed());
-        session.settle();
+        session.wait_for_background();
     }
     let worst = times.iter().max().copied().unwrap_or_default();
     println!("  an autosave on the frame thread: median {:.0} µs, worst {worst:.0?}", median(times));

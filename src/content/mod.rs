@@ -13,7 +13,6 @@ mod text;
 
 pub use args::DataArgs;
 pub use assets::{CellGraphic, Cutout, GraphicIndex, LayerHeight, Pose, TileMap, TiledGraphic};
-pub use assets::{CellGraphic as Stamp, GraphicIndex as StampIx, TiledGraphic as Cutting};
 pub use data::Data;
 pub use defs::*;
 pub use load::{Loaded, load, load_leniently, read_files};

@@ -29,10 +29,6 @@ pub use run::{Earnings, LayoutReload, Origin, ParProgress, Run};
 pub use state::State;
 pub use undo::History;
 pub use village::preview::HpSaving;
-pub use {
-    profile::Encounter as Find, profile::NeedProgress as Standing, run::LayoutReload as Relayout,
-    village::preview::HpSaving as Saving,
-};
 
 use std::sync::Arc;
 
@@ -94,7 +90,7 @@ impl Game {
         let (seed, mut state, mut events) =
             (options.seed.unwrap_or_default(), State::default(), vec![GameEvent::LevelChanged]);
         match to {
-            JumpIn::Map => state.profile.away.map = Some(data.last_map()?),
+            JumpIn::Map => state.profile.other_maps.map = Some(data.last_map()?),
             JumpIn::Template(id) => state.run = Some(jump::into_template(&data, id, seed, &mut events)?),
             JumpIn::Tower { id, floor } => {
                 state.run = Some(jump::into_tower(&data, id, *floor, seed, &mut events)?)
@@ -154,7 +150,7 @@ impl Game {
     }
 
     /// The hero who would enter a tower.
-    pub fn entrant(&self, tower: &TowerData, pure: bool) -> Hero {
+    pub fn entering_hero(&self, tower: &TowerData, pure: bool) -> Hero {
         entering::entering_hero(self.data(), self.profile(), tower, pure)
     }
 
@@ -169,7 +165,7 @@ impl Game {
     }
 
     /// Why the village will not sell an offer now, whatever the purse holds.
-    pub fn vet_offer(&self, offer: &OfferData) -> Result<(), HomeDenial> {
+    pub fn check_offer(&self, offer: &OfferData) -> Result<(), HomeDenial> {
         shops::check_offer(self.data(), self.profile(), offer)
     }
 
@@ -184,7 +180,7 @@ impl Game {
     }
 
     /// The stamina that a food would give back now, and the gloom that it would lift.
-    pub fn relish(&self, food: &ItemData) -> (i64, i64) {
+    pub fn food_benefit(&self, food: &ItemData) -> (i64, i64) {
         food::benefit(self.data(), self.profile(), food)
     }
 
@@ -194,7 +190,7 @@ impl Game {
     }
 
     /// Why the hero cannot fight or pick what was met in the tall grass.
-    pub fn vet_find(&self, encounter: Encounter) -> Result<(), Denial> {
+    pub fn check_encounter(&self, encounter: Encounter) -> Result<(), Denial> {
         grass::check_encounter(self.data(), self.profile(), encounter)
     }
 
@@ -229,8 +225,8 @@ impl Game {
         let (mut events, had_lost) = (Vec::new(), self.can_undo_loss());
         self.dispatch(command, &mut events)?;
         let State { profile, run } = &mut self.state;
-        if let Some(Run { account, history, .. }) = run {
-            account.track_temporary_items(&self.level.data, &history.current().hero);
+        if let Some(Run { earnings, history, .. }) = run {
+            earnings.track_temporary_items(&self.level.data, &history.current().hero);
         }
         if !command.is_idle() {
             if had_lost {
@@ -274,7 +270,7 @@ impl Game {
                 events.push(village::apply(&self.level, &self.village_world, profile, command)?.into())
             }
             Command::Leave => {
-                let end = if self.run_mut()?.is_at_haven() { RunEnd::Left } else { RunEnd::GaveUp };
+                let end = if self.run_mut()?.can_leave_with_haul() { RunEnd::Left } else { RunEnd::GaveUp };
                 self.finish(end, self.world().clone(), events);
             }
             Command::Undo => self.undo(events)?,
@@ -316,7 +312,7 @@ impl Game {
         } else if let Action::Buy(offer) = action
             && let Some(offer) = self.data().get(offer)
         {
-            self.vet_offer(offer)?;
+            self.check_offer(offer)?;
         }
         self.commit(next, rule_events, events)
     }

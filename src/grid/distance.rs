@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Neighbours, Pos, Ties};
+use super::{Neighbours, Pos, TieBreaker};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -186,7 +186,7 @@ impl DistanceMap {
     }
 
     /// The `allowed` neighbour that is nearest the goal, if it is nearer than `from`, which may be closed.
-    pub fn downhill(&self, from: Pos, ties: Ties, allowed: impl Fn(Pos) -> bool) -> Option<Pos> {
+    pub fn downhill(&self, from: Pos, ties: TieBreaker, allowed: impl Fn(Pos) -> bool) -> Option<Pos> {
         let here = self.distance(from).unwrap_or(UNREACHED);
         let nearer = |pos| Some((self.distance(pos).filter(|&there| there < here && allowed(pos))?, pos));
         let best =
@@ -195,13 +195,14 @@ impl DistanceMap {
     }
 
     /// The cells after `from` on the way to the goal, one a turn.
-    pub fn descend(&self, from: Pos, ties: Ties) -> impl Iterator<Item = Pos> {
-        let step = |&(pos, ties): &(Pos, Ties)| Some((self.downhill(pos, ties, |_| true)?, ties.next_turn()));
+    pub fn descend(&self, from: Pos, ties: TieBreaker) -> impl Iterator<Item = Pos> {
+        let step =
+            |&(pos, ties): &(Pos, TieBreaker)| Some((self.downhill(pos, ties, |_| true)?, ties.next_turn()));
         std::iter::successors(Some((from, ties)), step).skip(1).map(|(pos, _)| pos)
     }
 
     /// Fills the map, and gives the cell at which the goal ended it.
-    pub fn find(&mut self, goal: &impl Goal, ties: Ties) -> Option<Pos> {
+    pub fn find(&mut self, goal: &impl Goal, ties: TieBreaker) -> Option<Pos> {
         self.fill(goal);
         let (_, furthest) = self.reached().next_back()?;
         let last = self.reached().rev().take_while(|&(_, distance)| distance + 1 >= furthest);

@@ -10,12 +10,12 @@ impl Goal for Pos {
 }
 
 /// One cell, measured up to a limited distance. Monsters use it to chase the hero.
-pub struct Quarry {
+pub struct ChaseGoal {
     pub at: Pos,
     pub within: u32,
 }
 
-impl Goal for Quarry {
+impl Goal for ChaseGoal {
     fn sources(&self) -> impl Iterator<Item = (Pos, u32)> {
         self.at.sources()
     }
@@ -45,13 +45,13 @@ impl<F: Fn(Pos) -> bool> Goal for Nearest<'_, F> {
 ///
 /// Each step from the danger is worth one and a half to get there, so distant ground outweighs a near corner,
 /// even if the way to it begins by passing the danger.
-pub struct Refuge<'a> {
+pub struct FleeGoal<'a> {
     pub danger: &'a DistanceMap,
     /// Cells this far from the danger are as safe as any.
     pub safe: u32,
 }
 
-impl Goal for Refuge<'_> {
+impl Goal for FleeGoal<'_> {
     fn sources(&self) -> impl Iterator<Item = (Pos, u32)> {
         let cells = self.danger.reached().rev().filter(|&(_, distance)| distance > 0);
         cells.map(|(pos, distance)| (pos, self.safe.saturating_sub(distance) * 3 / 2))

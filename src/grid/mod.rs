@@ -14,10 +14,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use distance::{DistanceMap, Goal};
-pub use goals::{Nearest, Quarry, Refuge};
+pub use goals::{ChaseGoal, FleeGoal, Nearest};
 pub use neighbours::Neighbours;
 pub use sight::Walls;
-pub use ties::{Ties, scramble};
+pub use ties::{TieBreaker, split_mix};
 
 /// A cell, counted from 0 at the top left. It may lie outside a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::binary_heap::PeekMut;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::{DistanceMap, Goal, Grid, Pos, Ties};
+use super::{DistanceMap, Goal, Grid, Pos, TieBreaker};
 
 /// The open cells that one price leads to, each with the steps taken to get there.
 struct EntryCells {
@@ -35,7 +35,7 @@ struct Step<T> {
 /// A search under way. `T` is the price of a way so far.
 struct Search<'a, T, F> {
     map: &'a mut DistanceMap,
-    ties: Ties,
+    ties: TieBreaker,
     cross: F,
     waiting: BinaryHeap<Reverse<Step<T>>>,
     /// The cell before each closed cell and each entry cell.
@@ -53,7 +53,7 @@ impl DistanceMap {
     pub fn cheapest_way<T: Copy + Default + Ord>(
         &mut self,
         [start, target]: [Pos; 2],
-        ties: Ties,
+        ties: TieBreaker,
         cross: impl FnMut(T, Pos, Pos) -> Option<T>,
     ) -> Option<Vec<Pos>> {
         let reached = Grid::from_fn(self.width(), self.height(), |_| None);

@@ -178,7 +178,9 @@ fn run(cli: &Cli, saves_typed: bool) -> Result<(), Failure> {
         app.play(script);
     }
     let played = match &cli.screenshot {
-        Some(path) => app.settle().map_err(Failure::from).and_then(|()| screenshot(&mut app, path)),
+        Some(path) => {
+            app.wait_for_background().map_err(Failure::from).and_then(|()| screenshot(&mut app, path))
+        }
         None => crash::catch_panic(&mut app, event_loop::run),
     };
     app.stop_playing();

@@ -122,7 +122,7 @@ impl Session {
     }
 
     /// Waits for every search and write under way. The next [`Session::tick`] tells what came of them.
-    pub fn settle(&mut self) {
+    pub fn wait_for_background(&mut self) {
         self.active.save_manager.autosave_if_overdue(&self.active.game);
         self.active.save_manager.wait();
         self.collect(true);
@@ -156,12 +156,12 @@ impl Session {
     }
 
     /// Starts generating the floors that a command needs, on another thread. `None` if it needs none.
-    pub fn rehearse(&self, command: &Command) -> Option<PregenerateJob> {
+    pub fn pregenerate(&self, command: &Command) -> Option<PregenerateJob> {
         PregenerateJob::start(self.game(), command)
     }
 
     /// Waits for a job's floors and takes them. Returns false if the data has been reloaded since it began.
-    pub fn learn_from(&mut self, job: PregenerateJob) -> bool {
+    pub fn take_pregenerated(&mut self, job: PregenerateJob) -> bool {
         job.finish(&mut self.active.game)
     }
 

@@ -43,7 +43,7 @@ pub enum Notice {
     /// The loaded save holds ids that the data lacks.
     Missing(Vec<Missing>),
     /// Files were found that did not follow the profile's setting, and are now encrypted, or now plain.
-    Resealed(bool),
+    EncryptionChanged(bool),
     /// Another machine's game is in play, as these events show.
     Replaced(Vec<GameEvent>),
     /// A sync is over. It may have left a [`Session::conflict`](super::Session::conflict).
@@ -85,7 +85,9 @@ impl Notice {
                     names.join(", ")
                 )
             }
-            Self::Resealed(true) => "some of this profile's saves were not encrypted, and now are".into(),
+            Self::EncryptionChanged(true) => {
+                "some of this profile's saves were not encrypted, and now are".into()
+            }
             Self::Missing(missing) => {
                 let names: Vec<_> =
                     missing.iter().map(|(kind, id)| format!("{kind} {}", quoted(id))).collect();

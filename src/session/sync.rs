@@ -170,7 +170,7 @@ impl Syncer {
             && active.save_manager.save_store().is_some_and(|save_store| save_store.is_encrypted())
         {
             up_to_date_store(active)?.tidy()?;
-            active.notices.push(Notice::Resealed(true));
+            active.notices.push(Notice::EncryptionChanged(true));
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ pub enum Bot {
 
 /// How a bot fared in a segment.
 #[derive(Clone, Debug)]
-pub struct Played {
+pub struct BotResult {
     /// Its commands, which have been played through the real rules.
     pub route: Vec<Action>,
     pub end: WorldState,
@@ -33,7 +33,7 @@ pub struct Played {
     pub failure: Option<SearchFailure>,
 }
 
-impl Played {
+impl BotResult {
     /// A search's result as a way of playing: with no route, the hero stays at the start.
     pub fn of(solved: Result<Proof, SearchFailure>, start: &WorldState) -> Self {
         match solved {
@@ -53,7 +53,7 @@ struct Candidate {
 }
 
 impl Bot {
-    pub fn play(self, level: &Level, from: &WorldState) -> Played {
+    pub fn play(self, level: &Level, from: &WorldState) -> BotResult {
         let solver = Solver::new(level, from);
         let mut state = solver.open_with(from, Some(Vec::new()));
         let (mut seen, mut repeats) = (HashSet::from([state.key()]), 0);
@@ -70,7 +70,7 @@ impl Bot {
         let log = state.log.take().unwrap_or_default();
         let proof = write_commands(&solver, from, &log);
         let (route, end) = proof.map_or((Vec::new(), from.clone()), |proof| (proof.route, proof.end));
-        Played { route, failure: (!end.is_through()).then(|| failure_at(&solver, &state, false)), end }
+        BotResult { route, failure: (!end.is_through()).then(|| failure_at(&solver, &state, false)), end }
     }
 
     fn choose<'a>(
@@ -129,7 +129,7 @@ impl Bot {
                 || step.after.world.hero[Stat::Hp] >= hero[Stat::Hp]
                     && step.after.world.hero.bag.iter().count() >= hero.bag.iter().count()
         };
-        steps.retain(|step| !leads_nowhere(&solver, state, step.next) && (exit.is_none() || pays(step)));
+        steps.retain(|step| !leads_nowhere(solver, state, step.next) && (exit.is_none() || pays(step)));
         steps.into_iter().min_by_key(|step| (!is_good_gem(step), step.cost)).or(exit)
     }
 }
@@ -143,11 +143,11 @@ fn strength(hero: &Hero) -> i64 {
 
 fn candidates(solver: &Solver, state: &State, seen: &HashSet<u64>) -> Vec<Candidate> {
     let mut moves = Vec::new();
-    list_moves(&solver, state, &mut moves);
+    list_moves(solver, state, &mut moves);
     let candidate = |next: Move| {
         let mut after = state.clone();
         solver.make(&mut after, next).ok().filter(|()| after.world.outcome != Some(Outcome::Lost))?;
-        let cost = cost(&solver, state, next);
+        let cost = cost(solver, state, next);
         Some(Candidate {
             next,
             cost,

@@ -11,7 +11,7 @@ mod search;
 mod solve;
 mod space;
 
-pub use bots::{Bot, Played};
+pub use bots::{Bot, BotResult};
 pub use failure::SearchFailure;
 pub use hint::solve_for_hint;
 pub use route::{Proof, RouteFault, RouteProblem, follow, replay};

@@ -80,7 +80,7 @@ pub fn search(
     let evaluator = Evaluator::new(solver.level, &start.world, ahead);
     let run = |width| {
         let moves = Beam::new(solver, &evaluator, width).run(&start)?;
-        Ok(polish(&solver, &start, moves, &evaluator.at_end))
+        Ok(polish(solver, &start, moves, &evaluator.at_end))
     };
     let mut found: Result<_, SearchFailure> = run(NARROW);
     for work in WIDER.into_iter().filter(|_| effort != Effort::Quick) {

@@ -52,7 +52,7 @@ pub fn run(args: &Args, options: &DataArgs) -> Outcome {
         play(&mut session, &line)
     });
     if played.is_ok() && ends_with_hint {
-        session.settle();
+        session.wait_for_background();
         tell_hint(session.advice());
     }
     // The lines before a refused one have been played, and are saved.

@@ -12,7 +12,7 @@ use tally::Tally;
 
 use crate::content::{Data, TowerData};
 use crate::rules::{self, Hero, Level, WorldState};
-use crate::solver::{Bot, Effort, Played, replay, solve_before};
+use crate::solver::{Bot, BotResult, Effort, replay, solve_before};
 use crate::worldgen::{DraftError, Segment, TowerGenerator};
 use crate::xdata::Id;
 
@@ -113,7 +113,7 @@ impl Study {
                 let played = match bot {
                     Some(bot) => bot.play(level, &start),
                     None if is_from_other_data => par_again(level, &start, segment, levels.get(index + 1)),
-                    None => Played::of(segment.proof.clone(), &start),
+                    None => BotResult::of(segment.proof.clone(), &start),
                 };
                 tally.record(player, level, &start, &played);
                 hero = played.failure.is_none().then_some(played.end.hero);
@@ -128,7 +128,7 @@ impl Study {
 }
 
 /// Par on a layout made with other data: its old route if that comes out the same, else the best that it can find.
-fn par_again(level: &Level, start: &WorldState, segment: &Segment, next: Option<&Level>) -> Played {
+fn par_again(level: &Level, start: &WorldState, segment: &Segment, next: Option<&Level>) -> BotResult {
     let old = segment.proof.as_ref().ok();
     let replayed = old.and_then(|old| replay(level, start, &old.route));
     let effort = if segment.fixed { Effort::Thorough } else { Effort::Quick };
@@ -137,5 +137,5 @@ fn par_again(level: &Level, start: &WorldState, segment: &Segment, next: Option<
         _ => solve_before(level, start, effort, next.filter(|_| segment.layout.cloud))
             .or_else(|failure| replayed.ok_or(failure)),
     };
-    Played::of(found, start)
+    BotResult::of(found, start)
 }

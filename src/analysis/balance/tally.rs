@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use crate::content::{FloorTemplateData, Give, HeroEffect, ItemData, MonsterData, Stat};
 use crate::rules::{self, Event, FloorSource, Hero, Level, Refusal, Role, Scale, WorldState};
-use crate::solver::Played;
+use crate::solver::BotResult;
 use crate::worldgen::Segment;
 use crate::xdata::Id;
 
@@ -109,7 +109,7 @@ impl Tally {
     }
 
     /// Replays one player's way through a segment and counts what happens.
-    pub fn record(&mut self, player: usize, level: &Level, start: &WorldState, played: &Played) {
+    pub fn record(&mut self, player: usize, level: &Level, start: &WorldState, played: &BotResult) {
         let layout = &level.layout;
         if layout.cloud {
             return;

@@ -151,7 +151,7 @@ fn finish_run(session: &mut TimedSession, tower: &TowerData) -> Result<Option<Ru
         end: result.end.name(),
         floor: result.floor,
         medal: result.medal.map(Medal::name),
-        seconds: profile.home.trip.seconds,
+        seconds: profile.home.run_stats.seconds,
         ended_at: profile.play_seconds,
         mogu: result.paid.mogu,
         stamina: profile.home.stamina.left(&data),

@@ -82,7 +82,7 @@ impl Pace {
                 self.choice
             }
             GameEvent::Rule(Event::Said { .. }) => self.line,
-            GameEvent::Rule(Event::Arrived { first_time: true, .. } | Event::Browsed(_))
+            GameEvent::Rule(Event::Arrived { first_time: true, .. } | Event::AtShop(_))
             | GameEvent::RunEnded(_) => self.look,
             _ => 0,
         }

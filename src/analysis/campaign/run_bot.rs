@@ -24,8 +24,8 @@ impl RunBot<'_> {
     /// Plays one run to its end, as par if par is the stronger hero.
     pub fn play(&mut self, tower: &TowerData, seed: u64) -> Result<(), CampaignError> {
         let strength = |hero: Hero| hero[Stat::Patk].saturating_add(hero[Stat::Pdef]);
-        let pure = strength(self.session.game().entrant(tower, true))
-            > strength(self.session.game().entrant(tower, false));
+        let pure = strength(self.session.game().entering_hero(tower, true))
+            > strength(self.session.game().entering_hero(tower, false));
         VillageBot { session: self.session }
             .walk_to(|role| matches!(*role, Role::Tower(door) if door == tower.id))?;
         self.session.send(Command::Enter(Entry { tower: tower.id, seed: Some(seed), pure, hero: None }))?;
@@ -72,7 +72,8 @@ impl RunBot<'_> {
 
     /// Shops, and climbs on unless the outlook is bad, as the cloud shop's own verdict would say.
     fn shop_in_cloud(&mut self, tower: &TowerData, run: &Run) -> Result<bool, CampaignError> {
-        let (level, ahead) = (self.session.game().level().clone(), run.ahead(self.session.game().data()));
+        let (level, ahead) =
+            (self.session.game().level().clone(), run.next_segment(self.session.game().data()));
         let played = Bot::Careful.play(&level, self.session.game().world());
         let is_winnable = |ahead: Level| {
             let start = rules::begin(&ahead, played.end.hero.clone(), None);

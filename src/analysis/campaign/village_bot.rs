@@ -2,7 +2,7 @@
 
 use super::timed_session::{CampaignError, TimedSession};
 use crate::content::{ItemData, Keep, Need, OfferData, Stat, TowerData};
-use crate::game::{Find, HomeCommand, Profile, Standing};
+use crate::game::{Encounter, HomeCommand, NeedProgress, Profile};
 use crate::grid::Dir;
 use crate::rules::{self, Action, EntityId, Pathfinder, Role, Walkability, Walker};
 use crate::xdata::Id;
@@ -60,7 +60,7 @@ impl VillageBot<'_> {
             let mut lacks = goals.map(|needs| {
                 profile.lacks(&data, needs).into_iter().filter(|lack| lack.need.stat.is_some()).collect()
             });
-            lacks.find(|lacks: &Vec<Standing>| !lacks.is_empty()).unwrap_or_default()
+            lacks.find(|lacks: &Vec<NeedProgress>| !lacks.is_empty()).unwrap_or_default()
         };
         let gain = |profile: &Profile, on_sale: &ShopOffer| {
             let after = match on_sale.item.filter(|item| item.keep == Some(Keep::Gear)) {
@@ -68,8 +68,8 @@ impl VillageBot<'_> {
                 None => profile.trained(on_sale.offer.id),
             };
             // In thousandths of each goal, so that a point of HP does not count like a point of attack.
-            let nearer = |&Standing { need, has }: &Standing| {
-                i128::from(after.standing(&data, &need).has.min(need.least) - has) * 1000
+            let nearer = |&NeedProgress { need, has }: &NeedProgress| {
+                i128::from(after.progress(&data, &need).has.min(need.least) - has) * 1000
                     / i128::from(need.least)
             };
             stats_lacked(profile).iter().map(nearer).sum()
@@ -118,7 +118,7 @@ impl VillageBot<'_> {
             .flat_map(|shop| rules::deals(level, world, shop).map(move |deal| (shop, deal)));
         let on_sale = deals.filter(|(_, deal)| {
             let is_in_stock = deal.offer.limit.is_none_or(|limit| world.hero.bought(deal.offer.id) < limit);
-            is_in_stock && deal.offer.currency() == Stat::Mogu && game.vet_offer(deal.offer).is_ok()
+            is_in_stock && deal.offer.currency() == Stat::Mogu && game.check_offer(deal.offer).is_ok()
         });
         let item = |offer: &OfferData| game.data().get(offer.give.first()?.item);
         on_sale
@@ -173,12 +173,12 @@ impl VillageBot<'_> {
             let far = || Pathfinder::new(level, world).journey(is_grass).map(|way| way.end);
             let Some(grass) = is_rested.then(|| near().or_else(far)).flatten() else { break };
             self.session.send(Action::Goto(grass.pos))?;
-            match self.session.game().profile().home.find {
-                Some(find) if self.session.game().vet_find(find).is_err() => {
+            match self.session.game().profile().home.encounter {
+                Some(find) if self.session.game().check_encounter(find).is_err() => {
                     self.session.send(HomeCommand::Flee)?
                 }
-                Some(Find::Monster(_)) => self.session.send(HomeCommand::Fight)?,
-                Some(Find::Forage(_)) => self.session.send(HomeCommand::Forage)?,
+                Some(Encounter::Monster(_)) => self.session.send(HomeCommand::Fight)?,
+                Some(Encounter::Forage(_)) => self.session.send(HomeCommand::Forage)?,
                 None => continue,
             };
         }

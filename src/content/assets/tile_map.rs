@@ -81,13 +81,13 @@ impl Pose {
 }
 
 impl TileMap {
-    pub fn stamp(&self, index: GraphicIndex) -> &CellGraphic {
+    pub fn graphic(&self, index: GraphicIndex) -> &CellGraphic {
         &self.graphics[usize::from(index)]
     }
 
     /// The named tiles on a cell, from the lowest up.
     pub fn tiles_at(&self, pos: Pos) -> impl DoubleEndedIterator<Item = Id<TileData>> {
-        self.layers.iter().filter_map(move |(_, cells)| match *self.stamp(*cells.get(pos)?) {
+        self.layers.iter().filter_map(move |(_, cells)| match *self.graphic(*cells.get(pos)?) {
             CellGraphic::Tile(tile) => Some(tile),
             _ => None,
         })
@@ -97,7 +97,7 @@ impl TileMap {
     pub fn is_wall(&self, pos: Pos) -> bool {
         self.layers
             .iter()
-            .any(|(_, cells)| cells.get(pos).is_some_and(|&at| matches!(self.stamp(at), CellGraphic::Wall)))
+            .any(|(_, cells)| cells.get(pos).is_some_and(|&at| matches!(self.graphic(at), CellGraphic::Wall)))
     }
 
     /// The exit on a cell.

@@ -78,7 +78,7 @@ impl GearBag {
     }
 
     /// What was put on, whatever today's data makes of it.
-    pub fn put_on(&self) -> &[Piece] {
+    pub fn worn_in_order(&self) -> &[Piece] {
         &self.worn
     }
 

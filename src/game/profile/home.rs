@@ -33,8 +33,8 @@ pub struct Home {
     /// With the profile's seed, it decides what the next step in tall grass finds.
     pub grass_steps: u64,
     /// The encounter that waits for `fight`, `forage` or `flee`.
-    pub find: Option<Encounter>,
-    pub trip: RunStats,
+    pub encounter: Option<Encounter>,
+    pub run_stats: RunStats,
 }
 
 /// What the hero has met in the tall grass.
@@ -139,12 +139,12 @@ impl Home {
             let full = rules.per_floor * i64::from(floors.max(1));
             let cost = share(full, mogu, earned).max(full.min(1));
             let spent = self.stamina.spend(data, cost);
-            self.trip.stamina = self.trip.stamina.saturating_add(spent);
+            self.run_stats.stamina = self.run_stats.stamina.saturating_add(spent);
             percent(share(mogu, cost - spent, cost), 100 - rules.tired_pay)
         });
         let gloomy = self.gloom_penalty(data, mogu - tired);
-        self.trip.lost_to_tiredness = self.trip.lost_to_tiredness.saturating_add(tired);
-        self.trip.lost_to_gloom = self.trip.lost_to_gloom.saturating_add(gloomy);
+        self.run_stats.lost_to_tiredness = self.run_stats.lost_to_tiredness.saturating_add(tired);
+        self.run_stats.lost_to_gloom = self.run_stats.lost_to_gloom.saturating_add(gloomy);
         tired + gloomy
     }
 
@@ -166,7 +166,7 @@ impl Home {
             |(tower, seed)| (current_id(data, tower), seed),
             |all, doors| all.extend(doors),
         );
-        for door in &mut self.trip.doors {
+        for door in &mut self.run_stats.doors {
             door.1 = current_id(data, door.1);
         }
     }

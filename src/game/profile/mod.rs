@@ -53,7 +53,7 @@ pub struct Profile {
     /// The variables that they have set.
     pub variables: BTreeMap<SmolStr, i64>,
     pub village: MapChanges,
-    pub away: OtherMaps,
+    pub other_maps: OtherMaps,
     pub home: Home,
     /// The most that each seed of each tower has earned.
     pub ledger: BTreeMap<(Id<TowerData>, u64), Haul>,
@@ -181,7 +181,7 @@ impl Profile {
     }
 
     /// How far the player has come with a need.
-    pub fn standing(&self, data: &Data, &need: &Need) -> NeedProgress {
+    pub fn progress(&self, data: &Data, &need: &Need) -> NeedProgress {
         let has = match (need.count, need.stat, need.achievement) {
             (Some(tally), ..) => self.tally(data, tally, need.tower),
             (_, Some(stat), _) => self.hero(data)[stat],
@@ -194,21 +194,21 @@ impl Profile {
 
     /// The needs that are not met.
     pub fn lacks(&self, data: &Data, needs: &[Need]) -> Vec<NeedProgress> {
-        needs.iter().map(|need| self.standing(data, need)).filter(|standing| !standing.is_met()).collect()
+        needs.iter().map(|need| self.progress(data, need)).filter(|standing| !standing.is_met()).collect()
     }
 
     pub(in crate::game) fn meets(&self, data: &Data, needs: &[Need]) -> bool {
-        needs.iter().all(|need| self.standing(data, need).is_met())
+        needs.iter().all(|need| self.progress(data, need).is_met())
     }
 
     /// The map that the hero is on between runs.
     pub fn map<'d>(&self, data: &'d Data) -> &'d MapData {
-        let away = self.away.map.and_then(|map| data.get(map));
+        let away = self.other_maps.map.and_then(|map| data.get(map));
         away.or(data.get(data.game().village)).expect("the loader refuses an unknown id")
     }
 
     pub(in crate::game) fn changes(&self, level: &Level) -> Option<&MapChanges> {
-        other_map(level).map_or(Some(&self.village), |map| self.away.changes.get(&map))
+        other_map(level).map_or(Some(&self.village), |map| self.other_maps.changes.get(&map))
     }
 
     pub(in crate::game) fn changes_mut(&mut self, level: &Level) -> &mut MapChanges {
@@ -217,14 +217,14 @@ impl Profile {
 
     /// The changes to a map, or with `None` to the village.
     pub(in crate::game) fn changes_on(&mut self, away: Option<Id<MapData>>) -> &mut MapChanges {
-        away.map_or(&mut self.village, |map| self.away.changes.entry(map).or_default())
+        away.map_or(&mut self.village, |map| self.other_maps.changes.entry(map).or_default())
     }
 
     /// A copy without what changes when time passes or the game is merely opened, for comparing two saves.
     pub fn without_clocks(&self) -> Self {
         let mut profile = Self { play_seconds: 0, ..self.clone() };
         profile.home.stamina = Stamina::default();
-        for map in profile.away.changes.values_mut().chain([&mut profile.village]) {
+        for map in profile.other_maps.changes.values_mut().chain([&mut profile.village]) {
             map.forget_rounds();
             (map.entities, map.triggers) = Default::default();
         }
@@ -234,7 +234,7 @@ impl Profile {
     /// Spells every id as the data does today.
     pub(in crate::game) fn follow_renames(&mut self, data: &Data) {
         self.home.follow_renames(data);
-        self.away.follow_renames(data);
+        self.other_maps.follow_renames(data);
         rekey(
             &mut self.training,
             |offer| current_id(data, offer),

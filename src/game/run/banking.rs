@@ -27,7 +27,7 @@ pub fn finish(
         events.extend((!gained.is_empty()).then_some(GameEvent::Banked(gained)));
     } else {
         refund_paid_doors(&mut run, data, &mut profile.home);
-        credit_profile(&mut run, data, profile, |account| account.forfeit(data, &last.hero));
+        credit_profile(&mut run, data, profile, |earnings| earnings.forfeit(data, &last.hero));
     }
     let won = end == RunEnd::Won;
     let medal = (won && run.is_for_medal()).then(|| Medal::earned(data.game(), score, par_score));
@@ -49,7 +49,7 @@ pub fn finish(
         pure: run.pure,
         hinted: run.hinted,
         medal,
-        paid: if run.practice { Haul::default() } else { profile.home.trip.net(&run.account.paid()) },
+        paid: if run.practice { Haul::default() } else { profile.home.run_stats.net(&run.earnings.paid()) },
         lost_mogu: last.hero[Stat::Mogu],
     };
     profile.last_run = Some(result.clone());
@@ -60,8 +60,8 @@ pub fn finish(
 pub fn bank(run: &mut Run, data: &Data, profile: &mut Profile, world: &mut WorldState) -> Haul {
     let (mogu, floors) = run.unbanked(data, world);
     world.hero[Stat::Mogu] = 0;
-    run.account.floors += floors;
-    pay(run, data, profile, floors, |account| account.bank(data, &world.hero, mogu))
+    run.earnings.floors += floors;
+    pay(run, data, profile, floors, |earnings| earnings.bank(data, &world.hero, mogu))
 }
 
 /// Pays for some new floors, less stamina, gloom and vault keys. `change` updates the earnings. Returns what the
@@ -74,22 +74,22 @@ fn pay(
     change: impl FnOnce(&mut Earnings),
 ) -> Haul {
     let (home, mut keys) = (&mut profile.home, Haul::default());
-    let doors = std::mem::take(&mut home.trip.doors);
+    let doors = std::mem::take(&mut home.run_stats.doors);
     if let Some(tower) = run.tower().filter(|_| !doors.is_empty()) {
         let paid = home.vaults.entry(ledger_key(data, tower, run.seed)).or_default();
-        keys = charge(&mut run.account, &doors, paid);
+        keys = charge(&mut run.earnings, &doors, paid);
     }
-    let before = run.account.earned.mogu;
+    let before = run.earnings.earned.mogu;
     let gained = credit_profile(run, data, profile, change);
     if run.practice {
         return gained;
     }
     let home = &mut profile.home;
-    let mogu = home.deduct_penalties(data, gained.mogu, run.account.earned.mogu - before, floors);
+    let mogu = home.deduct_penalties(data, gained.mogu, run.earnings.earned.mogu - before, floors);
     home.add_to_record(Tally::Floors, floors.into());
     home.add_to_record(Tally::Vaults, keys.items.values().sum());
     home.add_to_record(Tally::MoguEarned, gained.mogu - mogu);
-    home.trip.keys.credit(&keys);
+    home.run_stats.keys.credit(&keys);
     let withheld = Haul { mogu, ..keys };
     profile.purse.credit(&Haul::default().zip(&withheld, i64::saturating_sub));
     gained.zip(&withheld, i64::saturating_sub)
@@ -102,17 +102,17 @@ fn credit_profile(
     profile: &mut Profile,
     change: impl FnOnce(&mut Earnings),
 ) -> Haul {
-    let before = run.account.paid();
-    change(&mut run.account);
+    let before = run.earnings.paid();
+    change(&mut run.earnings);
     if run.practice {
         return Haul::default();
     }
-    let gained = run.account.paid().zip(&before, i64::saturating_sub);
+    let gained = run.earnings.paid().zip(&before, i64::saturating_sub);
     profile.purse.credit(&gained);
     if let Some(tower) = run.tower() {
         let key = ledger_key(data, tower, run.seed);
         let most = profile.ledger.remove(&key).unwrap_or_default();
-        let most = most.zip(&run.account.earned, i64::max);
+        let most = most.zip(&run.earnings.earned, i64::max);
         profile.ledger.extend((!most.is_empty()).then_some((key, most)));
     }
     gained
@@ -123,7 +123,7 @@ pub fn record_segment(run: &Run, level: &Level, home: &mut Home, last: &WorldSta
     if run.practice {
         return;
     }
-    home.trip.doors.extend(open_vaults(level, last));
+    home.run_stats.doors.extend(open_vaults(level, last));
     for entity in removed_entities(level, last) {
         if let Role::Monster(foe) = level.role(entity) {
             home.count_kill(&level.data, foe.id);
@@ -134,7 +134,7 @@ pub fn record_segment(run: &Run, level: &Level, home: &mut Home, last: &WorldSta
 /// Updates gloom and the records as a run ends. It comes before the last payment, so a win is paid with less gloom.
 fn record_end(run: &Run, data: &Data, profile: &mut Profile, end: RunEnd) {
     let (has_won, home) = (profile.best.values().any(|best| best.wins > 0), &mut profile.home);
-    home.trip.seconds = profile.play_seconds.saturating_sub(home.trip.began);
+    home.run_stats.seconds = profile.play_seconds.saturating_sub(home.run_stats.began);
     if run.practice {
         return;
     }
@@ -145,17 +145,17 @@ fn record_end(run: &Run, data: &Data, profile: &mut Profile, end: RunEnd) {
     if matches!(end, RunEnd::Lost | RunEnd::GaveUp) {
         home.add_to_record(Tally::Defeats, 1);
     }
-    if let Some(tower) = run.tower().filter(|_| end == RunEnd::Won && home.trip.seconds > 0) {
+    if let Some(tower) = run.tower().filter(|_| end == RunEnd::Won && home.run_stats.seconds > 0) {
         let fastest = home.fastest.entry(tower).or_insert(u64::MAX);
-        *fastest = home.trip.seconds.min(*fastest);
+        *fastest = home.run_stats.seconds.min(*fastest);
     }
     let Some(rules) = data.gloom() else { return };
     let room = (rules.most - home.gloom).max(0);
-    home.trip.gloom = match end {
+    home.run_stats.gloom = match end {
         RunEnd::Won => -rules.win.min(home.gloom),
         RunEnd::Lost if has_won => rules.death.min(room),
         RunEnd::GaveUp if has_won => rules.give_up.min(room),
         RunEnd::Lost | RunEnd::GaveUp | RunEnd::Left => 0,
     };
-    home.gloom += home.trip.gloom;
+    home.gloom += home.run_stats.gloom;
 }

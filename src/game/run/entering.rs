@@ -109,11 +109,11 @@ pub fn start(
         None => Arrival::in_tower(data, TowerGenerator::new(data, tower, seed), true, hero, cache)?,
     };
     profile.runs = profile.runs.saturating_add(1);
-    profile.home.trip = RunStats { began: profile.play_seconds, ..RunStats::default() };
+    profile.home.run_stats = RunStats { began: profile.play_seconds, ..RunStats::default() };
     let earlier = profile.ledger.get(&ledger_key(data, tower.id, seed)).cloned().unwrap_or_default();
     let run = Run {
         pure: entry.pure,
-        account: Earnings { brought, earlier, ..Earnings::default() },
+        earnings: Earnings { brought, earlier, ..Earnings::default() },
         ..Run::new(arrival.origin.clone(), seed, arrival.level.layout.clone(), WorldState::default())
     };
     Ok((run, arrival))

@@ -152,14 +152,14 @@ pub fn follow_edits(run: &mut Run, level: &Level, home: &mut Home) {
             Some(WorldState { overrides, asking: state.asking.map(follow), ..state.clone() })
         });
     }
-    run.account.track_temporary_items(&level.data, &run.history.current().hero);
+    run.earnings.track_temporary_items(&level.data, &run.history.current().hero);
     follow_moved_doors(run, level, home);
 }
 
 /// Spells every id in a run as the data does today.
 pub fn follow_renames(run: &mut Run, data: &Data) {
-    let Run { origin, history, account, .. } = run;
-    for haul in [&mut account.brought, &mut account.earlier, &mut account.earned] {
+    let Run { origin, history, earnings, .. } = run;
+    for haul in [&mut earnings.brought, &mut earnings.earlier, &mut earnings.earned] {
         haul.follow_renames(data);
     }
     history.replace_states(|state| {

@@ -25,7 +25,7 @@ pub struct Run {
     /// The segment or cloud shop that the hero is in. Those below are gone.
     pub layout: Arc<Layout>,
     pub history: History,
-    pub account: Earnings,
+    pub earnings: Earnings,
     /// The triggers that `history` names by number.
     pub triggers: KnownTriggers,
 }
@@ -41,7 +41,7 @@ impl Run {
             practice: false,
             layout,
             history: History::new(opening),
-            account: Earnings::default(),
+            earnings: Earnings::default(),
             triggers: KnownTriggers::default(),
         }
     }
@@ -163,7 +163,7 @@ impl Run {
 
     /// Whether leaving now would keep the whole haul: in a cloud shop or camp, or where the hero came into a cave
     /// level.
-    pub fn is_at_haven(&self) -> bool {
+    pub fn can_leave_with_haul(&self) -> bool {
         self.layout.cloud || self.is_cave() && self.history.current().at == self.layout.start()
     }
 
@@ -174,7 +174,7 @@ impl Run {
     }
 
     /// The mogu that banking now would count.
-    pub fn at_stake(&self, data: &Data) -> i64 {
+    pub fn unbanked_mogu(&self, data: &Data) -> i64 {
         self.unbanked(data, self.history.current()).0
     }
 
@@ -183,13 +183,13 @@ impl Run {
     pub(in crate::game) fn unbanked(&self, data: &Data, world: &WorldState) -> (i64, u32) {
         let carried = world.hero[Stat::Mogu];
         let Some(tower) = self.tower().and_then(|tower| data.get(tower)) else { return (carried, 0) };
-        let floors = self.floors_cleared(world).saturating_sub(self.account.floors);
+        let floors = self.floors_cleared(world).saturating_sub(self.earnings.floors);
         let prize = if world.outcome == Some(Outcome::Won) { tower.win_mogu } else { 0 };
         (carried.saturating_add(tower.floor_mogu.saturating_mul(floors.into())).saturating_add(prize), floors)
     }
 
     /// The segment above this one. It may take seconds.
-    pub fn ahead(&self, data: &Arc<Data>) -> Option<Level> {
+    pub fn next_segment(&self, data: &Arc<Data>) -> Option<Level> {
         Some(Level::new(data.clone(), self.par_progress()?.after.clone().advance(data).ok()?.layout))
     }
 }

@@ -44,14 +44,14 @@ pub fn removed_entities(level: &Level, world: &WorldState) -> impl Iterator<Item
 /// Makes the earnings count the keys spent on doors as still held. Returns the keys due for the doors not yet in
 /// `paid`.
 pub fn charge(
-    account: &mut Earnings,
+    earnings: &mut Earnings,
     doors: &[(VaultDoor, Id<ItemData>)],
     paid: &mut BTreeSet<VaultDoor>,
 ) -> Haul {
     let mut due = Haul::default();
     for &(door, key) in doors {
         let one = Haul::of(key, 1);
-        account.brought = account.brought.zip(&one, i64::saturating_sub);
+        earnings.brought = earnings.brought.zip(&one, i64::saturating_sub);
         if paid.insert(door) {
             due.credit(&one);
         }
@@ -62,29 +62,30 @@ pub fn charge(
 /// Refuses to open a door with a key that an earlier run of this seed has already banked, unless the purse has
 /// one to pay with.
 pub fn check_keys(run: &Run, level: &Level, profile: &Profile, next: &WorldState) -> Result<(), HomeDenial> {
-    if run.practice || run.account.earlier.items.is_empty() {
+    if run.practice || run.earnings.earlier.items.is_empty() {
         return Ok(());
     }
     let (data, before) = (&level.data, open_vaults(level, run.history.current()).collect::<BTreeSet<_>>());
     let opened = open_vaults(level, next).find(|door| !before.contains(door));
     let (Some((_, key)), Some(tower)) = (opened, run.tower()) else { return Ok(()) };
-    let doors: Vec<_> = profile.home.trip.doors.iter().copied().chain(open_vaults(level, next)).collect();
+    let doors: Vec<_> =
+        profile.home.run_stats.doors.iter().copied().chain(open_vaults(level, next)).collect();
     let mut paid = profile.home.vaults.get(&ledger_key(data, tower, run.seed)).cloned().unwrap_or_default();
-    let mut account = run.account.clone();
-    let due = charge(&mut account, &doors, &mut paid).count(key);
-    account.bank(data, &next.hero, 0);
-    let gained = account.paid().count(key).saturating_sub(run.account.paid().count(key));
+    let mut earnings = run.earnings.clone();
+    let due = charge(&mut earnings, &doors, &mut paid).count(key);
+    earnings.bank(data, &next.hero, 0);
+    let gained = earnings.paid().count(key).saturating_sub(run.earnings.paid().count(key));
     let is_covered = due == 0 || profile.purse.count(key).saturating_add(gained) >= due;
     if is_covered { Ok(()) } else { Err(HomeDenial::KeyUsed(key)) }
 }
 
 /// After a defeat: gives back the keys of the doors that an earlier run paid for. Other keys stay spent.
 pub fn refund_paid_doors(run: &mut Run, data: &Data, home: &mut Home) {
-    let mut doors = std::mem::take(&mut home.trip.doors);
+    let mut doors = std::mem::take(&mut home.run_stats.doors);
     let key = run.tower().map(|tower| ledger_key(data, tower, run.seed));
     if let Some(paid) = key.and_then(|key| home.vaults.get_mut(&key)) {
         doors.retain(|(door, _)| paid.contains(door));
-        charge(&mut run.account, &doors, paid);
+        charge(&mut run.earnings, &doors, paid);
     }
 }
 

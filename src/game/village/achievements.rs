@@ -15,7 +15,7 @@ pub fn grant_earned(data: &Data, profile: &mut Profile, is_from_run: bool, home_
             {
                 profile.home.achievements.insert(achievement.id);
                 profile.purse.mogu = profile.purse.mogu.saturating_add(achievement.mogu);
-                profile.home.trip.achieved.extend(is_from_run.then_some(achievement.id));
+                profile.home.run_stats.achieved.extend(is_from_run.then_some(achievement.id));
                 home_events.push(HomeEvent::Achieved(achievement.id));
             }
         }
@@ -24,7 +24,7 @@ pub fn grant_earned(data: &Data, profile: &mut Profile, is_from_run: bool, home_
         let tower = current_id(data, lock.tower);
         if !profile.home.opened.contains(&tower) && profile.meets(data, &lock.need) {
             profile.home.opened.insert(tower);
-            profile.home.trip.unlocked.extend(is_from_run.then_some(tower));
+            profile.home.run_stats.unlocked.extend(is_from_run.then_some(tower));
             home_events.push(HomeEvent::Unlocked(tower));
         }
     }
@@ -35,7 +35,7 @@ pub fn lock(data: &Data, profile: &Profile, tower: Id<TowerData>) -> Option<Vec<
     let tower = current_id(data, tower);
     let lock = data.locks().iter().find(|lock| current_id(data, lock.tower) == tower)?;
     let is_open = profile.home.opened.contains(&tower) || profile.meets(data, &lock.need);
-    (!is_open).then(|| lock.need.iter().map(|need| profile.standing(data, need)).collect())
+    (!is_open).then(|| lock.need.iter().map(|need| profile.progress(data, need)).collect())
 }
 
 pub fn check_unlocked(data: &Data, profile: &Profile, tower: Id<TowerData>) -> Result<(), HomeDenial> {

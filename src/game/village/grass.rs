@@ -36,7 +36,7 @@ pub fn roll_encounter(level: &Level, profile: &mut Profile, events: &[GameEvent]
     if check_stamina(data, profile, encounter).is_err() {
         return Some(HomeEvent::TooTired);
     }
-    profile.home.find = Some(encounter);
+    profile.home.encounter = Some(encounter);
     Some(HomeEvent::Met(encounter))
 }
 
@@ -70,7 +70,7 @@ pub fn check_encounter(data: &Data, profile: &Profile, encounter: Encounter) -> 
 }
 
 pub fn fight(data: &Data, profile: &mut Profile) -> Result<HomeEvent, Denial> {
-    let Some(encounter @ Encounter::Monster(monster)) = profile.home.find else {
+    let Some(encounter @ Encounter::Monster(monster)) = profile.home.encounter else {
         return Err(HomeDenial::NothingMet.into());
     };
     let loot = loot(data, profile, data.get(monster).ok_or(HomeDenial::NothingMet)?);
@@ -79,7 +79,7 @@ pub fn fight(data: &Data, profile: &mut Profile) -> Result<HomeEvent, Denial> {
 }
 
 pub fn forage(data: &Data, profile: &mut Profile) -> Result<HomeEvent, Denial> {
-    let Some(encounter @ Encounter::Forage(item)) = profile.home.find else {
+    let Some(encounter @ Encounter::Forage(item)) = profile.home.encounter else {
         return Err(HomeDenial::NothingMet.into());
     };
     let item = data.get(item).ok_or(HomeDenial::NothingMet)?.id;
@@ -99,10 +99,10 @@ fn win_encounter(
     profile.home.stamina.spend(data, encounter.cost(data));
     profile.home.add_to_record(Tally::MoguEarned, loot.mogu);
     profile.home.add_to_record(tally, 1);
-    profile.home.find = None;
+    profile.home.encounter = None;
     Ok(())
 }
 
 pub fn flee(profile: &mut Profile) -> Result<HomeEvent, HomeDenial> {
-    profile.home.find.take().map(|_| HomeEvent::Fled).ok_or(HomeDenial::NothingMet)
+    profile.home.encounter.take().map(|_| HomeEvent::Fled).ok_or(HomeDenial::NothingMet)
 }

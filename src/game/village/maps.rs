@@ -43,7 +43,7 @@ pub fn record_step(profile: &mut Profile, village: &Level, before: &WorldState, 
 /// Moves the profile to another map if the hero is on an exit, and returns whether it did.
 pub fn take_exit(level: &Level, world: &WorldState, profile: &mut Profile) -> bool {
     let (data, from) = (&level.data, profile.map(&level.data).id);
-    profile.away.map = other_map(level);
+    profile.other_maps.map = other_map(level);
     let exit = level.mode.tile_map().and_then(|tile_map| tile_map.exit(world.at.pos));
     let Some((exit, to)) = exit.and_then(|exit| Some((exit, data.get(exit.map?)?))) else { return false };
     let Some(tile_map) = data.tile_map(to.id) else { return false };
@@ -54,8 +54,8 @@ pub fn take_exit(level: &Level, world: &WorldState, profile: &mut Profile) -> bo
     // The hero cannot stand on an exit, and so comes out beside it.
     let pos = named.or_else(|| tile_map.marks.iter().find(|(_, mark)| leads_back(mark)).map(|(pos, _)| pos));
 
-    profile.away.map = unless_village(data, to.id);
-    profile.changes_on(profile.away.map).at = pos.map(|pos| Place { floor: 0, pos });
+    profile.other_maps.map = unless_village(data, to.id);
+    profile.changes_on(profile.other_maps.map).at = pos.map(|pos| Place { floor: 0, pos });
     true
 }
 

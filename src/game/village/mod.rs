@@ -49,7 +49,7 @@ pub fn after_command(
     }
     let (data, mut home_events) = (&level.data, Vec::new());
     if !matches!(command, Command::Home(_)) {
-        profile.home.find = None;
+        profile.home.encounter = None;
     }
     if !is_from_run {
         shops::record_purchases(data, &mut profile.home, events, &mut home_events);

@@ -4,7 +4,7 @@ use super::creatures::{is_ground, kind};
 use super::monsters::pass_turn;
 use super::turn::CaveTurn;
 use super::walks::{explore, path, travel};
-use crate::grid::Ties;
+use crate::grid::TieBreaker;
 use crate::rules::command::{Action, CaveEvent, Event, Refusal, Stop};
 use crate::rules::effects::Turn;
 use crate::rules::level::{CaveLevel, Level, Mode};
@@ -32,7 +32,7 @@ pub fn begin(level: &Level, cave: &CaveLevel, world: &mut WorldState) {
         }
     }
     let sight = level.layout.floor(0).marks.map(|_| Sight::Unknown);
-    world.cave = Some(CaveState { ties: Ties { seed: cave.seed, turn: 0 }, rng, sight, minds }.into());
+    world.cave = Some(CaveState { ties: TieBreaker { seed: cave.seed, turn: 0 }, rng, sight, minds }.into());
     if let Some(mut turn) = CaveTurn::new(Turn { level, world, events: None }, cave) {
         turn.look();
         turn.note_sleepers();

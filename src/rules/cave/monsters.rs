@@ -4,7 +4,7 @@ use super::blows::{rates, strike_hero};
 use super::creatures::kind;
 use super::turn::CaveTurn;
 use crate::content::{Habit, MonsterData};
-use crate::grid::{Pos, Quarry, Refuge};
+use crate::grid::{ChaseGoal, FleeGoal, Pos};
 use crate::rules::combat::Foe;
 use crate::rules::command::{CaveEvent, CaveView, Event};
 use crate::rules::world::{Creature, Mind, Mood};
@@ -154,9 +154,9 @@ fn chase(cave: &mut CaveTurn, from: Pos) -> Option<Pos> {
 fn flee(cave: &mut CaveTurn, from: Pos) -> Option<Pos> {
     if !std::mem::replace(&mut cave.refuge.is_filled, true) {
         cave.pursuit();
-        let (Quarry { at, within }, map) = (cave.quarry(), &mut cave.refuge.map);
+        let (ChaseGoal { at, within }, map) = (cave.quarry(), &mut cave.refuge.map);
         map.set_open(at, false);
-        map.fill(&Refuge { danger: &cave.pursuit.map, safe: within });
+        map.fill(&FleeGoal { danger: &cave.pursuit.map, safe: within });
         map.set_open(at, cave.pursuit.map.is_open(at));
     }
     cave.pursuit.map.distance(from)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::creatures::{as_known, creatures, is_ground, set_creatures};
 use crate::content::CaveData;
-use crate::grid::{DistanceMap, Grid, Pos, Quarry, Walls};
+use crate::grid::{ChaseGoal, DistanceMap, Grid, Pos, Walls};
 use crate::rules::command::{CaveEvent, Event};
 use crate::rules::effects::Turn;
 use crate::rules::level::{CaveLevel, CaveTerrain, Level};
@@ -158,7 +158,7 @@ impl<'a> CaveTurn<'a> {
         &self.pursuit.map
     }
 
-    pub fn quarry(&self) -> Quarry {
-        Quarry { at: self.hero_at(), within: TRAIL * u32::from(self.rules.sight) }
+    pub fn quarry(&self) -> ChaseGoal {
+        ChaseGoal { at: self.hero_at(), within: TRAIL * u32::from(self.rules.sight) }
     }
 }

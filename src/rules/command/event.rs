@@ -68,10 +68,10 @@ pub enum Event {
     /// A question is open: see [`question`](crate::rules::question).
     Asked,
     /// The hero stepped into a shop: see [`deals`](crate::rules::deals).
-    Browsed(EntityId),
+    AtShop(EntityId),
     Bought(Id<OfferData>),
     /// The hero stepped into the door of a tower.
-    Knocked(Id<TowerData>),
+    AtTowerDoor(Id<TowerData>),
     Cave(CaveEvent),
     Ended(Outcome),
 }

@@ -1,7 +1,7 @@
 //! `explore` on a tower's floor: takes whatever costs nothing.
 
 use super::act::act;
-use crate::grid::{Dir, DistanceMap, Nearest, Neighbours, Pos, Ties};
+use crate::grid::{Dir, DistanceMap, Nearest, Neighbours, Pos, TieBreaker};
 use crate::rules::command::{Action, Event};
 use crate::rules::effects::is_harmless;
 use crate::rules::level::Level;
@@ -21,7 +21,7 @@ pub fn explore(
         // What is taken can open a gate or arm a trigger, so only a fresh map can show that nothing is left.
         let is_fresh = ground.is_none();
         let map = ground.get_or_insert_with(|| free_ground(level, world));
-        let way = way_to_item(level, world, map, Ties { seed, turn: taken as u64 });
+        let way = way_to_item(level, world, map, TieBreaker { seed, turn: taken as u64 });
         let mut step = |&pos: &Pos| {
             let dir = world.at.pos.dir_to(pos).filter(|_| is_free(level, world, pos));
             dir.is_some_and(|dir| act(level, world, Action::Move(dir), Some(events)).is_ok())
@@ -50,7 +50,7 @@ fn is_free(level: &Level, world: &WorldState, pos: Pos) -> bool {
 }
 
 /// The cells, last first, on the way to the nearest item.
-fn way_to_item(level: &Level, world: &WorldState, ground: &mut DistanceMap, ties: Ties) -> Vec<Pos> {
+fn way_to_item(level: &Level, world: &WorldState, ground: &mut DistanceMap, ties: TieBreaker) -> Vec<Pos> {
     let walker = Walker::new(level, world);
     // The hero may stand on a one-way tile, which no other cell of the way is.
     let exits = Dir::ALL.into_iter().filter_map(|dir| Some(walker.passage(world.at, dir).ok()?.pos));

@@ -129,8 +129,8 @@ fn meet(turn: &mut Turn, entity: EntityId) {
     if let Role::Npc(npc) = *turn.level.role(entity) {
         talk(turn, entity, npc);
     } else if let Role::Tower(tower) = *turn.level.role(entity) {
-        turn.emit(|| Event::Knocked(tower));
+        turn.emit(|| Event::AtTowerDoor(tower));
     } else {
-        turn.emit(|| Event::Browsed(entity));
+        turn.emit(|| Event::AtShop(entity));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::walker::{Walkability, Walker};
 use crate::content::Stat;
-use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos, Ties};
+use crate::grid::{Dir, DistanceMap, Grid, Neighbours, Pos, TieBreaker};
 use crate::rules::command::Refusal;
 use crate::rules::level::{CellFlags, Level};
 use crate::rules::world::{Place, WorldState};
@@ -85,7 +85,7 @@ impl<'a> Pathfinder<'a> {
             }
         };
         // Time stands still on a floor, so only its number varies the ties.
-        let ties = Ties { seed: level.layout.number(world.at.floor).into(), turn: 0 };
+        let ties = TieBreaker { seed: level.layout.number(world.at.floor).into(), turn: 0 };
         let way = DistanceMap::new(width, height, Neighbours::Four, |local| is_plain(place(local)))
             .cheapest_way([start, target].map(|pos| pos.by((-corner.x, -corner.y))), ties, cross);
         Ok(way.ok_or(refusal)?.into_iter().map(|local| place(local).pos).collect())

@@ -2,13 +2,13 @@
 
 use super::layout::EntityId;
 use crate::content::Habit;
-use crate::grid::{Grid, Pos, Ties, scramble};
+use crate::grid::{Grid, Pos, TieBreaker, split_mix};
 use crate::rules::combat::Foe;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CaveState {
     /// The level's seed, and how many turns the hero has taken on it.
-    pub ties: Ties,
+    pub ties: TieBreaker,
     pub rng: CaveRng,
     pub sight: Grid<Sight>,
     /// Of each living monster, in the order that they act.
@@ -65,7 +65,7 @@ impl CaveRng {
     /// A number from 0 up to, and not including, `sides`.
     pub fn roll(&mut self, sides: u32) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        (((scramble(self.0) >> 32) * u64::from(sides)) >> 32) as u32
+        (((split_mix(self.0) >> 32) * u64::from(sides)) >> 32) as u32
     }
 
     pub fn chance(&mut self, percent: u8) -> bool {

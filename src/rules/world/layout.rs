@@ -273,7 +273,7 @@ impl Layout {
 
     /// Whether every place lies on a floor and the entities are in order, as a [`Level`](crate::rules::Level) needs.
     /// Generated layouts always are; ask it of one that comes from a file.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let stairs = |floor: &Floor| {
             floor.exit.into_iter().chain([floor.arrival]).all(|pos| floor.marks.contains(pos))
         };

@@ -177,7 +177,7 @@ impl Keyring {
     }
 
     fn decrypt(&self, mut container: Container, path: &Path) -> Result<Container, SaveError> {
-        if !container.is_sealed() {
+        if !container.is_encrypted() {
             return Ok(container);
         }
         let encrypted = container.records.iter().filter(|record| record.is_encrypted());

@@ -148,7 +148,7 @@ impl Container {
     }
 
     /// Whether the file is encrypted.
-    pub fn is_sealed(&self) -> bool {
+    pub fn is_encrypted(&self) -> bool {
         self.records.iter().any(Record::is_encrypted)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::{History, Run};
-use crate::grid::{Grid, Pos, Ties};
+use crate::grid::{Grid, Pos, TieBreaker};
 use crate::rules::{
     CaveRng, CaveState, EntityId, EntityKind, FloorSource, Layout, Mind, Mood, Sight, WorldState,
 };
@@ -64,7 +64,7 @@ impl SaveLoadBinary for CaveState {
         let cells = (0..floor.marks.cells().len()).map(cell).collect::<Option<_>>()?;
         let sight = Grid::from_cells(floor.marks.width() as usize, cells)?;
         let minds = saved.minds.iter().map(|saved| load_mind(saved, &layout)).collect::<Option<_>>()?;
-        Some(Self { ties: Ties { seed, turn: saved.turn }, rng, sight, minds })
+        Some(Self { ties: TieBreaker { seed, turn: saved.turn }, rng, sight, minds })
     }
 }
 

@@ -86,7 +86,7 @@ impl SaveLoadGame {
 pub fn fingerprint(state: &State) -> u64 {
     let mut state = State { profile: state.profile.without_clocks(), run: state.run.clone() };
     if let Some(run) = &mut state.run {
-        (run.triggers, run.account.temporary) = Default::default();
+        (run.triggers, run.earnings.temporary) = Default::default();
     }
     digest(&SaveLoadGame { state, ..SaveLoadGame::default() }.to_bytes())
 }
@@ -95,14 +95,14 @@ pub fn fingerprint(state: &State) -> u64 {
 fn put_permanent(container: &mut Container, profile: &Profile) {
     container.put(&profile.save_binary());
     container.put(&profile.village.save_binary());
-    container.put(&profile.away.save_binary());
+    container.put(&profile.other_maps.save_binary());
     container.put(&profile.home.save_binary());
 }
 
 pub fn take_permanent(container: &mut Container) -> Result<Profile, Damage> {
     let village: MapChanges = load(container, ())?;
     let profile: Profile = load(container, village)?;
-    Ok(Profile { away: load(container, ())?, home: load(container, ())?, ..profile })
+    Ok(Profile { other_maps: load(container, ())?, home: load(container, ())?, ..profile })
 }
 
 fn put_run(container: &mut Container, state: &State) {

@@ -39,7 +39,7 @@ impl SaveLoadBinary for game::Home {
                 .kinds()
                 .map(|(item, ids)| (name(item), ids.iter().map(|id| id.0).collect()))
                 .collect(),
-            worn: self.gear.put_on().iter().map(|piece| piece.id.0).collect(),
+            worn: self.gear.worn_in_order().iter().map(|piece| piece.id.0).collect(),
             issued: self.gear.issued(),
             skin: self.skin.map(name),
             stamina_spent: self.stamina.spent,
@@ -54,11 +54,11 @@ impl SaveLoadBinary for game::Home {
                 .collect(),
             taken: names(&self.taken),
             grass_steps: self.grass_steps,
-            find: self.find.map(|find| match find {
+            find: self.encounter.map(|find| match find {
                 Encounter::Monster(monster) => wire::Encounter::Monster(name(monster)),
                 Encounter::Forage(item) => wire::Encounter::Forage(name(item)),
             }),
-            trip: save_trip(&self.trip),
+            trip: save_trip(&self.run_stats),
         }
     }
 
@@ -89,11 +89,11 @@ impl SaveLoadBinary for game::Home {
             vaults: home.vaults.into_iter().map(vault).collect(),
             taken: ids(home.taken),
             grass_steps: home.grass_steps,
-            find: home.find.map(|find| match find {
+            encounter: home.find.map(|find| match find {
                 wire::Encounter::Monster(monster) => Encounter::Monster(id(monster)),
                 wire::Encounter::Forage(item) => Encounter::Forage(id(item)),
             }),
-            trip: load_trip(home.trip),
+            run_stats: load_trip(home.trip),
         })
     }
 }

@@ -55,7 +55,7 @@ pub fn load(saved: wire::Layout, prototypes: Vec<Prototype>) -> Option<Layout> {
     let floors = saved.floors.into_iter().map(load_floor).collect::<Option<_>>()?;
     let (tower, goal) = (saved.tower.map(id), if saved.top { Goal::Top } else { Goal::Onward });
     Some(Layout { tower, first: saved.first, cloud: saved.cloud, goal, floors, entities, prototypes })
-        .filter(Layout::is_sound)
+        .filter(Layout::is_valid)
 }
 
 fn save_floor(floor: &Floor) -> wire::Floor {

@@ -25,7 +25,7 @@ pub fn missing_definitions(state: &State, data: &Data) -> Vec<Missing> {
     search.among(state.profile.purse.items.keys().copied());
     search.among(state.profile.training.keys().copied());
     search.among(state.profile.home.gear.kinds().map(|(item, _)| item));
-    search.among(state.profile.away.map);
+    search.among(state.profile.other_maps.map);
     if let Some(run) = &state.run {
         let world = run.history.current();
         search.among(run.tower());

@@ -96,7 +96,7 @@ impl SaveLoadBinary for Profile {
             flags: player.flags.into_iter().collect(),
             variables: player.variables.into_iter().collect(),
             village,
-            away: Default::default(),
+            other_maps: Default::default(),
             home: Default::default(),
             ledger: player
                 .ledger

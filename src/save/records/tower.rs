@@ -27,7 +27,7 @@ impl SaveLoadBinary for Run {
                 proven: par_progress.proven,
             },
         };
-        let Earnings { brought, earlier, earned, floors, temporary } = &self.account;
+        let Earnings { brought, earlier, earned, floors, temporary } = &self.earnings;
         let (layout, prototypes) = layout::save(&self.layout);
         wire::TowerState {
             origin,
@@ -58,7 +58,7 @@ impl SaveLoadBinary for Run {
             }
         };
         let [brought, earlier, earned] = [saved.brought, saved.earlier, saved.earned].map(Into::into);
-        let account = Earnings {
+        let earnings = Earnings {
             brought,
             earlier,
             earned,
@@ -75,7 +75,7 @@ impl SaveLoadBinary for Run {
             practice,
             layout,
             history,
-            account,
+            earnings,
             triggers: load_triggers(saved.triggers),
         })
     }

@@ -22,7 +22,7 @@ impl EncryptedFiles<'_> {
         let mut changed = 0;
         for (folder, name) in self.files.every_file()? {
             let (path, Some(bytes)) = (folder.locate(&name), folder.read(&name)?) else { continue };
-            let rewritten = match (on, Container::read(&bytes).is_sealed()) {
+            let rewritten = match (on, Container::read(&bytes).is_encrypted()) {
                 (true, false) => Some(self.encrypt(&bytes)?),
                 // One that this key cannot open stays encrypted.
                 (false, true) => self.keyring.plain_bytes(&bytes, &path).ok().flatten(),
@@ -66,7 +66,8 @@ impl EncryptedFiles<'_> {
         files.sort_by_key(|(_, name)| *name != autosave);
         let mut refusal = None;
         for (folder, name) in files {
-            let Some(bytes) = folder.read(&name)?.filter(|bytes| Container::read(bytes).is_sealed()) else {
+            let Some(bytes) = folder.read(&name)?.filter(|bytes| Container::read(bytes).is_encrypted())
+            else {
                 continue;
             };
             match self.keyring.open(&bytes, &folder.locate(&name)) {

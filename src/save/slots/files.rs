@@ -76,11 +76,11 @@ impl SaveFiles {
 
     /// Whether a slot or a backup is encrypted. A file that cannot be read is reported when it is loaded, not here.
     pub fn has_encrypted_save(&self) -> Result<bool, SaveError> {
-        let is_sealed = |(folder, name): (&Folder, String)| {
+        let is_encrypted = |(folder, name): (&Folder, String)| {
             folder.path != self.kept.path
-                && matches!(folder.read(&name), Ok(Some(bytes)) if Container::read(&bytes).is_sealed())
+                && matches!(folder.read(&name), Ok(Some(bytes)) if Container::read(&bytes).is_encrypted())
         };
-        Ok(self.every_file()?.into_iter().any(is_sealed))
+        Ok(self.every_file()?.into_iter().any(is_encrypted))
     }
 
     /// Every save, backup and kept file, with its folder.

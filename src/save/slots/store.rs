@@ -193,7 +193,7 @@ impl SaveStore {
     ) -> Result<PathBuf, SaveError> {
         let name = format!("{slot}.{why}-{:016x}.sav", digest(bytes));
         let path = self.files.kept.locate(&name);
-        match self.is_encrypted() && !Container::read(bytes).is_sealed() {
+        match self.is_encrypted() && !Container::read(bytes).is_encrypted() {
             true => self.files.kept.write(&name, &self.encrypted_files().encrypt(bytes)?)?,
             false => self.files.kept.write(&name, bytes)?,
         }

@@ -111,9 +111,9 @@ impl SyncRound<'_> {
         self.outcome.offers.extend(offer);
 
         if let Some((ours, ancestry)) = to_send {
-            let is_sound =
+            let is_valid =
                 |file: &ServerFile| matches!(file.content, Content::NotDownloaded | Content::Game(..));
-            let there = files.extract_if(.., |file| file.id == ancestry.version.id).last().filter(is_sound);
+            let there = files.extract_if(.., |file| file.id == ancestry.version.id).last().filter(is_valid);
             if !there.map_or(Ok(false), |file| self.server.has_profile_key(&file))? {
                 self.server.upload(slot, ours, &ancestry)?;
                 self.outcome.sent.push(slot);

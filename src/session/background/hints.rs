@@ -54,7 +54,7 @@ impl HintSolver {
             self.ahead_job.cancel();
             if let Some(run) = game.run().filter(|run| run.layout.cloud) {
                 let (run, data) = (run.clone(), game.data().clone());
-                self.ahead_job.request(move || run.ahead(&data));
+                self.ahead_job.request(move || run.next_segment(&data));
             }
         }
         self.subject = Some((game.level().clone(), game.world().clone()));

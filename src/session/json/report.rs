@@ -64,7 +64,7 @@ fn run_json(game: &Game, run: &Run) -> Value {
         "hinted": run.hinted,
         "score": run.score(game.data()),
         "par_score": run.par_score(game.data()),
-        "banked": haul_json(&run.account.earned),
+        "banked": haul_json(&run.earnings.earned),
         "undo": run.history.cursor(),
         "question": rules::question(game.level(), world).map(|question| {
             let choices: Vec<_> = question.choices.iter().map(|(choice, _)| choice.text.as_str()).collect();

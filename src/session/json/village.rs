@@ -30,8 +30,8 @@ pub fn extend(report: &mut Value, game: &Game) {
         ("records", json!(records.collect::<BTreeMap<_, _>>())),
         ("fastest", json!(home.fastest)),
         ("locked", json!(data.locks().iter().filter_map(|own| lock(own.tower)).collect::<BTreeMap<_, _>>())),
-        ("encounter", json!(home.find.map(|find| encounter(game, find)))),
-        ("trip", trip(&home.trip)),
+        ("encounter", json!(home.encounter.map(|find| encounter(game, find)))),
+        ("trip", trip(&home.run_stats)),
     ];
     for (key, value) in own {
         report[key] = value;

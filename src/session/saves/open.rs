@@ -27,7 +27,7 @@ pub fn abandon_autosave(writable: Option<&SaveStore>, error: SaveError) -> Resul
 pub fn tidy(save_store: &SaveStore, has_autosave: bool) -> Result<Option<Notice>, SaveError> {
     let recorded = if has_autosave { Ok(()) } else { save_store.journal.record_loss(Slot::Auto, None) };
     match recorded.and_then(|()| save_store.tidy()) {
-        Ok(converted) => Ok((converted > 0).then(|| Notice::Resealed(save_store.is_encrypted()))),
+        Ok(converted) => Ok((converted > 0).then(|| Notice::EncryptionChanged(save_store.is_encrypted()))),
         // A full disk is no reason not to play.
         Err(error @ SaveError::File(_)) => Ok(Some(Notice::WriteFailed(error))),
         Err(error) => Err(error),

@@ -9,7 +9,7 @@ const MAX_WORK: usize = 400_000;
 
 /// The improved moves, and what the hero is worth after them.
 pub fn polish(solver: &Solver, start: &State, moves: Vec<Move>, prices: &Prices) -> (i128, Vec<Move>) {
-    let mut trial = Simulation { solver: solver, prices, state: start.clone(), made: Vec::new() };
+    let mut trial = Simulation { solver, prices, state: start.clone(), made: Vec::new() };
     let Some(mut value) = trial.replay(start, &moves, None) else { return (i128::MIN, moves) };
     let mut moves = std::mem::take(&mut trial.made);
     let mut before = vec![start.clone()];

@@ -174,7 +174,7 @@ impl App {
     }
 
     /// Skips to the end of the script, of every animation and of every search.
-    pub fn settle(&mut self) -> Result<(), ScriptError> {
+    pub fn wait_for_background(&mut self) -> Result<(), ScriptError> {
         let Self { presenter, renderer, .. } = self;
         while presenter.script.is_running() || presenter.loader.is_loading() {
             if presenter.loader.is_loading() {
@@ -189,7 +189,7 @@ impl App {
         for _ in 0..2 {
             poll_notices(presenter, Duration::ZERO);
             presenter.skip_animations();
-            presenter.session.settle();
+            presenter.session.wait_for_background();
         }
         presenter.playback.stop_animations();
         renderer.camera_lag = CameraLag::default();

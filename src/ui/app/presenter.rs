@@ -6,7 +6,7 @@ use super::parts::loader::{CommandSource, Loader};
 use super::parts::preferences::Preferences;
 use super::parts::screen_stack::{OpenScreen, ScreenStack};
 use super::parts::script_player::ScriptPlayer;
-use crate::content::{Control, Occasion, Timings};
+use crate::content::{Control, CueEvent, Timings};
 use crate::game::{Command, Denial, GameEvent, HomeEvent};
 use crate::rules::{Action, CaveEvent, Event, Refusal};
 use crate::session::{SendError, Session};
@@ -116,7 +116,7 @@ impl Presenter {
 
     /// Tells the player why something cannot be done, and stops the hero.
     pub fn refuse(&mut self, why: String) {
-        self.playback.effects.sound(Occasion::Refuse);
+        self.playback.effects.sound(CueEvent::Refuse);
         self.log.next_turn();
         self.log.add_once(why, self.preferences.art.interface.color.warn, self.playback.clock);
         self.input.stop_moving();
@@ -210,7 +210,7 @@ impl Presenter {
         let boss =
             boss_met(view, &self.playback, event).filter(|&boss| !self.playback.effects.has_introduced(boss));
         let occasions =
-            [occasion_of(view, &self.playback, event), boss.map(|_| (Occasion::Boss, view.world.at.pos))];
+            [occasion_of(view, &self.playback, event), boss.map(|_| (CueEvent::Boss, view.world.at.pos))];
         // A tower's fight shows the hero's attack first, and its result halfway through.
         let delay = if let GameEvent::Rule(Event::Fought { .. }) = event { time.fight / 2 } else { 0 };
         let (effects, start) = (&mut self.playback.effects, clock + Millis::from(delay));
@@ -256,8 +256,8 @@ impl Presenter {
                 self.input.stop_moving();
             }
             GameEvent::Rule(Event::Said { who, text }) => self.open(Screen::Talk { who, text }),
-            GameEvent::Rule(Event::Browsed(entity)) => self.open(Screen::Shop(entity)),
-            GameEvent::Rule(Event::Knocked(tower)) => self.open(Screen::Door { tower, seed: None }),
+            GameEvent::Rule(Event::AtShop(entity)) => self.open(Screen::Shop(entity)),
+            GameEvent::Rule(Event::AtTowerDoor(tower)) => self.open(Screen::Door { tower, seed: None }),
             GameEvent::Home(HomeEvent::Met(_)) => self.open(Screen::Home(HomeScreen::Encounter)),
             GameEvent::Home(HomeEvent::Stowed { first, .. })
                 if matches!(self.screens.top_screen(), Some(Screen::Shop(_))) =>

@@ -1,6 +1,6 @@
 //! Maps each event to the occasion whose sound and particles the data gives.
 
-use crate::content::{MonsterData, Occasion, Stat};
+use crate::content::{CueEvent, MonsterData, Stat};
 use crate::game::{GameEvent, HomeEvent, RunEnd};
 use crate::grid::Pos;
 use crate::rules::{CaveEvent, EntityId, Event};
@@ -10,48 +10,48 @@ use crate::ui::state::view::View;
 use crate::xdata::Id;
 
 /// An event's occasion and its cell. `None` if it has none, or happened on another floor.
-pub fn occasion_of(view: &View, playback: &Playback, event: &GameEvent) -> Option<(Occasion, Pos)> {
+pub fn occasion_of(view: &View, playback: &Playback, event: &GameEvent) -> Option<(CueEvent, Pos)> {
     let occasion = match event {
         GameEvent::Rule(event) => return rule_occasion(view, playback, event),
         GameEvent::Home(event) => home_occasion(event)?,
-        GameEvent::Entered { .. } => Occasion::Enter,
-        GameEvent::Banked(_) => Occasion::Reward,
-        GameEvent::Undone | GameEvent::Redone | GameEvent::Restarted => Occasion::Undo,
+        GameEvent::Entered { .. } => CueEvent::Enter,
+        GameEvent::Banked(_) => CueEvent::Reward,
+        GameEvent::Undone | GameEvent::Redone | GameEvent::Restarted => CueEvent::Undo,
         GameEvent::RunEnded(result) => match result.end {
-            RunEnd::Won => Occasion::Win,
-            RunEnd::Lost => Occasion::Lose,
-            RunEnd::Left | RunEnd::GaveUp => Occasion::Stairs,
+            RunEnd::Won => CueEvent::Win,
+            RunEnd::Lost => CueEvent::Lose,
+            RunEnd::Left | RunEnd::GaveUp => CueEvent::Stairs,
         },
         _ => return None,
     };
     Some((occasion, view.world.at.pos))
 }
 
-fn rule_occasion(view: &View, playback: &Playback, event: &Event) -> Option<(Occasion, Pos)> {
+fn rule_occasion(view: &View, playback: &Playback, event: &Event) -> Option<(CueEvent, Pos)> {
     let occasion = match *event {
         Event::Fought { entity, monster, .. } => {
             return Some((kill_occasion(view, monster), visible_cell_of(playback, entity)?));
         }
-        Event::Opened(entity) => return Some((Occasion::Door, visible_cell_of(playback, entity)?)),
+        Event::Opened(entity) => return Some((CueEvent::Door, visible_cell_of(playback, entity)?)),
         Event::Vanished(entity) | Event::Appeared(entity) => {
-            return Some((Occasion::Conjure, visible_cell_of(playback, entity)?));
+            return Some((CueEvent::Conjure, visible_cell_of(playback, entity)?));
         }
-        Event::Dug(place) => return Some((Occasion::Dig, place.pos)),
-        Event::Cave(CaveEvent::Struck { at, .. }) => return Some((Occasion::Hit, at)),
+        Event::Dug(place) => return Some((CueEvent::Dig, place.pos)),
+        Event::Cave(CaveEvent::Struck { at, .. }) => return Some((CueEvent::Hit, at)),
         Event::Cave(CaveEvent::Slain { monster, at, .. }) => return Some((kill_occasion(view, monster), at)),
-        Event::Cave(CaveEvent::Noticed(_)) => Occasion::Alert,
-        Event::Cave(CaveEvent::Hit { damage: 1.., .. }) | Event::Hurt { .. } => Occasion::Hurt,
-        Event::Stepped { .. } => Occasion::Step,
-        Event::Jumped { from, to } if from.floor == to.floor => Occasion::Warp,
-        Event::Jumped { .. } | Event::Arrived { .. } => Occasion::Stairs,
-        Event::Got { item, .. } if view.art.interface.key_ring.contains(&item) => Occasion::Key,
+        Event::Cave(CaveEvent::Noticed(_)) => CueEvent::Alert,
+        Event::Cave(CaveEvent::Hit { damage: 1.., .. }) | Event::Hurt { .. } => CueEvent::Hurt,
+        Event::Stepped { .. } => CueEvent::Step,
+        Event::Jumped { from, to } if from.floor == to.floor => CueEvent::Warp,
+        Event::Jumped { .. } | Event::Arrived { .. } => CueEvent::Stairs,
+        Event::Got { item, .. } if view.art.interface.key_ring.contains(&item) => CueEvent::Key,
         // An item that is used at once gets the sound of its effect instead.
-        Event::Got { item, .. } => view.data.get(item)?.kept().map(|_| Occasion::Item)?,
+        Event::Got { item, .. } => view.data.get(item)?.kept().map(|_| CueEvent::Item)?,
         Event::Changed { stat, by } => stat_occasion(stat, by)?,
-        Event::LevelledUp { .. } => Occasion::LevelUp,
-        Event::Cast(_) => Occasion::Cast,
-        Event::Said { .. } => Occasion::Talk,
-        Event::Bought(_) => Occasion::Trade,
+        Event::LevelledUp { .. } => CueEvent::LevelUp,
+        Event::Cast(_) => CueEvent::Cast,
+        Event::Said { .. } => CueEvent::Talk,
+        Event::Bought(_) => CueEvent::Trade,
         _ => return None,
     };
     Some((occasion, view.world.at.pos))
@@ -62,8 +62,8 @@ fn visible_cell_of(playback: &Playback, entity: EntityId) -> Option<Pos> {
     (place.floor == playback.world.at.floor).then_some(place.pos)
 }
 
-fn kill_occasion(view: &View, monster: Id<MonsterData>) -> Occasion {
-    if is_boss(view, monster) { Occasion::BossKill } else { Occasion::Kill }
+fn kill_occasion(view: &View, monster: Id<MonsterData>) -> CueEvent {
+    if is_boss(view, monster) { CueEvent::BossKill } else { CueEvent::Kill }
 }
 
 /// The boss that an event brings into view.
@@ -91,27 +91,27 @@ pub fn hurts_hero(event: &GameEvent) -> bool {
     }
 }
 
-fn home_occasion(event: &HomeEvent) -> Option<Occasion> {
+fn home_occasion(event: &HomeEvent) -> Option<CueEvent> {
     Some(match event {
-        HomeEvent::Equipped(_) | HomeEvent::Unequipped(_) | HomeEvent::Dressed(_) => Occasion::Equip,
-        HomeEvent::Sold { .. } => Occasion::Trade,
-        HomeEvent::Ate { .. } | HomeEvent::Cheered(_) => Occasion::Heal,
-        HomeEvent::Met(_) => Occasion::Alert,
-        HomeEvent::Beat { .. } => Occasion::Kill,
-        HomeEvent::Picked(_) => Occasion::Item,
-        HomeEvent::Achieved(_) | HomeEvent::Unlocked(_) => Occasion::Reward,
+        HomeEvent::Equipped(_) | HomeEvent::Unequipped(_) | HomeEvent::Dressed(_) => CueEvent::Equip,
+        HomeEvent::Sold { .. } => CueEvent::Trade,
+        HomeEvent::Ate { .. } | HomeEvent::Cheered(_) => CueEvent::Heal,
+        HomeEvent::Met(_) => CueEvent::Alert,
+        HomeEvent::Beat { .. } => CueEvent::Kill,
+        HomeEvent::Picked(_) => CueEvent::Item,
+        HomeEvent::Achieved(_) | HomeEvent::Unlocked(_) => CueEvent::Reward,
         _ => return None,
     })
 }
 
-fn stat_occasion(stat: Stat, by: i64) -> Option<Occasion> {
+fn stat_occasion(stat: Stat, by: i64) -> Option<CueEvent> {
     Some(match stat {
-        Stat::Poison | Stat::Weaken | Stat::Curse if by > 0 => Occasion::Ail,
-        Stat::Poison | Stat::Weaken | Stat::Curse => Occasion::Heal,
+        Stat::Poison | Stat::Weaken | Stat::Curse if by > 0 => CueEvent::Ail,
+        Stat::Poison | Stat::Weaken | Stat::Curse => CueEvent::Heal,
         Stat::Exp | Stat::Level | Stat::Focus => return None,
         _ if by <= 0 => return None,
-        Stat::Hp | Stat::Mp => Occasion::Heal,
-        Stat::Gold | Stat::Mogu => Occasion::Coin,
-        _ => Occasion::Gem,
+        Stat::Hp | Stat::Mp => CueEvent::Heal,
+        Stat::Gold | Stat::Mogu => CueEvent::Coin,
+        _ => CueEvent::Gem,
     })
 }

@@ -1,7 +1,7 @@
 //! The sounds, particles, screen shake and boss entrances that events start. None of them delays the next event.
 
 use super::time::{Millis, TimeSpan};
-use crate::content::{Cue, MonsterData, Occasion, Timings};
+use crate::content::{Cue, CueEvent, MonsterData, Timings};
 use crate::grid::Pos;
 use crate::ui::gfx::{Point, SpriteId};
 use crate::xdata::Id;
@@ -19,7 +19,7 @@ pub struct Burst {
 #[derive(Default)]
 pub struct Effects {
     /// The occasions whose sounds have not been played yet, each listed once.
-    pending_sounds: Vec<Occasion>,
+    pending_sounds: Vec<CueEvent>,
     pub bursts: Vec<Burst>,
     /// The screen shake's size in pixels, and its time.
     shake: (i32, TimeSpan),
@@ -29,13 +29,13 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn sound(&mut self, moment: Occasion) {
+    pub fn sound(&mut self, moment: CueEvent) {
         if !self.pending_sounds.contains(&moment) {
             self.pending_sounds.push(moment);
         }
     }
 
-    pub fn take_sounds(&mut self) -> Vec<Occasion> {
+    pub fn take_sounds(&mut self) -> Vec<CueEvent> {
         std::mem::take(&mut self.pending_sounds)
     }
 

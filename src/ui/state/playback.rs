@@ -252,7 +252,7 @@ impl Playback {
                 hero.bag.add(item, count)
             }
             Event::Spent { item, count } => hero.bag.add(item, -count),
-            Event::Browsed(_) | Event::Knocked(_) | Event::Said { .. } | Event::Asked => {
+            Event::AtShop(_) | Event::AtTowerDoor(_) | Event::Said { .. } | Event::Asked => {
                 self.face(self.world.at.pos, self.target?)
             }
             _ => {}

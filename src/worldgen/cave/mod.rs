@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{DraftError, SegmentId, TowerGenerator};
 use crate::content::{Data, TowerData};
-use crate::grid::scramble;
+use crate::grid::split_mix;
 use crate::rules::{EntityKind, Floor, FloorSource, Goal, Layout};
 use crate::xdata::Id;
 
@@ -24,7 +24,7 @@ pub fn cave_level(
     if segment_id.cloud {
         return TowerGenerator { next: segment_id, ..TowerGenerator::new(data, tower, seed) }.sketch(data);
     }
-    let (depth, seed) = (segment_id.first, scramble(scramble(seed) ^ u64::from(segment_id.first)));
+    let (depth, seed) = (segment_id.first, split_mix(split_mix(seed) ^ u64::from(segment_id.first)));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (open, arrival) = dig::dig(cave, &mut rng);
     let (entities, stairs) =

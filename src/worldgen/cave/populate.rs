@@ -4,8 +4,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::content::{CaveData, Data, Haunt, Patch, Spawn, TowerData};
-use crate::grid::{DistanceMap, Grid, Nearest, Neighbours, Pos, Ties};
+use crate::content::{CaveData, Data, Patch, Spawn, SpawnPlace, TowerData};
+use crate::grid::{DistanceMap, Grid, Nearest, Neighbours, Pos, TieBreaker};
 use crate::rules::{Entity, EntityKind, Place};
 use crate::worldgen::slots::Pool;
 
@@ -67,13 +67,13 @@ pub fn populate(floor: CaveFloor, rng: &mut Xoshiro256PlusPlus) -> (Vec<Entity>,
     let remote_corners = populator.remote_corners(&ground, stairs);
     let mut spawns: Vec<_> = cave.spawn.iter().filter(|spawn| spawn.floors.distance(depth) == 0).collect();
     // A boss must find room, however crowded the level.
-    spawns.sort_by_key(|spawn| spawn.place != Haunt::Stairs);
+    spawns.sort_by_key(|spawn| spawn.place != SpawnPlace::Stairs);
     for spawn in spawns {
         ground.shuffle(populator.rng);
         match spawn.place {
-            Haunt::Anywhere => populator.spawn(spawn, ground.iter().copied()),
-            Haunt::Nook => populator.spawn(spawn, remote_corners.iter().chain(&ground).copied()),
-            Haunt::Stairs => {
+            SpawnPlace::Anywhere => populator.spawn(spawn, ground.iter().copied()),
+            SpawnPlace::Nook => populator.spawn(spawn, remote_corners.iter().chain(&ground).copied()),
+            SpawnPlace::Stairs => {
                 populator.clear.fill(&stairs);
                 let near: Vec<_> = populator.clear.reached().map(|(pos, _)| pos).collect();
                 populator.spawn(spawn, near.into_iter());
@@ -144,7 +144,7 @@ impl Populator<'_> {
     /// Corners that are well apart, those furthest off the way to the stairs first.
     fn remote_corners(&mut self, ground: &[Pos], stairs: Pos) -> Vec<Pos> {
         self.clear.fill(&stairs);
-        let way: Vec<_> = self.clear.descend(self.floor.arrival, Ties::default()).collect();
+        let way: Vec<_> = self.clear.descend(self.floor.arrival, TieBreaker::default()).collect();
         self.clear.fill(&Nearest { from: &way, wanted: |_| false });
         let mut corners: Vec<_> = ground
             .iter()
@@ -199,7 +199,7 @@ impl Populator<'_> {
         for _ in 0..pack.unwrap_or(1) {
             let is_in_sight = |pos: Pos| pos.is_within(self.floor.cave.sight, self.floor.arrival);
             let wanted = |pos| !self.cells[pos].is_taken && (is_in_sight(near) || !is_in_sight(pos));
-            match self.clear.find(&Nearest { from: &[near], wanted }, Ties::default()) {
+            match self.clear.find(&Nearest { from: &[near], wanted }, TieBreaker::default()) {
                 Some(pos) if pack.is_some() => {
                     self.cells[pos].is_taken = true;
                     self.put(pos, MONSTER, kind.clone(), Some(scaled_for));

@@ -2,7 +2,7 @@
 
 use sporespire::xdata::Code;
 
-use crate::scenario::loaded;
+use crate::support::scenario::loaded;
 
 /// The code and the line of each error in the cave `den`, whose monster `c-beast` is on line 2 and itself on line 3.
 fn faults(monster: &str, attributes: &str, children: &str) -> Vec<(Code, usize)> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sporespire::content::{Data, Moment, Stat};
-use sporespire::grid::{Dir, Pos, scramble};
+use sporespire::grid::{Dir, Pos, split_mix};
 use sporespire::rules::{self, Action, EntityId, Event, Hero, Level, Place, Role, Walker, WorldState};
 use sporespire::worldgen::{SegmentId, TowerGenerator};
 use sporespire::xdata::Id;
@@ -120,7 +120,7 @@ fn explore_segment(data: &Arc<Data>, seed: u64) -> usize {
                 taken += explore(&level, &mut world, seed);
             }
             let obstacles = survey(&level, &world).obstacles;
-            dice = scramble(dice);
+            dice = split_mix(dice);
             let Some(pick) = dice.checked_rem(obstacles.len() as u64) else { break };
             // A mimic cannot be beaten, and is passed over.
             _ = rules::act(&level, &mut world, Action::Goto(obstacles[pick as usize]), None);

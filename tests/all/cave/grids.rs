@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use sporespire::grid::{DistanceMap, Goal, Grid, Nearest, Neighbours, Pos, Quarry, Ties, Walls};
+use sporespire::grid::{ChaseGoal, DistanceMap, Goal, Grid, Nearest, Neighbours, Pos, TieBreaker, Walls};
 
 use crate::support::cases;
 
@@ -53,7 +53,7 @@ fn plain_distances(walls: &Grid<bool>, neighbours: Neighbours, sources: &[(Pos, 
 fn ties_break_alike_for_one_seed_and_turn_and_differently_for_others() {
     let mut map = DistanceMap::new(12, 12, Neighbours::Four, |_| true);
     map.fill(&Pos::new(11, 11));
-    let way = |from, seed, turn| map.descend(from, Ties { seed, turn }).collect::<Vec<_>>();
+    let way = |from, seed, turn| map.descend(from, TieBreaker { seed, turn }).collect::<Vec<_>>();
     let first = way(Pos::default(), 1, 0);
     assert_eq!(first.len(), 22);
     assert_eq!(
@@ -101,11 +101,11 @@ proptest! {
 
             let mut near = plain_distances(&walls, neighbours, &sources[..1]);
             let wanted = |pos: Pos| pos.x % 5 == 4;
-            let found = map.find(&Nearest { from: &cells[..1], wanted }, Ties::default());
+            let found = map.find(&Nearest { from: &cells[..1], wanted }, TieBreaker::default());
             let least = near.iter().filter(|&(&pos, _)| wanted(pos)).map(|(_, &steps)| steps).min();
             prop_assert_eq!(found.map(|pos| near[&pos]), least);
 
-            map.fill(&Quarry { at: cells[0], within: 2 });
+            map.fill(&ChaseGoal { at: cells[0], within: 2 });
             near.retain(|_, &mut steps| steps <= 2);
             prop_assert_eq!(read(&map), near);
         }
@@ -138,7 +138,7 @@ fn the_cheapest_way_costs_what_a_plain_search_says_and_is_no_longer() {
         }
         let cross = |paid: u64, from, to| Some(paid + price_of_step(&kinds, from, to)?);
         let way = DistanceMap::new(kinds.width(), kinds.height(), Neighbours::Four, |pos| kinds[pos] <= 2)
-            .cheapest_way(ends, Ties { seed, turn: 0 }, cross);
+            .cheapest_way(ends, TieBreaker { seed, turn: 0 }, cross);
         let cost = way.map(|way| {
             let (paid, end) = way.iter().fold((0, ends[0]), |(paid, from), &to| {
                 assert_eq!(from.distance(to), 1);

@@ -20,7 +20,7 @@ pub fn level(data: &Data, seed: u64, depth: u32) -> Layout {
 fn assert_whole(data: &Arc<Data>, seed: u64, depth: u32) -> Den {
     let den = Den::on(data.clone(), level(data, seed, depth));
     let (level, world, floor) = (&den.level, &den.world, den.level.layout.floor(0));
-    assert!(level.layout.is_sound());
+    assert!(level.layout.is_valid());
     let is_end = |pos| floor.exit == Some(pos) || cave::item_at(level, world, pos).is_some();
     let joined: BTreeSet<_> = reachable(&den, |pos| !is_end(pos)).into_iter().collect();
     for pos in floor.marks.positions().filter(|&pos| cave::is_ground(level, world, pos)) {

@@ -21,7 +21,7 @@ use sporespire::rules::{
 };
 use sporespire::xdata::Id;
 
-use crate::scenario::{data, world};
+use crate::support::scenario::{data, world};
 
 /// Beside the scenarios' hero, who has 100 HP, 10 attack and no defence or speed.
 const DWELLERS: &str = r#"

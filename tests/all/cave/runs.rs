@@ -8,7 +8,7 @@ use sporespire::game::{Command, Denial, Game, GameEvent, Options, RunEnd};
 use sporespire::save::SaveLoadGame;
 use sporespire::session::Setup;
 
-use crate::scenario::{Scenario, loaded, template, world};
+use crate::support::scenario::{Scenario, loaded, template, world};
 use crate::support::{Sandbox, data_xml};
 
 /// Three small levels that each hold a coin and pay 3 mogu, with a camp after the second.
@@ -41,7 +41,7 @@ fn a_camp_banks_the_haul_and_the_last_stairs_win() {
     let mut game = entered(&mine(MOUSE, 0));
     descend(&mut game);
     assert_eq!((game.floor(), game.stat(Stat::Mogu), game.mogu()), (2, 10, 0));
-    assert_eq!(game.game().run().unwrap().at_stake(game.game().data()), 13);
+    assert_eq!(game.game().run().unwrap().unbanked_mogu(game.game().data()), 13);
     descend(&mut game);
     assert_eq!((game.floor_text().as_str(), game.mogu()), ("@.>", 26));
     descend(&mut game);

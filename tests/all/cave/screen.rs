@@ -7,9 +7,9 @@ use sporespire::session::Setup;
 use sporespire::settings::SettingsFile;
 use sporespire::ui::gfx::Draw;
 
-use crate::player::Player;
-use crate::shell::newcomer;
 use crate::support::data_xml;
+use crate::support::player::Player;
+use crate::ui::newcomer;
 
 /// On the first level of the shipped cave, bare but for these spawns.
 fn stocked(spawns: &str, definitions: &str) -> Player {
@@ -163,10 +163,9 @@ fn a_designer_jumps_to_a_depth_and_sees_it_dug_anew_on_an_edit() {
     let jump = Some(JumpIn::Tower { id: "cave".into(), floor: 7 });
     let mut player = Player::with(data_xml(""), Setup { jump, ..Setup::default() }, "zh-CN");
     player.sees("地下 7 / 12 层");
-    player
-        .app
-        .session()
-        .reload(crate::scenario::loaded(r#"<data><tower id="cave"><cave width="30"/></tower></data>"#));
+    player.app.session().reload(crate::support::scenario::loaded(
+        r#"<data><tower id="cave"><cave width="30"/></tower></data>"#,
+    ));
     assert_eq!(player.wait(20).game().world().cave.as_ref().unwrap().sight.width(), 30);
     player.keys("x").wait(200).sees("地下 7 / 12 层");
 }

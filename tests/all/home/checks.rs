@@ -1,6 +1,6 @@
 //! Mistakes in the permanent game's data, each with one located error.
 
-use crate::scenario::loaded;
+use crate::support::scenario::loaded;
 
 #[test]
 fn each_mistake_is_named_on_its_line() {

@@ -7,7 +7,7 @@ use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
 
 use super::{WIN, village_with, winner};
-use crate::scenario::{Scenario, data};
+use crate::support::scenario::{Scenario, data};
 
 #[test]
 fn a_piece_works_only_while_it_is_worn_and_a_slot_holds_one() {

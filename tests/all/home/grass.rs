@@ -7,7 +7,7 @@ use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
 
 use super::{newcomer, village_with};
-use crate::scenario::Scenario;
+use crate::support::scenario::Scenario;
 
 fn meadow(from: &str, to: &str) -> Scenario {
     Scenario::new(&village_with(&["@>"], "").replace(from, to))

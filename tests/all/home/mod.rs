@@ -12,7 +12,7 @@ mod vaults;
 use sporespire::game::{Denial, GameEvent, HomeDenial, HomeEvent};
 use sporespire::session::report;
 
-use crate::scenario::{Scenario, template, world};
+use crate::support::scenario::{Scenario, template, world};
 
 /// The hero starts between a smith and a stall, above tall grass. Ten stamina pay for two floors.
 const VILLAGE: &str = r#"

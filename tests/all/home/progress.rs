@@ -8,7 +8,7 @@ use sporespire::session::Setup;
 use sporespire::xdata::Id;
 
 use super::{WIN, newcomer, village_with, winner};
-use crate::scenario::{Scenario, data, world};
+use crate::support::scenario::{Scenario, data, world};
 use crate::support::{Sandbox, data_xml};
 
 #[test]

@@ -5,9 +5,9 @@ use sporespire::session::Setup;
 use sporespire::ui::gfx::Draw;
 
 use super::{WIN, village_with};
-use crate::player::Player;
-use crate::scenario::{loaded, template, world};
 use crate::support::data_xml;
+use crate::support::player::Player;
+use crate::support::scenario::{loaded, template, world};
 
 fn player(xml: &str, script: &str) -> Player {
     let mut player = Player::with(loaded(xml).into_result().unwrap(), Setup::default(), "en");

@@ -8,8 +8,8 @@ use sporespire::rules::Refusal;
 use sporespire::xdata::Id;
 
 use super::{WIN, newcomer, village_with, winner};
-use crate::scenario::{Scenario, data, on_disk};
 use crate::support::Sandbox;
+use crate::support::scenario::{Scenario, data, on_disk};
 
 #[test]
 fn banking_spends_stamina_and_with_none_the_pay_is_less_but_never_nothing() {

@@ -4,7 +4,7 @@ use sporespire::game::HomeDenial;
 use sporespire::xdata::Id;
 
 use super::village_with;
-use crate::scenario::Scenario;
+use crate::support::scenario::Scenario;
 
 /// A key, and two vaults: a heart to the left and a blade below.
 fn vaults() -> Scenario {

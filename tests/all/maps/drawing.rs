@@ -3,7 +3,7 @@
 use sporespire::ui::gfx::{Draw, Point};
 
 use super::{BLUE, GREEN, RED, WHITE, color, load, rows, sheet, visitor};
-use crate::player::Player;
+use crate::support::player::Player;
 use crate::support::{Sandbox, data_xml};
 
 /// Plain squares, a tree two cells high, and a hero who is a white square.

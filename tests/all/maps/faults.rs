@@ -8,7 +8,7 @@ use sporespire::content::Loaded;
 use sporespire::xdata::Overlay;
 
 use super::{TILESET, fails, layer, load, object, png, rows, sheet, sources, tiled_mod, tmx};
-use crate::scenario::loaded;
+use crate::support::scenario::loaded;
 
 const FULL: &str = "1,1,1,1,1,1,1,1,1,1";
 

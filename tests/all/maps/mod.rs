@@ -16,8 +16,8 @@ use sporespire::session::Setup;
 use sporespire::ui::gfx::Point;
 use sporespire::xdata::{Diagnostic, Overlay, Sources};
 
-use crate::player::Player;
 use crate::support::Sandbox;
+use crate::support::player::Player;
 
 pub const RED: [u8; 3] = [255, 0, 0];
 pub const GREEN: [u8; 3] = [0, 255, 0];

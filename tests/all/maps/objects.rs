@@ -7,8 +7,8 @@ use sporespire::rules::{Refusal, village};
 use sporespire::session::Setup;
 
 use super::{BLUE, GREEN, RED, WHITE, color, fails, layer, load, object, png, tiled_mod, tmx, visitor};
-use crate::scenario::Scenario;
 use crate::support::Sandbox;
+use crate::support::scenario::Scenario;
 
 /// A blue floor with the start at its bottom left. `body` starts on line 3.
 fn yard(body: &str) -> Sandbox {

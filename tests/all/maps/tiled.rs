@@ -15,9 +15,9 @@ use super::{
     BLUE, GREEN, RED, TILESET, WHITE, color, layer, load, object, png, sheet, sources, tiled_mod, tmx,
     visitor,
 };
-use crate::player::Player;
-use crate::scenario::Scenario;
 use crate::support::Sandbox;
+use crate::support::player::Player;
+use crate::support::scenario::Scenario;
 
 const QUARTERS: [(i32, i32); 4] = [(3, 3), (12, 3), (3, 12), (12, 12)];
 

@@ -8,8 +8,8 @@ use sporespire::grid::Pos;
 use sporespire::session::Setup;
 
 use super::{BLUE, GREEN, RED, TILESET, color, fails, layer, load, object, png, tiled_mod, tmx, visitor};
-use crate::scenario::Scenario;
 use crate::support::Sandbox;
+use crate::support::scenario::Scenario;
 
 /// A blue floor with the start at its bottom left.
 fn yard(body: &str) -> Sandbox {

@@ -8,8 +8,8 @@ use sporespire::rules::{Pathfinder, Role, Walkability, Walker, village};
 use sporespire::session::Setup;
 use sporespire::ui::gfx::Point;
 
-use crate::player::Player;
 use crate::support::data_xml;
+use crate::support::player::Player;
 
 fn village() -> Game {
     Game::new(Arc::new(data_xml("")), 0, Options::default())

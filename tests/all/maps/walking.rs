@@ -6,7 +6,7 @@ use sporespire::rules::{EntityKind, Pathfinder, Refusal, village};
 use sporespire::session::Setup;
 
 use super::rows;
-use crate::scenario::{Scenario, data, world};
+use crate::support::scenario::{Scenario, data, world};
 
 const TILES: &str = r#"<tile id="t-water" solid="true"/><tile id="t-bridge" bridge="true"/><tile id="t-reeds" grass="true"/>
     <npc id="t-walker"><say>Again?</say><trigger on="talk" once="true"><do say="Hello."/></trigger></npc>"#;

@@ -1,9 +1,9 @@
 //! Seeded monkeys. One sends commands through every phase of the game, and one presses keys and clicks.
 
 mod audit;
+mod commands;
 mod edits;
-mod fingers;
-mod whims;
+mod inputs;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use sporespire::game::{Command, Game, Options};
 use sporespire::session::{Session, Setup};
 
 use audit::Audit;
-use whims::Whims;
+use commands::RandomCommands;
 
 /// How many commands were carried out in each phase, and how often each rarer thing happened.
 type Seen = BTreeMap<&'static str, u64>;
@@ -34,7 +34,8 @@ fn play_profile(seed: u64, commands: u64, reload_every: u32) -> Seen {
     let mut random = Random::seed_from_u64(seed);
     let setup = Setup { options: Options { par: seed % 4 == 3, ..Options::default() }, ..Setup::default() };
     let mut session = Session::with_data(Arc::new(edits::mildly(&mut random)), setup).unwrap();
-    let (mut random_commands, mut audit, mut seen) = (Whims::new(seed), Audit::default(), Seen::new());
+    let (mut random_commands, mut audit, mut seen) =
+        (RandomCommands::new(seed), Audit::default(), Seen::new());
     for number in 0..commands {
         let before = session.game().clone();
         if random.random_ratio(1, reload_every) {

@@ -99,7 +99,7 @@ impl Monkey {
 pub fn played(data: &Arc<Data>, wanted: &str) -> SaveLoadGame {
     let (mut monkey, mut game) = Monkey::start(data, 1);
     let mut stay = 0;
-    while stay < 4 || game.profile().runs < 3 || game.profile().home.gear.put_on().is_empty() {
+    while stay < 4 || game.profile().runs < 3 || game.profile().home.gear.worn_in_order().is_empty() {
         for command in monkey.commands(&game).iter() {
             drop(game.apply(command));
         }

@@ -12,7 +12,7 @@ use sporespire::save::{Container, RECORDS, SaveLoadGame};
 use sporespire::session::{export, hero_json, import, report};
 
 use super::continuity::{PLACES, played};
-use crate::scenario::Scenario;
+use crate::support::scenario::Scenario;
 use crate::support::{data_with, data_xml};
 
 pub fn fixture(name: &str) -> PathBuf {
@@ -58,8 +58,8 @@ fn summary(save: &SaveLoadGame) -> Value {
         "training": profile.training,
         "gloom": profile.home.gloom,
         "stamina spent": profile.home.stamina.spent,
-        "worn": profile.home.gear.put_on().iter().map(|piece| piece.item).collect::<Vec<_>>(),
-        "tower": run.map(|run| (run.tower(), run.seed, run.floor(), run.account.earned.mogu)),
+        "worn": profile.home.gear.worn_in_order().iter().map(|piece| piece.item).collect::<Vec<_>>(),
+        "tower": run.map(|run| (run.tower(), run.seed, run.floor(), run.earnings.earned.mogu)),
         "hero": world.map(|world| hero_json(&world.hero)),
         "at": world.map(|world| world.at).or(profile.village.at).map(|at| (at.floor, at.pos.x, at.pos.y)),
         "things left": entities_left,

@@ -7,7 +7,7 @@ use sporespire::grid::Pos;
 use sporespire::rules::Action;
 
 use super::{AUTO, Machine};
-use crate::scenario::scenario;
+use crate::support::scenario::scenario;
 
 #[test]
 fn undo_keeps_the_opening_state_and_the_latest_steps() {

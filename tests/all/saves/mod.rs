@@ -1,6 +1,9 @@
 //! Saves that cannot be lost: crashes, damage, versions, JSON, encryption, sync and their screens.
 
+pub mod bytes;
 mod disk;
+pub mod edited_data;
+pub mod profiles;
 
 mod continuity;
 mod encryption;
@@ -24,8 +27,8 @@ use sporespire::save::{Container, Keyring, ProfileFolder, SaveLoadGame, SaveStor
 use sporespire::session::{Session, Setup, Store};
 use sporespire::ui::App;
 
-use crate::player::Player;
-use crate::scenario::{Scenario, data, two_segments};
+use crate::support::player::Player;
+use crate::support::scenario::{Scenario, data, two_segments};
 use crate::support::{Ran, Sandbox};
 use disk::Simulated;
 

@@ -10,8 +10,8 @@ use sporespire::ui::App;
 use sporespire::ui::gfx::Canvas;
 
 use super::{AUTO, DATA, Machine};
-use crate::player::Player;
-use crate::scenario::{Scenario, data, world};
+use crate::support::player::Player;
+use crate::support::scenario::{Scenario, data, world};
 
 /// Those that the player owns or could meet, and is told of.
 const NAMED: [&str; 11] = [

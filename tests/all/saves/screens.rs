@@ -4,10 +4,10 @@ use sporespire::save::Container;
 use sporespire::ui::Input;
 
 use super::{AUTO, Machine, with_damaged};
-use crate::player::Player;
+use crate::support::player::Player;
 
 fn menu<'a>(player: &'a mut Player, row: &str) -> &'a mut Player {
-    player.keys("escape").app.settle().unwrap();
+    player.keys("escape").app.wait_for_background().unwrap();
     // "Save and quit" is further down.
     let at = player.app.draws().iter().find_map(|draw| match draw {
         sporespire::ui::gfx::Draw::Text { at, text, .. } if text == row => Some(at.by(2, 6)),
@@ -92,7 +92,7 @@ fn encryption_is_a_setting_that_says_what_it_does_not_do() {
     let mut player = machine.window();
     player.script("enter test 1");
     menu(&mut player, "Settings").click("Encrypt saves").sees("does not stop").click("Encrypt them");
-    assert!(Container::read(&machine.bytes(AUTO)).is_sealed());
+    assert!(Container::read(&machine.bytes(AUTO)).is_encrypted());
     player.click("Encrypt saves").click("Decrypt them");
     assert!(machine.saved(AUTO).state.run.is_some());
 }

@@ -1,6 +1,6 @@
 //! Mistakes in instruments and sounds.
 
-use crate::faults::{assert_one, faults, toml_gives, wrapped, xml_gives, xml_is_clean};
+use crate::support::faults::{assert_one, faults, toml_gives, wrapped, xml_gives, xml_is_clean};
 
 fn tune(notes: &str) -> String {
     format!(r#"<sound id="t" step="100"><part instrument="harp"><notes>{notes}</notes></part></sound>"#)

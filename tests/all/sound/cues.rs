@@ -9,8 +9,8 @@ use sporespire::settings::{Pace, Settings, SettingsFile};
 use sporespire::ui::gfx::{Draw, Picture};
 use sporespire::xdata::{Overlay, Sources};
 
-use crate::player::Player;
 use crate::support::data_xml;
+use crate::support::player::Player;
 
 fn tower(first: &str) -> Data {
     let floor = |id, rows| {

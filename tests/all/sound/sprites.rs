@@ -2,8 +2,8 @@
 
 use sporespire::session::Setup;
 
-use crate::player::Player;
 use crate::support::data_xml;
+use crate::support::player::Player;
 
 #[test]
 fn every_shipped_monster_has_an_idle_loop() {

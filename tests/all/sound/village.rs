@@ -2,8 +2,8 @@
 
 use sporespire::session::Setup;
 
-use crate::player::Player;
 use crate::support::data_xml;
+use crate::support::player::Player;
 
 /// The hero stands between a purse and a stall, above tall grass that always hides `wild`.
 fn lane(wild: &str) -> Player {

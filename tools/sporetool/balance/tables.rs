@@ -65,7 +65,9 @@ impl Subject<'_> {
         let generated = |name, figure: fn(&Report) -> Figure| {
             let mut row = self.row(name, |report| Some([figure(report)]));
             // The third side borrows its layouts, so nothing is generated for it.
-            row.cells[0].iter_mut().skip(2).for_each(|figure| *figure = Figure::none());
+            for figure in row.cells[0].iter_mut().skip(2) {
+                *figure = Figure::none();
+            }
             row
         };
         let rows = wins.chain([

@@ -16,7 +16,7 @@ use crate::common::{Failure, Format, Outcome, load, print};
 struct Entry {
     line: String,
     json: Value,
-    is_sound: bool,
+    is_valid: bool,
 }
 
 pub fn list(args: &Args) -> Outcome {
@@ -43,7 +43,7 @@ pub fn list(args: &Args) -> Outcome {
         }
         Format::Text => entries.iter().try_for_each(|entry| print(&entry.line))?,
     }
-    if is_whole && entries.iter().all(|entry| entry.is_sound) { Ok(()) } else { Err(Failure::Reported) }
+    if is_whole && entries.iter().all(|entry| entry.is_valid) { Ok(()) } else { Err(Failure::Reported) }
 }
 
 fn entries_of(save_store: &SaveStore) -> Result<Vec<Entry>, SaveError> {
@@ -54,8 +54,8 @@ fn entries_of(save_store: &SaveStore) -> Result<Vec<Entry>, SaveError> {
 fn entry(save_store: &SaveStore, slot: Slot, found: Result<LoadedSave, SaveError>) -> Entry {
     let (name, path) = (&save_store.profile.name, save_store.profile.slot(slot));
     let bytes = path.metadata().map_or(0, |about| about.len());
-    let is_sealed =
-        save_store.files().read(&path, MAX_BYTES).is_ok_and(|bytes| Container::read(&bytes).is_sealed());
+    let is_encrypted =
+        save_store.files().read(&path, MAX_BYTES).is_ok_and(|bytes| Container::read(&bytes).is_encrypted());
     let is_damage = found.as_ref().err().is_none_or(SaveError::is_damage);
     let summary = match found {
         Ok(LoadedSave { save, recovery: None }) => Ok(save.summary()),
@@ -72,19 +72,19 @@ fn entry(save_store: &SaveStore, slot: Slot, found: Result<LoadedSave, SaveError
             "slot": slot.to_string(),
             "file": path.to_string_lossy(),
             "bytes": bytes,
-            "encrypted": is_sealed,
+            "encrypted": is_encrypted,
             "summary": summary.as_ref().ok(),
             "damage": fault.filter(|_| is_damage),
             "refused": fault.filter(|_| !is_damage),
         }),
-        is_sound: fault.is_none(),
+        is_valid: fault.is_none(),
     }
 }
 
 pub fn inspect(file: &Path, format: Format) -> Outcome {
     let (bytes, keyring) = (SaveLoadFile::default().read(file, MAX_BYTES)?, keyring());
     let outer = Container::read(&bytes);
-    let is_sealed = outer.is_sealed();
+    let is_encrypted = outer.is_encrypted();
     // Without the key, the frame can still be shown.
     let records = keyring.open(&bytes, file).unwrap_or(outer).records;
     let summary = keyring.open_save(&bytes, file).map(|saved| saved.summary());
@@ -97,7 +97,7 @@ pub fn inspect(file: &Path, format: Format) -> Outcome {
         let record = |Record { tag, version, payload, intact }: &Record| json!({ "tag": tag, "version": version, "bytes": payload.len(), "intact": intact });
         print(json!({
             "bytes": bytes.len(),
-            "encrypted": is_sealed,
+            "encrypted": is_encrypted,
             "summary": summary.as_ref().ok(),
             "records": records.iter().map(record).collect::<Vec<_>>(),
             "damage": summary.as_ref().err().filter(|_| is_damage),
@@ -105,7 +105,7 @@ pub fn inspect(file: &Path, format: Format) -> Outcome {
         }))?;
     } else {
         let holds = summary.as_ref().map_or_else(|fault| format!("cannot be loaded: {fault}"), describe);
-        let sealed = if is_sealed { ", encrypted" } else { "" };
+        let sealed = if is_encrypted { ", encrypted" } else { "" };
         print(format_args!("{}, {} bytes{sealed}: {holds}", file.display(), bytes.len()))?;
         for Record { tag, version, payload, intact } in &records {
             let (tag, state) = (tag.escape_debug().to_string(), if *intact { "intact" } else { "DAMAGED" });

@@ -104,7 +104,7 @@ pub struct Spawn {
     pub count: u32,
     /// Where they go.
     #[serde(default)]
-    pub place: Haunt,
+    pub place: SpawnPlace,
     /// A slot for a monster that is placed beside each one, as a guard.
     pub guard: Option<Id<SlotData>>,
 }
@@ -112,7 +112,8 @@ pub struct Spawn {
 /// Where on a level something is placed. No monster starts within sight of the entrance, unless there is no other room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Haunt {
+#[serde(rename = "Haunt")]
+pub enum SpawnPlace {
     /// On any open ground.
     #[default]
     Anywhere,

@@ -16,7 +16,7 @@ pub struct LessonData {
     #[schemars(range(min = 0, max = 1_000_000))]
     pub order: u32,
     /// Where it is taught.
-    pub place: Venue,
+    pub place: PlaceKind,
     /// It is not shown until this other lesson has been seen.
     pub after: Option<Id<Self>>,
     /// It is shown only while the hero can reach something of this kind. It points at the nearest one, and ends when
@@ -41,7 +41,8 @@ pub struct LessonData {
 /// A kind of place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Venue {
+#[serde(rename = "Venue")]
+pub enum PlaceKind {
     Village,
     Tower,
     Cloud,

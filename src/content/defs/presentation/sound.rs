@@ -105,7 +105,7 @@ pub struct FeedbackData {
 }
 
 impl FeedbackData {
-    pub fn cue(&self, moment: Occasion) -> Option<&Cue> {
+    pub fn cue(&self, moment: CueEvent) -> Option<&Cue> {
         self.cue.iter().rfind(|cue| cue.on == moment)
     }
 }
@@ -115,7 +115,7 @@ impl FeedbackData {
 #[serde(rename_all = "kebab-case")]
 pub struct Cue {
     /// The event.
-    pub on: Occasion,
+    pub on: CueEvent,
     /// What is heard.
     pub sound: Option<Id<SoundData>>,
     /// A picture whose frames play once on the cell where it happened.
@@ -129,7 +129,8 @@ pub struct Cue {
 /// An event that can have a cue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Occasion {
+#[serde(rename = "Occasion")]
+pub enum CueEvent {
     /// The hero takes a step.
     Step,
     /// The hero changes floor.

@@ -110,7 +110,9 @@ fn tower_control(presenter: &mut Presenter, control: Control) {
 fn cave_control(presenter: &mut Presenter, control: Control) {
     let view = &presenter.view();
     match control {
-        Control::FloorUp if view.game.run().is_some_and(Run::is_at_haven) => presenter.open(Screen::Leave),
+        Control::FloorUp if view.game.run().is_some_and(Run::can_leave_with_haul) => {
+            presenter.open(Screen::Leave)
+        }
         Control::FloorUp => attempt(presenter, Action::Goto(view.level.layout.floor(0).arrival)),
         Control::FloorDown => match known_exit(view) {
             Some(stairs) => attempt(presenter, Action::Goto(stairs)),

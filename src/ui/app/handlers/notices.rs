@@ -90,7 +90,7 @@ fn show_save_notice(presenter: &mut Presenter, notice: &Notice) {
         }
         Notice::ReadOnly(ref why) => presenter.open(Screen::message(read_only_card(view, why))),
         Notice::Missing(ref missing) => presenter.open(Screen::message(missing_card(view, missing))),
-        Notice::Resealed(on) => {
+        Notice::EncryptionChanged(on) => {
             presenter
                 .add_message((say!(view, if on { "encryption.now-on" } else { "encryption.now-off" }), info));
         }

@@ -1,6 +1,6 @@
 //! Changes the settings and the key bindings.
 
-use crate::content::{Control, Key, Occasion};
+use crate::content::{Control, CueEvent, Key};
 use crate::settings::{Pace, Volume};
 use crate::ui::app::presenter::Presenter;
 use crate::ui::state::device::Device;
@@ -26,7 +26,7 @@ pub fn adjust_setting(presenter: &mut Presenter, setting: Setting, step: i8) {
         presenter.log = Log::default();
     }
     // This plays at the new volume, so that the player can choose one by ear.
-    presenter.playback.effects.sound(Occasion::Cursor);
+    presenter.playback.effects.sound(CueEvent::Cursor);
     presenter.change_settings(|settings| match setting {
         Setting::Language => settings.language = Some(language.into()),
         Setting::Music => adjust_volume(&mut settings.music),

@@ -1,6 +1,6 @@
 //! Lessons: which one to show, what it points at, and when the player has learned it.
 
-use crate::content::{Control, Data, LessonData, Subject, Timings, Venue};
+use crate::content::{Control, Data, LessonData, PlaceKind, Subject, Timings};
 use crate::game::GameEvent;
 use crate::grid::Pos;
 use crate::rules::{Action, EntityId, Event, Role};
@@ -81,12 +81,12 @@ impl ActiveLesson {
     }
 }
 
-fn venue(view: &View) -> Venue {
+fn venue(view: &View) -> PlaceKind {
     match view.game.run() {
-        None => Venue::Village,
-        Some(run) if run.layout.cloud => Venue::Cloud,
-        Some(run) if run.is_cave() => Venue::Cave,
-        Some(_) => Venue::Tower,
+        None => PlaceKind::Village,
+        Some(run) if run.layout.cloud => PlaceKind::Cloud,
+        Some(run) if run.is_cave() => PlaceKind::Cave,
+        Some(_) => PlaceKind::Tower,
     }
 }
 

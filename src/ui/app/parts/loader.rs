@@ -41,7 +41,7 @@ impl Loader {
         source: CommandSource,
         clock: Millis,
     ) -> bool {
-        let job = self.is_enabled.then(|| session.rehearse(command)).flatten();
+        let job = self.is_enabled.then(|| session.pregenerate(command)).flatten();
         self.pending = job.map(|job| PendingCommand {
             job,
             command: command.clone(),
@@ -75,7 +75,7 @@ impl Loader {
         let PendingCommand { job, command, source, started_at, inputs } =
             self.pending.take_if(|pending| pending.job.is_done())?;
         // The result is of no use if the data was reloaded during the wait, and the job starts again.
-        if !session.learn_from(job) && self.start(session, &command, source, started_at) {
+        if !session.take_pregenerated(job) && self.start(session, &command, source, started_at) {
             self.pending.as_mut()?.inputs = inputs;
             return None;
         }

@@ -6,21 +6,21 @@ use std::sync::Arc;
 
 use super::screen_stack::ScreenStack;
 use crate::audio::{Mixer, Score, Volumes};
-use crate::content::{Data, Occasion, SoundData};
+use crate::content::{CueEvent, Data, SoundData};
 use crate::ui::state::queries::boss_on_floor;
 use crate::ui::state::view::View;
 use crate::ui::widgets::intent::Screen;
 use crate::xdata::Id;
 
 /// When both occasions of a pair come at once, only the second is heard.
-const MASKED_BY: [(Occasion, Occasion); 7] = [
-    (Occasion::Gem, Occasion::LevelUp),
-    (Occasion::Heal, Occasion::LevelUp),
-    (Occasion::Reward, Occasion::Win),
-    (Occasion::Reward, Occasion::Lose),
-    (Occasion::Stairs, Occasion::Enter),
-    (Occasion::Stairs, Occasion::Boss),
-    (Occasion::Alert, Occasion::Boss),
+const MASKED_BY: [(CueEvent, CueEvent); 7] = [
+    (CueEvent::Gem, CueEvent::LevelUp),
+    (CueEvent::Heal, CueEvent::LevelUp),
+    (CueEvent::Reward, CueEvent::Win),
+    (CueEvent::Reward, CueEvent::Lose),
+    (CueEvent::Stairs, CueEvent::Enter),
+    (CueEvent::Stairs, CueEvent::Boss),
+    (CueEvent::Alert, CueEvent::Boss),
 ];
 
 /// What a mixer should play now.
@@ -55,13 +55,13 @@ impl SoundSelector {
         &mut self,
         view: &View,
         screens: &ScreenStack,
-        mut occasions: Vec<Occasion>,
+        mut occasions: Vec<CueEvent>,
         volumes: Volumes,
         is_hidden: bool,
     ) -> Sounds {
         let data = view.game.data();
         let in_menu = self.menu_occasion(screens);
-        occasions.extend(in_menu.filter(|_| occasions.iter().all(|&occasion| occasion == Occasion::Step)));
+        occasions.extend(in_menu.filter(|_| occasions.iter().all(|&occasion| occasion == CueEvent::Step)));
         let is_masked =
             |occasion| MASKED_BY.iter().any(|(soft, loud)| *soft == occasion && occasions.contains(loud));
         let audible =
@@ -81,13 +81,13 @@ impl SoundSelector {
     }
 
     /// Whether a screen has opened or closed, or the cursor has moved, since the last call.
-    fn menu_occasion(&mut self, screens: &ScreenStack) -> Option<Occasion> {
+    fn menu_occasion(&mut self, screens: &ScreenStack) -> Option<CueEvent> {
         let (depth, cursor) = (screens.len(), screens.top().map_or(0, |open| open.cursor));
         let (old_depth, old_cursor) = self.last_menu.replace((depth, cursor))?;
         match depth.cmp(&old_depth) {
-            Ordering::Greater => Some(Occasion::Open),
-            Ordering::Less => Some(Occasion::Close),
-            Ordering::Equal => (cursor != old_cursor).then_some(Occasion::Cursor),
+            Ordering::Greater => Some(CueEvent::Open),
+            Ordering::Less => Some(CueEvent::Close),
+            Ordering::Equal => (cursor != old_cursor).then_some(CueEvent::Cursor),
         }
     }
 }

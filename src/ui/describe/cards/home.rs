@@ -1,7 +1,7 @@
 //! The cards of the permanent game: the hero, requirements, stamina and gloom.
 
 use crate::content::{Need, Stat, StatBlock, TowerData};
-use crate::game::Standing;
+use crate::game::NeedProgress;
 use crate::ui::describe::words::home::{duration_words, gloom_words, need_words, stamina_words};
 use crate::ui::state::view::{View, number, say, signed};
 use crate::ui::widgets::card::Card;
@@ -19,12 +19,12 @@ pub fn hero_card(view: &View) -> Card {
 }
 
 /// Adds each requirement, with the player's progress.
-pub fn add_needs(view: &View, card: &mut Card, standings: impl IntoIterator<Item = Standing>) {
+pub fn add_needs(view: &View, card: &mut Card, standings: impl IntoIterator<Item = NeedProgress>) {
     for standing in standings {
         let (mark, tone) = match standing {
             _ if standing.is_met() => (say!(view, "need.done"), view.color.good),
-            Standing { need: Need { least: 1, .. }, .. } => (say!(view, "need.not-yet"), view.color.warn),
-            Standing { has, .. } => (say!(view, "need.now", n = number(has)), view.color.warn),
+            NeedProgress { need: Need { least: 1, .. }, .. } => (say!(view, "need.not-yet"), view.color.warn),
+            NeedProgress { has, .. } => (say!(view, "need.now", n = number(has)), view.color.warn),
         };
         let words = need_words(view, standing.need);
         card.text(say!(view, "need.line", need = words, mark = mark), tone);
@@ -69,7 +69,7 @@ pub fn gloom_card(view: &View) -> Card {
 
 /// Adds what tiredness and gloom took from the last run's pay, and what the run changed and unlocked.
 pub fn add_run_aftermath(view: &View, card: &mut Card) {
-    let (trip, color) = (&view.game.profile().home.trip, view.color);
+    let (trip, color) = (&view.game.profile().home.run_stats, view.color);
     for (key, lost) in [("trip.tired", trip.lost_to_tiredness), ("trip.gloomy", trip.lost_to_gloom)] {
         if lost > 0 {
             card.pair(say!(view, key), signed(-lost), color.bad);

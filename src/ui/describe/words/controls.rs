@@ -12,7 +12,7 @@ fn cave_control_name(view: &View, control: Control) -> Option<String> {
         Control::Explore => "cave.explore",
         Control::Confirm => "cave.wait",
         Control::FloorDown => "cave.to-stairs",
-        Control::FloorUp if view.game.run().is_some_and(Run::is_at_haven) => "leave.home",
+        Control::FloorUp if view.game.run().is_some_and(Run::can_leave_with_haul) => "leave.home",
         Control::FloorUp => "cave.to-rope",
         Control::Floors => "cave.chart",
         Control::Hint => "cave.attack",

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::content::Stat;
-use crate::game::Relayout;
+use crate::game::LayoutReload;
 use crate::session::Notice;
 use crate::ui::state::view::{View, number, say};
 use crate::xdata::{Change, Edit, Rgb, Value};
@@ -29,7 +29,7 @@ pub fn notice_words(view: &View, notice: &Notice) -> Vec<(String, Rgb)> {
     }]
 }
 
-fn reload_words(view: &View, changes: &[Change], relayout: Option<Relayout>) -> Vec<String> {
+fn reload_words(view: &View, changes: &[Change], relayout: Option<LayoutReload>) -> Vec<String> {
     let files: BTreeSet<_> = changes.iter().filter_map(|change| change.location.path().file_name()).collect();
     let mut lines = vec![match files.first() {
         None => say!(view, "reload.mended"),
@@ -38,7 +38,7 @@ fn reload_words(view: &View, changes: &[Change], relayout: Option<Relayout>) -> 
     }];
     lines.extend(changes.iter().take(CHANGES).map(|change| edit_words(view, change)));
     lines.extend((changes.len() > CHANGES).then(|| say!(view, "reload.more", n = changes.len() - CHANGES)));
-    lines.extend((relayout == Some(Relayout::Deferred)).then(|| say!(view, "reload.deferred")));
+    lines.extend((relayout == Some(LayoutReload::Deferred)).then(|| say!(view, "reload.deferred")));
     lines
 }
 

@@ -19,7 +19,7 @@ pub fn food_page(view: &View) -> Page {
         let mut card = Card::new(Some(view.sprite(food.id)), view.name(food.id));
         add_food(view, &mut card, food);
         let disabled_reason =
-            (view.game.relish(food) == (0, 0)).then(|| refusal_words(view, Refusal::NoEffect));
+            (view.game.food_benefit(food) == (0, 0)).then(|| refusal_words(view, Refusal::NoEffect));
         let eat = Intent::SendAndStay(Action::Use(food.id, None).into());
         Row::about(card, Some(eat)).with_note(number(count), color.text).disabled_if(disabled_reason)
     };

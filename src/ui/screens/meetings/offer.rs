@@ -1,7 +1,7 @@
 //! What an offer would change for the hero, and what that saves.
 
 use crate::content::{Keep, OfferData, Stat};
-use crate::game::Saving;
+use crate::game::HpSaving;
 use crate::rules::{self, Action, Deal, Hero, Refusal, Scale};
 use crate::ui::describe::cards::comparison::{add_change, add_stats, goods_card};
 use crate::ui::describe::cards::home::add_needs;
@@ -39,7 +39,7 @@ pub fn offer_row(context: &PageContext, &Deal { offer, price, scale, refusal }: 
     if let Some(limit) = offer.limit.filter(|&limit| limit > 1) {
         card.pair(say!(view, "shop.left"), number((limit - hero.bought(offer.id)).max(0)), color.text);
     }
-    let denial = view.game.vet_offer(offer).err().filter(|_| view.location == Location::Village);
+    let denial = view.game.check_offer(offer).err().filter(|_| view.location == Location::Village);
     // A long list leaves little room for a reason.
     let words = |why| match why {
         Refusal::TooDear { price, has, .. } if view.location == Location::Village => {
@@ -76,8 +76,8 @@ pub fn add_worth(context: &PageContext, card: &mut Card, after: &Hero) {
     // A change of HP alone is shown above, and makes no fight cheaper.
     let saving = match context.session.ahead().filter(|_| view.level.layout.cloud) {
         _ if Stat::ALL.iter().all(|&stat| hero[stat] == after[stat] || stat == Stat::Hp) => return,
-        Some(ahead) => Saving::on_level(ahead, &rules::begin(ahead, hero.clone(), None), after),
-        None => Saving::on_level(view.level, view.world, after),
+        Some(ahead) => HpSaving::on_level(ahead, &rules::begin(ahead, hero.clone(), None), after),
+        None => HpSaving::on_level(view.level, view.world, after),
     };
     if saving.monsters > 0 {
         let key = if view.level.layout.cloud { "saving.ahead" } else { "saving.left" };

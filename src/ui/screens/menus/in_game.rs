@@ -17,10 +17,10 @@ use crate::ui::widgets::intent::{HomeScreen, Intent, SaveIntent, Screen};
 fn cave_menu_rows(view: &View, run: &Run) -> Vec<Row> {
     let control = |control| control_row(view, control);
     let mut rows: Vec<_> = [Control::FloorDown, Control::Book, Control::Bag].map(control).into();
-    if !run.is_at_haven() {
+    if !run.can_leave_with_haul() {
         rows.insert(1, control(Control::FloorUp));
     }
-    let leave = if run.is_at_haven() { "leave.home" } else { "leave.give-up" };
+    let leave = if run.can_leave_with_haul() { "leave.home" } else { "leave.give-up" };
     rows.push(Row::new(say!(view, leave), Intent::Open(Screen::Leave)));
     rows
 }

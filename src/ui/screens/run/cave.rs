@@ -36,7 +36,7 @@ pub fn descend_page(view: &View, run: &Run, action: Action) -> Page {
         format!("{} / {}", number(hero[Stat::Hp]), number(hero[Stat::MaxHp])),
         view.color.text,
     );
-    card.pair(say!(view, "cave.at-stake"), number(run.at_stake(view.data)), view.color.warn);
+    card.pair(say!(view, "cave.at-stake"), number(run.unbanked_mogu(view.data)), view.color.warn);
     let rows = vec![
         Row::new(say!(view, "cave.go-down"), Intent::Send(action.into())),
         Row::new(say!(view, "page.not-yet"), Intent::Back),
@@ -45,11 +45,11 @@ pub fn descend_page(view: &View, run: &Run, action: Action) -> Page {
 }
 
 pub fn leave_cave_page(view: &View, run: &Run) -> Page {
-    let (title, about) = match run.is_at_haven() {
+    let (title, about) = match run.can_leave_with_haul() {
         true if run.layout.cloud => ("leave.home", "leave.home-about"),
         true => ("leave.home", "cave.climb-about"),
         false => ("leave.give-up", "cave.give-up-about"),
     };
-    let about = say!(view, about, n = short(run.at_stake(view.data)));
+    let about = say!(view, about, n = short(run.unbanked_mogu(view.data)));
     confirm_leaving(view, say!(view, title), about)
 }

@@ -42,7 +42,7 @@ pub fn result_page(context: &PageContext, result: &RunResult) -> Page {
     card.pair(view.stat(Stat::Hp), result.hp.to_string(), color.text);
     card.pair(
         say!(view, "trip.time"),
-        duration_words(view, view.game.profile().home.trip.seconds),
+        duration_words(view, view.game.profile().home.run_stats.seconds),
         color.text,
     );
     card.pair(say!(view, "run.seed"), result.seed.to_string(), color.text);

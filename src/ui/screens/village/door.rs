@@ -91,7 +91,7 @@ pub fn door_page(view: &View, tower: &TowerData, seed: Option<u64>) -> Page {
         rows.remove(1);
     } else if tower.entry_hero() == EntryHero::Par {
         rows.remove(0);
-    } else if view.game.entrant(tower, false).is_weaker_than(&Hero::par(view.data, tower)) {
+    } else if view.game.entering_hero(tower, false).is_weaker_than(&Hero::par(view.data, tower)) {
         // Only par is proven to win, so a weaker hero is not the first choice.
         if let Some(detail) = &mut rows[0].detail {
             detail.text(say!(view, "door.below-par"), color.warn);
@@ -107,7 +107,7 @@ pub fn door_page(view: &View, tower: &TowerData, seed: Option<u64>) -> Page {
 /// A table of the hero who would enter, par and the cap. A cave has no par.
 fn entering_hero_table(view: &View, tower: &TowerData, pure: bool) -> Vec<CardLine> {
     let color = view.color;
-    let (you, par) = (view.game.entrant(tower, pure), Hero::par(view.data, tower));
+    let (you, par) = (view.game.entering_hero(tower, pure), Hero::par(view.data, tower));
     let line = |label, mut cells: Vec<_>| {
         if tower.cave.is_some() {
             cells.remove(1);

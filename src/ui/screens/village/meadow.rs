@@ -1,6 +1,6 @@
 //! Something met in the tall grass: its forecast, and the choice to leave it.
 
-use crate::game::{Find, HomeCommand};
+use crate::game::{Encounter, HomeCommand};
 use crate::rules::{Foe, Scale};
 use crate::ui::describe::cards::comparison::goods_card;
 use crate::ui::describe::cards::home::add_mood;
@@ -13,10 +13,10 @@ use crate::ui::widgets::card::Card;
 use crate::ui::widgets::intent::Intent;
 
 pub fn encounter_page(view: &View) -> Option<Page> {
-    let (color, find) = (view.color, view.game.profile().home.find?);
+    let (color, find) = (view.color, view.game.profile().home.encounter?);
     let mut card = Card::default();
     let (detail, take, leave, command) = match find {
-        Find::Monster(monster) => {
+        Encounter::Monster(monster) => {
             let monster = view.data.get(monster)?;
             card.title = say!(view, "meadow.monster");
             card.text(say!(view, "meadow.no-wound"), color.text);
@@ -32,7 +32,7 @@ pub fn encounter_page(view: &View) -> Option<Page> {
                 HomeCommand::Fight,
             )
         }
-        Find::Forage(item) => {
+        Encounter::Forage(item) => {
             card.title = say!(view, "meadow.forage");
             (goods_card(view, view.data.get(item)?), "meadow.pick", "meadow.leave-it", HomeCommand::Forage)
         }
@@ -41,7 +41,7 @@ pub fn encounter_page(view: &View) -> Option<Page> {
     let rows = [
         Row::new(say!(view, take), Intent::Send(command.into()))
             .with_note(say!(view, "meadow.cost", n = find.cost(view.data)), color.info)
-            .disabled_if(view.game.vet_find(find).err().map(|why| denial_words(view, &why))),
+            .disabled_if(view.game.check_encounter(find).err().map(|why| denial_words(view, &why))),
         Row::new(say!(view, leave), Intent::Send(HomeCommand::Flee.into()))
             .with_note(say!(view, "meadow.free"), color.dim),
     ];

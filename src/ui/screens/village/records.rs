@@ -1,7 +1,7 @@
 //! Achievements, play time and records.
 
 use crate::content::{AchievementData, Tally, TowerData};
-use crate::game::Standing;
+use crate::game::NeedProgress;
 use crate::ui::describe::cards::home::{add_lock, add_needs, add_prize};
 use crate::ui::describe::words::home::{duration_words, tally_name};
 use crate::ui::screens::page::{Page, Row};
@@ -44,9 +44,9 @@ pub fn achievements_page(view: &View) -> Page {
         }
         card.rule();
         // An earned achievement shows every requirement as met, even if a piece has since been sold or the data edited.
-        let standings = achievement.need.iter().map(|need| profile.standing(view.data, need));
-        let standings =
-            standings.map(|own| Standing { has: if is_earned { own.need.least } else { own.has }, ..own });
+        let standings = achievement.need.iter().map(|need| profile.progress(view.data, need));
+        let standings = standings
+            .map(|own| NeedProgress { has: if is_earned { own.need.least } else { own.has }, ..own });
         add_needs(view, &mut card, standings.clone());
         add_prize(view, &mut card, achievement.mogu);
         let offers = view.data.offers.iter();
@@ -58,7 +58,7 @@ pub fn achievements_page(view: &View) -> Page {
         let row = Row::about(card, None);
         match standings.into_iter().find(|standing| !standing.is_met()) {
             None => row.with_note(say!(view, "achievements.earned"), color.gold),
-            Some(Standing { need, has }) => row
+            Some(NeedProgress { need, has }) => row
                 .with_note(format!("{}/{}", number(has), number(need.least)), color.dim)
                 .disabled_if(Some(String::new())),
         }

@@ -30,7 +30,8 @@ fn join(machine: &Machine, stick: &Machine) {
 fn count_plain_and_encrypted(machine: &Machine, folder: &str) -> (usize, usize) {
     let saves =
         machine.files(folder).into_iter().filter(|(path, _)| path.extension() == Some("sav".as_ref()));
-    let (sealed, plain): (Vec<_>, Vec<_>) = saves.partition(|(_, bytes)| Container::read(bytes).is_sealed());
+    let (sealed, plain): (Vec<_>, Vec<_>) =
+        saves.partition(|(_, bytes)| Container::read(bytes).is_encrypted());
     (plain.len(), sealed.len())
 }
 

@@ -133,7 +133,7 @@ fn interrupted_encryption_loses_nothing_and_is_finished_at_the_next_start() {
         save_store.tidy().unwrap();
         assert!(save_store.is_encrypted() || !is_done);
         for (path, bytes) in disk.files().iter().filter(|(path, _)| !path.ends_with("profile.toml")) {
-            assert_eq!(Container::read(bytes).is_sealed(), save_store.is_encrypted(), "{path:?}");
+            assert_eq!(Container::read(bytes).is_encrypted(), save_store.is_encrypted(), "{path:?}");
         }
     });
 }

@@ -10,10 +10,10 @@ use sporespire::save::SaveError;
 use sporespire::session::{Notice, SendError, Session, Setup, Store};
 use sporespire::ui::App;
 
-use crate::player::Player;
 use crate::saves::{AUTO, DATA, Machine, with_damaged};
-use crate::scenario::Scenario;
 use crate::support::Ran;
+use crate::support::player::Player;
+use crate::support::scenario::Scenario;
 
 /// The real disk, mounted read-only. Permissions would not stop a test that runs as root.
 struct ReadOnly;

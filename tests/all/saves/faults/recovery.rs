@@ -10,7 +10,7 @@ use sporespire::session::{Notice, Session, Setup};
 
 use crate::saves::disk::Simulated;
 use crate::saves::{AUTO, DATA, KEY, Machine, after, store_on, with_damaged};
-use crate::scenario::Scenario;
+use crate::support::scenario::Scenario;
 
 const PATH: &str = "/saves/p/auto.sav";
 const ENTERED: &str = "enter test 1; explore";

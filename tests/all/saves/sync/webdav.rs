@@ -10,9 +10,9 @@ use sporespire::save::{Container, SaveError, Storage};
 use sporespire::session::Notice;
 use sporespire::ui::Input;
 
-use crate::player::Player;
 use crate::saves::{AUTO, KEY, Machine, Running, holds};
-use crate::scenario::Scenario;
+use crate::support::player::Player;
+use crate::support::scenario::Scenario;
 
 pub const PASSWORD: &str = "hunter 2:密";
 pub const VARIABLE: &str = "SPORESPIRE_SYNC_PASSWORD";
@@ -79,7 +79,7 @@ pub fn carries_a_profile(url: &str, host: &Machine, folder: &str) {
     home.tool("save sync").exits(0);
     away.tool("save sync").exits(0).says("this profile now is too");
     let sealed: Vec<_> =
-        host.files(folder).iter().map(|(_, bytes)| Container::read(bytes).is_sealed()).collect();
+        host.files(folder).iter().map(|(_, bytes)| Container::read(bytes).is_encrypted()).collect();
     assert_eq!(sealed, [true; 3]);
 
     // A damaged file is marked, and the mark goes once the file has been sent again.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::content::{Cutout, Cutting, Pose};
+use crate::content::{Cutout, Pose, TiledGraphic};
 use crate::ui::gfx::{Image, Pixel, Point, Rect, pixel};
 use crate::ui::state::time::Millis;
 use crate::xdata::Rgb;
@@ -29,10 +29,10 @@ impl Animation {
         (!frames.is_empty()).then_some(Self { frames, ends: Vec::new() })
     }
 
-    pub fn cut(cutting: &Cutting, tile: i32) -> Self {
-        let area = area_of(cutting.pose, tile);
-        let frames = cutting.frames.iter().map(|(cutout, _)| scaled(cutout, cutting.pose, area).into());
-        let ends = cutting.frames.iter().scan(0, |end, &(_, length)| {
+    pub fn cut(tiled: &TiledGraphic, tile: i32) -> Self {
+        let area = area_of(tiled.pose, tile);
+        let frames = tiled.frames.iter().map(|(cutout, _)| scaled(cutout, tiled.pose, area).into());
+        let ends = tiled.frames.iter().scan(0, |end, &(_, length)| {
             *end += Millis::from(length);
             Some(*end)
         });

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::animation::{Animation, area_of};
 use super::chunk::{CHUNK_SIDE, Chunk, ChunkImage};
-use crate::content::{LayerHeight, Stamp, StampIx, ThemeData, TileData, TileMap};
+use crate::content::{CellGraphic, GraphicIndex, LayerHeight, ThemeData, TileData, TileMap};
 use crate::grid::{Dir, Grid, Pos};
 use crate::ui::gfx::{Draw, Point, Rect, SpriteId};
 use crate::ui::scenes::camera::Camera;
@@ -17,7 +17,7 @@ use crate::xdata::Rgb;
 #[derive(Default)]
 pub struct AnimationCache {
     sprites: HashMap<SpriteId, Option<Rc<Animation>>>,
-    cuttings: HashMap<StampIx, Rc<Animation>>,
+    tiled_animations: HashMap<GraphicIndex, Rc<Animation>>,
 }
 
 struct ChunkBuilder<'a> {
@@ -60,13 +60,13 @@ pub fn build_chunk(
     }
     for (level, layer) in &tile_map.layers {
         for pos in cells.clone() {
-            builder.stamp(layer[pos], pos, *level, Some(layer));
+            builder.graphic(layer[pos], pos, *level, Some(layer));
         }
     }
     for pos in cells {
         let ornaments = tile_map.ornaments.get(&pos).into_iter().flatten();
-        for &(level, stamp) in ornaments {
-            builder.stamp(stamp, pos, level, None);
+        for &(level, graphic) in ornaments {
+            builder.graphic(graphic, pos, level, None);
         }
     }
     if theme.relief && tile_map.file.is_none() {
@@ -82,30 +82,36 @@ pub fn build_chunk(
 }
 
 impl ChunkBuilder<'_> {
-    fn stamp(&mut self, index: StampIx, pos: Pos, level: LayerHeight, layer: Option<&Grid<StampIx>>) {
+    fn graphic(
+        &mut self,
+        index: GraphicIndex,
+        pos: Pos,
+        level: LayerHeight,
+        layer: Option<&Grid<GraphicIndex>>,
+    ) {
         let (data, cell) = (self.view.data, self.camera.cell(pos));
         let continues =
             |other: Pos| layer.and_then(|layer| layer.get(other)).is_none_or(|&other| other == index);
-        match self.tile_map.stamp(index) {
-            Stamp::Blank => {}
-            Stamp::Wall => {
+        match self.tile_map.graphic(index) {
+            CellGraphic::Blank => {}
+            CellGraphic::Wall => {
                 let (is_flat, wall) = (self.theme.relief, data.get(self.theme.wall));
                 let continues = |other| continues(other) && (!is_flat || self.tile_map.marks.contains(other));
                 if let Some(wall) = wall {
                     self.tile(wall, pos, if is_flat { LayerHeight::Ground } else { level }, &continues);
                 }
             }
-            &Stamp::Tile(tile) => {
+            &CellGraphic::Tile(tile) => {
                 let Some(tile) = data.get(tile) else { return };
                 let is_flat = level == LayerHeight::Standing && !tile.solid && is_low(self.view, tile);
                 self.tile(tile, pos, if is_flat { LayerHeight::Ground } else { level }, &continues);
             }
-            Stamp::Cut(cutting) => {
-                let area = area_of(cutting.pose, self.camera.tile);
+            CellGraphic::Cut(tiled) => {
+                let area = area_of(tiled.pose, self.camera.tile);
                 let at = cell.corner() + area.corner();
                 if self.touches(Rect { x: at.x, y: at.y, ..area }) {
-                    let cut = || Animation::cut(cutting, self.camera.tile).into();
-                    let animation = self.animations.cuttings.entry(index).or_insert_with(cut).clone();
+                    let cut = || Animation::cut(tiled, self.camera.tile).into();
+                    let animation = self.animations.tiled_animations.entry(index).or_insert_with(cut).clone();
                     self.add(
                         ChunkImage { animation, part: Rect { x: 0, y: 0, ..area }, at, frame_offset: 0 },
                         level,
