@@ -26,7 +26,7 @@ pub fn villagers(level: &Level, world: &WorldState) -> impl Iterator<Item = (Ent
 
 /// Moves the villagers on by some seconds; with none, it only puts each where its round has brought it. One waits
 /// while the hero is beside it or its way is shut. They pass through one another, so none can hold up another.
-pub fn stroll(level: &Level, world: &mut WorldState, seconds: u32) {
+pub fn move_villagers(level: &Level, world: &mut WorldState, seconds: u32) {
     let rounds = rounds(level);
     let scene = without(world.clone(), rounds.iter().map(|round| round.villager));
     let mut moves = Vec::new();

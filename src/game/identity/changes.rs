@@ -115,7 +115,7 @@ impl MapChanges {
                 world.show(entity);
             }
         }
-        village::stroll(level, world, 0);
+        village::move_villagers(level, world, 0);
         world.at = self.at.and_then(|at| nearest_free_cell(level, world, at)).unwrap_or(layout.start());
         world.visited.extend(visited.into_iter().chain([world.at.floor.into()]));
     }

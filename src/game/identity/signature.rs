@@ -72,19 +72,36 @@ impl Parts {
     }
 
     fn add_step(&mut self, step: &Step) {
-        self.add("say", step.say.as_ref().map(|say| say.as_str()));
-        self.add("take", step.take);
-        self.add("give", step.give);
-        self.add("count", (step.count != 1).then_some(step.count));
-        self.add("stat", step.stat.map(|stat| stat.name()));
-        self.add("add", step.stat.map(|_| step.add));
-        self.add("open", step.open.as_ref());
-        self.add("replace", step.replace);
-        self.add("with", step.with);
-        self.add("set", step.set.as_ref());
-        self.add("clear", step.clear.as_ref());
-        self.add("teleport", step.teleport);
-        self.add("floor", step.floor);
-        self.add("end", step.end.map(|end| if end == Ending::Win { "win" } else { "lose" }));
+        let &Step {
+            ref say,
+            who: _,
+            take,
+            give,
+            count,
+            stat,
+            add,
+            ref open,
+            replace,
+            with,
+            ref set,
+            ref clear,
+            teleport,
+            floor,
+            end,
+        } = step;
+        self.add("say", say.as_ref().map(|say| say.as_str()));
+        self.add("take", take);
+        self.add("give", give);
+        self.add("count", (count != 1).then_some(count));
+        self.add("stat", stat.map(|stat| stat.name()));
+        self.add("add", stat.map(|_| add));
+        self.add("open", open.as_ref());
+        self.add("replace", replace);
+        self.add("with", with);
+        self.add("set", set.as_ref());
+        self.add("clear", clear.as_ref());
+        self.add("teleport", teleport);
+        self.add("floor", floor);
+        self.add("end", end.map(|end| if end == Ending::Win { "win" } else { "lose" }));
     }
 }

@@ -111,10 +111,10 @@ impl<'a> Matching<'a> {
             groups.entry(key(&self.new[new])).or_default()[1].push(new);
         }
         let mut pairs = Vec::new();
-        for [olds, home_events] in groups.values() {
-            for (rank, &old) in olds.iter().enumerate() {
+        for [old_group, new_group] in groups.values() {
+            for (rank, &old) in old_group.iter().enumerate() {
                 let near =
-                    home_events.iter().skip(rank.saturating_sub(MAX_CANDIDATES / 2)).take(MAX_CANDIDATES);
+                    new_group.iter().skip(rank.saturating_sub(MAX_CANDIDATES / 2)).take(MAX_CANDIDATES);
                 pairs.extend(near.map(|&new| (Reverse(self.old[old].similarity(&self.new[new])), old, new)));
             }
         }

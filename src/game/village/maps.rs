@@ -62,7 +62,7 @@ pub fn take_exit(level: &Level, world: &WorldState, profile: &mut Profile) -> bo
 /// Lets the villagers walk on for some seconds.
 pub fn move_villagers(level: &Level, world: &mut WorldState, profile: &mut Profile, seconds: u32) {
     if !rules::village::rounds(level).is_empty() {
-        rules::village::stroll(level, world, seconds);
+        rules::village::move_villagers(level, world, seconds);
         profile.changes_mut(level).record_overrides(level, world);
     }
 }

@@ -127,15 +127,15 @@ fn patrol(cave: &mut CaveTurn, index: usize, habit: &Habit) -> Option<Pos> {
 /// With no way round, it changes places with a monster that is not chasing too.
 fn chase(cave: &mut CaveTurn, from: Pos) -> Option<Pos> {
     if !std::mem::replace(&mut cave.flank.is_filled, true) {
-        let (quarry, steps, map) = (cave.quarry(), cave.rules.steps(), &mut cave.flank.map);
+        let (chase_goal, steps, map) = (cave.chase_goal(), cave.rules.steps(), &mut cave.flank.map);
         let settled = cave.creatures.iter().filter(|creature| {
             cave.taken[creature.pos]
-                && (creature.mind.mood == Mood::Asleep || steps.distance(creature.pos, quarry.at) == 1)
+                && (creature.mind.mood == Mood::Asleep || steps.distance(creature.pos, chase_goal.at) == 1)
         });
         for creature in settled.clone() {
             map.set_open(creature.pos, false);
         }
-        map.fill(&quarry);
+        map.fill(&chase_goal);
         for creature in settled {
             map.set_open(creature.pos, cave.pursuit.map.is_open(creature.pos));
         }
@@ -154,7 +154,7 @@ fn chase(cave: &mut CaveTurn, from: Pos) -> Option<Pos> {
 fn flee(cave: &mut CaveTurn, from: Pos) -> Option<Pos> {
     if !std::mem::replace(&mut cave.refuge.is_filled, true) {
         cave.pursuit();
-        let (ChaseGoal { at, within }, map) = (cave.quarry(), &mut cave.refuge.map);
+        let (ChaseGoal { at, within }, map) = (cave.chase_goal(), &mut cave.refuge.map);
         map.set_open(at, false);
         map.fill(&FleeGoal { danger: &cave.pursuit.map, safe: within });
         map.set_open(at, cave.pursuit.map.is_open(at));

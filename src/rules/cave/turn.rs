@@ -153,12 +153,12 @@ impl<'a> CaveTurn<'a> {
     /// The steps from each cell to the hero, as far as a trail lasts.
     pub fn pursuit(&mut self) -> &DistanceMap {
         if !std::mem::replace(&mut self.pursuit.is_filled, true) {
-            self.pursuit.map.fill(&self.quarry());
+            self.pursuit.map.fill(&self.chase_goal());
         }
         &self.pursuit.map
     }
 
-    pub fn quarry(&self) -> ChaseGoal {
+    pub fn chase_goal(&self) -> ChaseGoal {
         ChaseGoal { at: self.hero_at(), within: TRAIL * u32::from(self.rules.sight) }
     }
 }

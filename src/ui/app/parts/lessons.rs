@@ -31,7 +31,7 @@ impl ActiveLesson {
     pub fn choose(view: &View, settings: &Settings, current: Option<Self>, clock: Millis) -> Option<Self> {
         let is_seen = |id: Id<LessonData>| settings.lessons_seen.contains(id.as_str());
         let applies = |lesson: &&LessonData| {
-            lesson.place == venue(view) && !is_seen(lesson.id) && lesson.after.is_none_or(is_seen)
+            lesson.place == place_kind(view) && !is_seen(lesson.id) && lesson.after.is_none_or(is_seen)
         };
         let mut lessons: Vec<_> = view.data.lessons.iter().filter(applies).collect();
         lessons.sort_by_key(|lesson| (current.is_none_or(|current| current.id != lesson.id), lesson.order));
@@ -81,7 +81,7 @@ impl ActiveLesson {
     }
 }
 
-fn venue(view: &View) -> PlaceKind {
+fn place_kind(view: &View) -> PlaceKind {
     match view.game.run() {
         None => PlaceKind::Village,
         Some(run) if run.layout.cloud => PlaceKind::Cloud,

@@ -40,7 +40,7 @@ pub fn draw_terrain(painter: &mut Painter, playback: &Playback, camera: &Camera,
         terrain.tile(floor, pos, false);
     }
     for pos in cells.clone() {
-        terrain.fixtures(pos, theme);
+        terrain.draw_flat_tiles(pos, theme);
     }
     for pos in cells.clone().filter(|&pos| looks_like_wall(view, pos)) {
         let below = view.world.at.at(pos.step(Dir::Down));
@@ -72,7 +72,7 @@ pub fn draw_changeable_tiles(painter: &mut Painter, playback: &Playback, camera:
         .cells(GLOW)
         .filter(|&pos| view.level.entities_at(view.world, view.world.at.at(pos)).next().is_some())
     {
-        terrain.fixtures(pos, theme);
+        terrain.draw_flat_tiles(pos, theme);
         if let Some(wall) = view.data.get(theme.wall).filter(|_| looks_like_wall(view, pos)) {
             terrain.tile(wall, pos, !looks_like_wall(view, pos.step(Dir::Down)));
         }
@@ -134,7 +134,7 @@ impl Terrain<'_, '_> {
     }
 
     /// Flat tiles and stairs, and the glow of whatever stands on the cell.
-    fn fixtures(&mut self, pos: Pos, theme: &ThemeData) {
+    fn draw_flat_tiles(&mut self, pos: Pos, theme: &ThemeData) {
         let (view, place) = (self.painter.view, self.painter.view.world.at.at(pos));
         for (entity, tile) in entities(view, pos).filter_map(|entity| Some((entity, tile_of(view, entity)?)))
         {
