@@ -76,6 +76,23 @@ impl Role {
         self.contact() != Contact::Crossed
     }
 
+    /// Whether the hero never crosses it on the way to somewhere else.
+    #[inline]
+    pub fn stops_a_walk(&self) -> bool {
+        match self {
+            Self::Missing | Self::Ground { .. } | Self::Warp(_) => false,
+            Self::Item { one_of, .. } => *one_of,
+            Self::Block
+            | Self::Secret
+            | Self::Door(_)
+            | Self::Gate
+            | Self::Monster(_)
+            | Self::Npc(_)
+            | Self::Shop(_)
+            | Self::Tower(_) => true,
+        }
+    }
+
     /// The direction of a one-way tile.
     #[inline]
     pub fn one_way(&self) -> Option<Dir> {

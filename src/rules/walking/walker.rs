@@ -114,25 +114,17 @@ impl<'a> Walker<'a> {
         }
         let (mut item, mut rough, mut warp) = (None, false, None);
         for entity in level.entities_at(world, place) {
-            match *level.role(entity) {
-                Role::Missing => {}
-                Role::Warp(to) => warp = warp.or(Some(to)),
-                Role::Ground { one_way } => rough |= one_way.is_some(),
-                Role::Item { one_of: false, .. } => {
-                    item = Some(entity);
-                    rough |= is_unneeded(level, &world.hero, entity)
-                        || may_change(level, world, place.floor, Moment::Take, &[level.mark(entity)]);
-                }
-                Role::Item { one_of: true, .. }
-                | Role::Block
-                | Role::Secret
-                | Role::Door(_)
-                | Role::Gate
-                | Role::Monster(_)
-                | Role::Npc(_)
-                | Role::Shop(_)
-                | Role::Tower(_) => return Walkability::Target,
+            let role = level.role(entity);
+            if role.stops_a_walk() {
+                return Walkability::Target;
+            } else if let Role::Item { .. } = role {
+                item = Some(entity);
+                rough |= is_unneeded(level, &world.hero, entity)
+                    || may_change(level, world, place.floor, Moment::Take, &[level.mark(entity)]);
+            } else if let Role::Warp(to) = *role {
+                warp = warp.or(Some(to));
             }
+            rough |= role.one_way().is_some();
         }
         let is_eventful =
             flags.intersects(CellFlags::HAZARD | CellFlags::WATCHED) && self.is_eventful(place, flags);

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::features::{SearchFeatures, counts_entities, is_safe_pickup, trigger_accesses};
 use crate::grid::{Dir, Grid};
-use crate::rules::{Level, Place, Role, WorldState};
+use crate::rules::{EntityId, Level, Place, Role, WorldState};
 
 pub type NodeId = usize;
 
@@ -23,6 +23,8 @@ pub struct Node {
     pub is_region: bool,
     /// It holds an item that is never worse for being taken at once.
     pub is_safe_pickup: bool,
+    /// A monster, door or the like that the layout puts on it. While that is there, the node is closed.
+    pub obstacle: Option<EntityId>,
     edges: Range<usize>,
 }
 
@@ -129,7 +131,8 @@ impl Graph {
         let (node, is_region) = (Some(self.nodes.len() as u32), is_bare(place));
         let is_safe_pickup = !order_matters
             && level.possible_at(place).all(|entity| is_safe_pickup(level, level.role(entity)));
-        self.nodes.push(Node { place, is_region, is_safe_pickup, edges: 0..0 });
+        let obstacle = level.placed_at(place).rfind(|&entity| level.role(entity).stops_a_walk());
+        self.nodes.push(Node { place, is_region, is_safe_pickup, obstacle, edges: 0..0 });
         let grid = &mut self.node_of[usize::from(place.floor)];
         grid[place.pos] = node;
         let (mut cells, mut done) = (vec![place], 0);

@@ -210,12 +210,16 @@ impl<'a> Solver<'a> {
                 if state.reach.contains(edge.to) || state.frontier.contains(edge.to) {
                     continue;
                 }
-                let node = &self.graph.nodes[edge.to];
-                match if node.is_region {
+                let (node, world) = (&self.graph.nodes[edge.to], &state.world);
+                let is_there = |entity| world.present.contains(entity) && !world.overrides.has_moved();
+                let walkability = if node.is_region {
                     Walkability::Clear
+                } else if node.obstacle.is_some_and(is_there) {
+                    Walkability::Target
                 } else {
-                    Walker::new(self.level, &state.world).walkability(node.place)
-                } {
+                    Walker::new(self.level, world).walkability(node.place)
+                };
+                match walkability {
                     open @ (Walkability::Clear | Walkability::Link { free: true, .. }) => {
                         self.join(state, edge.to, open)
                     }
